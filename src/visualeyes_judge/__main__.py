@@ -1,0 +1,3 @@
+from visualeyes_judge.cli import main
+
+main()
