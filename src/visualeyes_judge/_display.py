@@ -23,10 +23,10 @@ def quoted(text: str, width: int = 60) -> str:
     return f"'{printable(text if len(text) <= width else text[: width - 1] + '…')}'"
 
 
-def listed(items: Sequence[str], most: int = 4) -> str:
-    """'Ann, Bo and Cy', or 'Ann, Bo, Cy and 20 others'."""
-    if len(items) > most:
-        items = [*items[: most - 1], f"{len(items) - most + 1:,} others"]
+def listed(items: Sequence[str], most: int = 4, total: int = 0) -> str:
+    """'Ann, Bo and Cy', or 'Ann, Bo, Cy and 20 others'. `items` may be the first few of `total`."""
+    if (total := max(total, len(items))) > most:
+        items = [*items[: most - 1], f"{total - most + 1:,} others"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 

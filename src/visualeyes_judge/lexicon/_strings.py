@@ -1,6 +1,6 @@
 """Many strings as one array of bytes, so that they can be hashed and looked up in a batch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -17,6 +17,7 @@ _BASE = 0x9E3779B97F4A7C15
 _PERIOD = 1024
 _POWERS = np.cumprod(np.full(_PERIOD, _BASE, np.uint64))
 _INVERSE = np.uint64(pow(_BASE, -1, 2**64))
+_INVERSES = np.concatenate((np.ones(1, np.uint64), np.cumprod(np.full(_PERIOD, _INVERSE))))
 _END = ord("\n")
 
 
@@ -67,6 +68,10 @@ class Strings:
         sizes = self.bounds[rows + 1] - starts
         return Strings(self.data[spans(starts, sizes)[1]], np.concatenate(([0], sizes.cumsum())))
 
+    def slice(self, start: int, stop: int) -> "Strings":
+        bounds = self.bounds[start : stop + 1]
+        return Strings(self.data[bounds[0] : bounds[-1]], bounds - bounds[0])
+
     def tolist(self) -> list[str]:
         return self.data.tobytes().decode("utf-8", "surrogatepass").split("\n")[:-1]
 
@@ -81,8 +86,24 @@ class Strings:
             return np.empty(0, np.uint64)
         return np.add.reduceat(self._terms()[1], self.bounds[:-1].astype(np.int64, copy=False))
 
-    def deletions(self) -> tuple[Ints, Hashes]:
-        """The hash of each string whole and with each one byte left out, and whose each hash is."""
+    def substring_hasher(self) -> Callable[[Ints, Ints], Hashes]:
+        """A function that hashes `data[start:stop]` for many ranges, each within one string."""
+        owners, terms = self._terms()
+        running = np.concatenate((np.zeros(1, np.uint64), terms.cumsum()))
+
+        def hashes(starts: Ints, stops: Ints) -> Hashes:
+            offsets = (starts - self.bounds[owners[starts]]) & (_PERIOD - 1)
+            line_ends = _POWERS[(stops - starts) & (_PERIOD - 1)] * np.uint64(_END)
+            found: Hashes = (running[stops] - running[starts]) * _INVERSES[offsets] + line_ends
+            return found
+
+        return hashes
+
+    def deletions(self, shortest: int = 0) -> tuple[Ints, Hashes]:
+        """The hash of each string whole and with each one byte left out, and whose each hash is.
+
+        A string under `shortest` bytes is hashed only whole.
+        """
         owners, terms = self._terms()
         running = np.concatenate((np.zeros(1, np.uint64), terms.cumsum()))
         firsts, lasts = running[self.bounds[:-1]], running[self.bounds[1:]]
@@ -90,5 +111,6 @@ class Strings:
         hashes[self.bounds[1:] - 1] = lasts - firsts  # the line end's slot stands for the whole string
         # Leaving out either of two doubled letters gives the same string.
         new = np.concatenate(([True], self.data[1:] != self.data[:-1]))[: len(owners)]
+        new &= (self.sizes() >= shortest)[owners]
         new[self.bounds[1:] - 1] = True
         return owners[new], hashes[new]

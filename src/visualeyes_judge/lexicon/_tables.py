@@ -20,7 +20,9 @@ def table(name: str) -> NDArray[Any]:
     try:
         return np.asarray(np.load(path, mmap_mode="r"))
     except (OSError, ValueError, EOFError) as error:
-        raise FileError(f"{path}: the word data is missing or damaged. Reinstall visualeyes-judge.") from error
+        raise FileError(
+            f"{path}: the word data is missing or damaged. Reinstall visualeyes-judge."
+        ) from error
 
 
 @cache

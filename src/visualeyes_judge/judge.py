@@ -1,0 +1,153 @@
+"""The one configured object in front of text, matching and usage."""
+
+from collections.abc import Iterable, Sequence
+from importlib.util import find_spec
+from typing import NoReturn
+
+import numpy as np
+
+from visualeyes_judge import usage
+from visualeyes_judge._errors import InputError, MissingExtraError
+from visualeyes_judge.lexicon import Floats, Ints
+from visualeyes_judge.matching import (
+    Column,
+    Comparison,
+    Grouping,
+    Groups,
+    Pipeline,
+    Rulings,
+    Vocabulary,
+    comparison,
+    in_force,
+    read_column,
+    require_column,
+    whole_numbers,
+)
+from visualeyes_judge.text import Normalized, Trace, clean, one_answer
+from visualeyes_judge.usage import Find, Picture, PictureCheck, Usage
+
+
+class Judge:
+    """The referee. It is cheap to make, immutable and safe across threads; data loads on first use.
+
+    words: a community's own words and phrases. They count as real, and as in common use.
+    strict: match by form alone, and forgive no typos.
+    nlp: a spaCy pipeline with word vectors, or its name. It widens the questions about meaning, and
+        never changes a group.
+    """
+
+    __slots__ = ("_nlp", "_strict", "_vocabulary", "_words")
+    _words: frozenset[str]
+    _vocabulary: Vocabulary
+    _strict: bool
+    _nlp: Pipeline | None
+
+    def __init__(
+        self, *, words: Iterable[str] = (), strict: bool = False, nlp: Pipeline | str | None = None
+    ) -> None:
+        if not isinstance(strict, bool):
+            raise InputError(f"strict is of type {type(strict).__name__}. Pass True or False.")
+        listed = _answers(sorted(words, key=str) if isinstance(words, set | frozenset) else words, "words")
+        own = frozenset(filter(None, clean(listed)))
+        settings = {"_words": own, "_vocabulary": Vocabulary(own), "_strict": strict, "_nlp": _pipeline(nlp)}
+        for name, value in settings.items():
+            object.__setattr__(self, name, value)
+
+    def normalize(self, text: str | None) -> Normalized:
+        """An answer's key and each step towards it. Keys may change between releases: store the text."""
+        text = one_answer(text)
+        return Trace([text]).normalized(text)
+
+    def compare(
+        self, a: str | None, b: str | None, *, rulings: Rulings | None = None, category: str | None = None
+    ) -> Comparison:
+        """Whether two answers are the same, as if they were the only two in a round."""
+        a, b = one_answer(a, "The first answer"), one_answer(b, "The second answer")
+        return comparison(a, b, self._groups([a, b], np.ones(2, np.int64), rulings, category))
+
+    def group(
+        self,
+        texts: Column,
+        *,
+        counts: Column | None = None,
+        rulings: Rulings | None = None,
+        category: str | None = None,
+    ) -> Grouping:
+        """Group a round's answers. With `counts`, each text stands for that many answers."""
+        spellings, codes = read_column(texts)
+        weights = None
+        if counts is not None:
+            weights = whole_numbers(counts, "counts", "Pass how many players wrote each text.")
+            if len(weights) != len(codes):
+                raise InputError(
+                    f"texts has {len(codes):,} rows and counts has {len(weights):,}. Pass one count for each text."
+                )
+        written = np.bincount(codes, weights, len(spellings)).astype(np.int64)
+        groups = self._groups(spellings, written, rulings, category)
+        return Grouping(groups.ids[codes], groups)
+
+    def usage(self, phrase: str | None) -> Usage:
+        """Suggest whether a phrase is in common usage, with the evidence."""
+        return self.usages([one_answer(phrase, "The phrase")])[0]
+
+    def usages(self, phrases: Iterable[str | None]) -> list[Usage]:
+        """`usage` for many phrases, in one batch."""
+        return usage.usages(_answers(phrases, "phrases"), words=self._words, typos=not self._strict)
+
+    def check_pictures(self, phrase: str, pictures: Sequence[Picture | str]) -> PictureCheck:
+        """How well two pictures bear a phrase. Given a whole roll, the pair that bears it best."""
+        return usage.check_pictures(one_answer(phrase, "The phrase"), pictures)
+
+    def find_phrases(self, pictures: Sequence[Picture | str], *, limit: int | None = None) -> list[Find]:
+        """The common phrases that a roll holds, best first."""
+        return usage.find_phrases(pictures, limit=limit)
+
+    # The scorers call these two, so that every size of round takes the same path.
+
+    def _groups(
+        self, texts: Sequence[str], counts: Ints, rulings: Rulings | None, category: str | None
+    ) -> Groups:
+        return Groups(texts, counts, in_force(rulings, category), self._vocabulary, self._strict, self._nlp)
+
+    def _usage_verdicts(self, phrases: Sequence[str]) -> tuple[Floats, np.ndarray]:
+        return usage.usage_verdicts(phrases, words=self._words, typos=not self._strict)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A Judge is immutable. Make a new one with the settings that you want.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restore, (self._words, self._strict, self._nlp)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Judge with {len(self._words):,} own words, strict={self._strict}, nlp={self._nlp is not None}>"
+        )
+
+
+def _restore(words: frozenset[str], strict: bool, nlp: Pipeline | None) -> Judge:
+    return Judge(words=words, strict=strict, nlp=nlp)
+
+
+def _answers(values: Iterable[str | None], name: str) -> list[str]:
+    require_column(values, name, '["tree house", "Pikachu"]')
+    return [one_answer(value, f"{name}[{place}]") for place, value in enumerate(values)]
+
+
+def _pipeline(nlp: Pipeline | str | None) -> Pipeline | None:
+    if isinstance(nlp, str):
+        if not find_spec("spacy"):
+            raise MissingExtraError(
+                'Judge(nlp=...) needs spaCy. In a clone of visualeyes-judge, run: pip install ".[spacy]"'
+            )
+        import spacy
+
+        try:
+            loaded: Pipeline = spacy.load(nlp)
+        except OSError as error:
+            raise InputError(f"spaCy has no pipeline {nlp!r}. Run: python -m spacy download {nlp}") from error
+        return loaded
+    if nlp is not None and not callable(getattr(nlp, "pipe", None)):
+        raise InputError(
+            f'nlp is of type {type(nlp).__name__}. Pass spacy.load("en_core_web_lg"), or its name.'
+        )
+    return nlp

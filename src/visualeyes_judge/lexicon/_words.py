@@ -1,0 +1,85 @@
+"""The word list: each entry is found by its letters, with no spaces."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+import numpy as np
+
+from visualeyes_judge.lexicon._strings import Bools, Floats, Ints, Strings, find, spans
+from visualeyes_judge.lexicon._tables import strings, table
+
+ZIPF_STEPS = 32  # a frequency is stored in one byte
+
+
+class Trait(IntEnum):
+    """What is known about an entry, as bits."""
+
+    REAL = 1  # in a curated list at a level that people know; other entries are obscure
+    PHRASE = 2  # written as several words
+    NUMBER = 4  # written in digits
+    VERB = 8
+    NAME = 16  # can be a proper name
+    MOSTLY_NAME = 32
+    OWN_MEANING = 64  # a plural such as "glasses"
+    CHARTED = 128  # WordNet has its senses, so its synonyms are in the kin table
+
+
+class Kin(IntEnum):
+    """How two entries that a table might call the same are related, the closest tie first."""
+
+    PLURAL = 0
+    SPELLING = 1
+    EMOJI = 2
+    SHORT_FORM = 3
+    LONGER_NAME = 4
+    WORD_FORM = 5
+    SYNONYM = 6
+    KIND_OF = 7
+
+
+def lookup(words: Sequence[str] | Strings) -> Ints:
+    """The row of each clean word, or -1."""
+    return find(table("words.hashes"), (words if isinstance(words, Strings) else Strings.of(words)).hashes())
+
+
+def has(rows: Ints, trait: int) -> Bools:
+    """Whether each row has any of these traits. Row -1 has none."""
+    found: Bools = (rows >= 0) & (table("words.traits")[rows] & int(trait) != 0)
+    return found
+
+
+def is_real(rows: Ints) -> Bools:
+    return has(rows, Trait.REAL)
+
+
+def zipf(rows: Ints) -> Floats:
+    """The base-10 logarithm of uses in a billion words: about 7 for "the" and 3 for "giraffe"."""
+    return np.where(rows >= 0, table("words.zipf")[rows] / ZIPF_STEPS, 0.0)
+
+
+def written(rows: Ints) -> list[str]:
+    """The entries' clean text, with a phrase's spaces."""
+    return strings("words").take(rows).tolist()
+
+
+def singular(rows: Ints) -> Ints:
+    """The row of each plural's singular, or -1."""
+    return np.where(rows >= 0, table("words.singular")[rows], -1)
+
+
+def standard(rows: Ints) -> Ints:
+    """The row of a variant's usual American spelling, or of a number's words, or -1."""
+    return np.where(rows >= 0, table("words.standard")[rows], -1)
+
+
+def kin(keys: Sequence[str]) -> list[tuple[int, int, Kin]]:
+    """The related pairs among distinct keys, as positions in `keys`."""
+    hashes = Strings.of(keys).hashes()
+    firsts = table("kin.first")
+    starts = firsts.searchsorted(hashes)
+    owners, pairs = spans(starts, firsts.searchsorted(hashes, "right") - starts)
+    order = hashes.argsort()
+    others = find(hashes[order], table("words.hashes")[table("kin.second")[pairs]])
+    here = others >= 0
+    kinds = map(Kin, table("kin.kind")[pairs[here]].tolist())
+    return list(zip(owners[here].tolist(), order[others[here]].tolist(), kinds, strict=True))

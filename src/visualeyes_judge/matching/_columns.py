@@ -1,0 +1,130 @@
+"""Read a column of answers as its distinct spellings and a code for each row."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from visualeyes_judge._errors import InputError
+from visualeyes_judge.lexicon import Ints
+from visualeyes_judge.text import as_text
+
+Column = Iterable[Any]
+"""A list, a NumPy array, or a pandas, Polars or Arrow column."""
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Spellings(NamedTuple):
+    texts: list[str]
+    codes: Ints  # each row's place in `texts`
+
+
+def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
+    """The distinct values, and each value's place among them. One pass, hashing each value once."""
+    places: defaultdict[T, int] = defaultdict(count().__next__)
+    codes = np.fromiter(map(places.__getitem__, values), np.int64, len(values))
+    return list(places), codes
+
+
+def _with_blank(values: list[Any], codes: Any) -> tuple[list[Any], Ints]:
+    """Give missing rows, coded -1, a spelling of their own."""
+    codes = np.array(codes, np.int64)
+    codes[codes < 0] = len(values)
+    return [*values, None], codes
+
+
+def _from_arrow(column: Any) -> tuple[list[Any], Ints]:
+    arrow = sys.modules["pyarrow"]
+    if arrow.types.is_null(column.type) or not len(column):
+        return [None], np.zeros(len(column), np.int64)
+    if not arrow.types.is_dictionary(column.type):
+        if "view" in str(column.type):
+            column = column.cast(arrow.large_string())
+        column = column.dictionary_encode()
+    if isinstance(column, arrow.ChunkedArray):
+        column = column.combine_chunks()
+    return _with_blank(column.dictionary.to_pylist(), column.indices.cast(arrow.int64()).fill_null(-1))
+
+
+def _from_polars(column: Any) -> tuple[list[Any], Ints]:
+    polars = sys.modules["polars"]
+    if column.dtype == polars.String:
+        values = column.drop_nulls().unique()
+        column = column.cast(polars.Enum(values))
+    elif column.dtype in (polars.Categorical, polars.Enum):
+        values = column.drop_nulls().unique()
+    else:
+        return intern(column.to_list())
+    # The codes of a categorical column can be those of a larger dictionary that other columns share.
+    used = values.cast(column.dtype).to_physical().to_numpy()
+    places = np.full(int(used.max(initial=0)) + 2, -1)
+    places[used] = np.arange(len(used))
+    codes = column.to_physical().cast(polars.Int64).fill_null(-1).to_numpy()
+    return _with_blank(values.to_list(), places[codes])
+
+
+def _from_pandas(column: Any) -> tuple[list[Any], Ints]:
+    array = getattr(column, "array", column)
+    if hasattr(array, "categories"):
+        return _with_blank(array.categories.tolist(), array.codes)
+    if hasattr(array.dtype, "pyarrow_dtype"):
+        return _from_arrow(sys.modules["pyarrow"].array(array))
+    if array.dtype.kind == "O" and getattr(array.dtype, "storage", "python") == "python":
+        return intern(np.asarray(array).tolist())  # pandas ends such a string at its first NUL
+    codes, values = array.factorize()
+    return _with_blank(values.tolist(), codes)
+
+
+def require_column(column: object, name: str, example: str) -> None:
+    """Refuse what Python would iterate over without complaint, and wrongly."""
+    table = len(getattr(column, "shape", [0])) != 1
+    if table or isinstance(column, str | bytes | Mapping | Set) or not _iterable(column):
+        kind = "one string" if isinstance(column, str) else f"of type {type(column).__name__}"
+        raise InputError(f"{name} is {kind}. Pass a list or one column, such as {example}.")
+
+
+def _iterable(value: object) -> bool:
+    return isinstance(value, Iterable) or hasattr(value, "__getitem__")
+
+
+def read_column(column: Column, name: str = "texts") -> Spellings:
+    require_column(column, name, '["cat", "dog"]')
+    reader = {"pyarrow": _from_arrow, "polars": _from_polars, "pandas": _from_pandas}.get(
+        type(column).__module__.partition(".")[0]
+    )
+    if not reader and not isinstance(column, list | tuple):
+        column = column.tolist() if isinstance(column, np.ndarray) else list(column)
+    try:
+        values, codes = reader(column) if reader else intern(column)  # type: ignore[arg-type]
+    except (TypeError, NotImplementedError) as error:
+        raise InputError(
+            f"{name} holds lists or other containers. Pass one string for each answer."
+        ) from error
+    if {*map(type, values)} - {str}:
+        for place in [place for place, value in enumerate(values) if type(value) is not str]:
+            try:
+                values[place] = as_text(values[place], "")
+            except InputError as error:
+                raise InputError(f"{name}[{(codes == place).argmax()}]{error}") from None
+    return Spellings(values, codes)
+
+
+def whole_numbers(column: Column, name: str, remedy: str) -> Ints:
+    """A column of numbers from 0 up."""
+    require_column(column, name, "[0, 0, 1]")
+    try:
+        numbers = np.asarray(column if hasattr(column, "__len__") else list(column))
+    except ValueError as error:
+        raise InputError(f"{name} holds lists. {remedy}") from error
+    if numbers.dtype.kind == "O" and all(type(number) is int for number in numbers.flat):
+        numbers = numbers.astype(float)
+    whole = numbers.dtype.kind in "iu" or (
+        numbers.dtype.kind == "f" and bool((np.isfinite(numbers) & (numbers == np.floor(numbers))).all())
+    )
+    if numbers.size and (not whole or numbers.ndim != 1 or numbers.min() < 0 or numbers.max() >= 2**63):
+        raise InputError(f"{name} must be whole numbers from 0 up, with none missing. {remedy}")
+    return numbers.astype(np.int64, copy=False)

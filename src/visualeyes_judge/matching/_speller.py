@@ -1,0 +1,168 @@
+"""What an unknown word may be, with no help from the round: a typo, or a word in its own right."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from visualeyes_judge import lexicon
+from visualeyes_judge.lexicon import Bools, Floats, Ints, Strings, Trait, spans
+from visualeyes_judge.matching import _odds as odds
+from visualeyes_judge.matching._index import Index, starts_of_runs
+from visualeyes_judge.matching._slips import slips
+from visualeyes_judge.matching._sounds import sound_keys
+from visualeyes_judge.text import base_words
+
+_MOST = 12
+_LONGEST_WORD = 24
+_WHOLE_ONLY = 1000
+_SHORTEST_PART = 3
+
+
+class Guesses(NamedTuple):
+    """Dictionary words that some unknown words may be typos of, one row a pair."""
+
+    typed: Ints
+    meant: list[str]
+    stems: Ints  # equal for a word and its plural
+    priors: Floats
+    costs: Floats
+
+
+@dataclass(frozen=True, slots=True)
+class Speller:
+    """Words that players may have meant, the commonest first, filed by letters and by sound."""
+
+    words: Strings
+    zipf: Floats
+    stems: Ints
+    by_letters: Index
+    by_sound: Index
+
+    @classmethod
+    def of(cls, words: Sequence[str], zipf: Floats, stems: Ints) -> Self:
+        strings = Strings.of(words)
+        return cls(strings, zipf, stems, Index.of(strings, 0), Index.of(sound_keys(words), _WHOLE_ONLY))
+
+    def guesses(self, words: Sequence[str]) -> Guesses:
+        by_letters = list(self.by_letters.neighbours(Strings.of(words), _MOST))
+        by_sound = list(self.by_sound.neighbours(sound_keys(words), _MOST))
+        typed, meant = np.concatenate([np.empty((2, 0), np.int64), *by_letters, *by_sound], axis=1)
+        spelled = self.words.take(meant).tolist()
+        costs = slips([words[row] for row in typed.tolist()], spelled).costs
+        costs[sum(len(rows) for rows, _ in by_letters) :] *= odds.SOUNDS_ALIKE
+        return Guesses(typed, spelled, self.stems[meant], odds.dictionary_word(self.zipf[meant]), costs)
+
+
+@cache
+def dictionary() -> Speller:
+    words = lexicon.strings("speller")
+    return Speller(
+        words,
+        lexicon.table("speller.zipf"),
+        lexicon.table("speller.stems"),
+        Index(lexicon.table("speller.letters"), len(words), 0),
+        Index(lexicon.table("speller.sounds"), len(words), _WHOLE_ONLY),
+    )
+
+
+class Vocabulary:
+    """A community's own words, which count as real and as fairly common."""
+
+    def __init__(self, phrases: Collection[str] = ()) -> None:
+        words = {word for phrase in phrases for word in phrase.split()}
+        self._words = sorted(words | {phrase.replace(" ", "") for phrase in phrases})
+        self._hashes = np.sort(Strings.of(self._words + base_words(self._words)).hashes())
+        self._speller: Speller | None = None
+
+    def knows(self, words: Strings) -> Bools:
+        if not self._words:
+            return np.zeros(len(words), bool)
+        return lexicon.find(self._hashes, words.hashes()) >= 0
+
+    def spellers(self) -> list[Speller]:
+        if self._words and self._speller is None:
+            words = [word for word in self._words if word.isascii()]
+            self._speller = Speller.of(words, np.full(len(words), 4.5), -1 - np.arange(len(words)))
+        return [dictionary(), *filter(None, [self._speller])]
+
+
+NO_WORDS = Vocabulary()
+
+
+def _two_words(words: Strings) -> Bools:
+    """Whether each is two common words run together, as "catfood" is."""
+    owners, cuts = spans(
+        words.bounds[:-1] + _SHORTEST_PART, np.maximum(words.sizes() - 2 * _SHORTEST_PART + 1, 0)
+    )
+    hashes = words.substring_hasher()
+    for head in (True, False):
+        ends = (words.bounds[owners], cuts) if head else (cuts, words.bounds[owners + 1] - 1)
+        common = lexicon.find(lexicon.table("speller.parts"), hashes(*ends)) >= 0
+        owners, cuts = owners[common], cuts[common]
+    return np.bincount(owners, minlength=len(words)) > 0
+
+
+def own_odds(words: Sequence[str]) -> Floats:
+    """That each unknown word was meant just as it was typed."""
+    strings = Strings.of(words)
+    rows = lexicon.lookup(strings)
+    new = odds.NEW_WORD + odds.PER_LETTER * np.minimum(strings.sizes(), odds.LONGEST)
+    listed = np.where(rows >= 0, odds.OBSCURE_WORD + odds.PER_ZIPF * lexicon.zipf(rows), -np.inf)
+    return np.maximum(np.maximum(new, listed), np.where(_two_words(strings), odds.TWO_WORDS, -np.inf))
+
+
+def best_of_each(owners: Ints, scores: Floats) -> Ints:
+    """The position of each owner's highest score; the first of equals."""
+    order = np.lexsort((-scores, owners))
+    return order[starts_of_runs(owners[order])]
+
+
+class Readings(NamedTuple):
+    """The best story for each of some unknown words."""
+
+    odds: Floats
+    corrections: list[str]  # the likeliest dictionary word, or the word itself
+    leads: Floats  # how much likelier that is than the word itself and than any other word
+
+
+def read(words: Sequence[str], writers: Ints, vocabulary: Vocabulary) -> Readings:
+    own = own_odds(words)
+    short = [word if len(word) <= _LONGEST_WORD else "0" * _LONGEST_WORD for word in words]
+    found = [speller.guesses(short) for speller in vocabulary.spellers()]
+    typed, stems, priors, costs = (
+        np.concatenate([getattr(guesses, name) for guesses in found])
+        for name in ("typed", "stems", "priors", "costs")
+    )
+    meant = [word for guesses in found for word in guesses.meant]
+    scores = priors - odds.repeated(costs, writers[typed])
+    best = best_of_each(typed, scores)
+    top, stem, runner_up = np.full(len(words), -np.inf), np.zeros(len(words), np.int64), own.copy()
+    top[typed[best]], stem[typed[best]] = scores[best], stems[best]
+    others = stems != stem[typed]
+    np.maximum.at(runner_up, typed[others], scores[others])
+    corrections = list(words)
+    for word, pair in zip(typed[best].tolist(), best.tolist(), strict=True):
+        corrections[word] = meant[pair]
+    return Readings(np.maximum(own, top), corrections, top - runner_up)
+
+
+def is_fixed(words: Strings, vocabulary: Vocabulary) -> Bools:
+    """Whether each word is beyond suspicion: real, the community's own, or not made of plain letters."""
+    unusual = ((words.data < ord("a")) | (words.data > ord("z"))) & (words.data != ord("\n"))
+    fixed = lexicon.has(lexicon.lookup(words), Trait.REAL) | vocabulary.knows(words) | (words.sizes() < 2)
+    fixed[words.bounds.searchsorted(unusual.nonzero()[0], "right") - 1] = True
+    return fixed
+
+
+def corrections(words: Sequence[str]) -> list[str]:
+    """The dictionary word that each clean word is clearly a typo of, or else the word itself."""
+    fixed = is_fixed(Strings.of(words), NO_WORDS).tolist()
+    unknown = list({word for word, known in zip(words, fixed, strict=True) if not known})
+    if not unknown:
+        return list(words)
+    found = read(unknown, np.ones(len(unknown), np.int64), NO_WORDS)
+    clear = {unknown[row]: found.corrections[row] for row in (found.leads > odds.CLEAR).nonzero()[0].tolist()}
+    return [clear.get(word, word) for word in words]

@@ -1,0 +1,57 @@
+"""Undo what phones and chat clients do to text. Emoji and other scripts survive."""
+
+import unicodedata
+from functools import partial
+
+import regex
+
+from visualeyes_judge.text._characters import Rewrite
+
+# Tag characters are kept where they spell a flag, such as Scotland's.
+_INVISIBLE = regex.compile(
+    r"(\U0001F3F4[\U000E0061-\U000E007A]+\U000E007F)"
+    r"|[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cs}\x80-\x84\x86-\x9f\u20e3\u2800\ufffc]"
+    r"|(?<=\p{Emoji_Modifier_Base}\ufe0f?)\p{Emoji_Modifier}"
+)
+_APOSTROPHE = regex.compile("[‘’‚‛´ʹʻʼʽˈˊˋ′＇｀]")
+_DASH = regex.compile(r"[\p{Pd}\u2212]")
+_TRADE_MARK = regex.compile(r"(?<=\w)[™®©℠]")
+_ACCENT = regex.compile(r"(?<=[\p{Latin}\x00-\x7f]|^)\p{M}+")
+_OTHER_MARK = regex.compile(r"[[\p{P}\p{Z}\p{Sk}\x85]--[\x00-\x7f\p{Emoji_Modifier}]]", regex.V1)
+_STRAY_ACCENT = regex.compile(r"(?<= )\p{M}+")
+_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
+_LATIN = regex.compile(r"\p{Latin}")
+_ONLY_LATIN = regex.compile(r"[\p{Latin}\p{M}]+")
+
+_PLAIN_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("øłđðħıŧɑɡ", "olddhitag", strict=True))
+)
+_SMALL_CAPITALS = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ", "abcdefghijklmnoprstuvwyz")
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТУХІЈЅавекмнорстухіјѕԁһԛԝӏёї" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧαεικνορτυχ",
+    "ABEKMHOPCTYXIJSabekmhopctyxijsdhqwlei" + "ABEZHIKMNOPTYXaeikvoptux",
+)
+
+
+def _latinise(word: regex.Match[str]) -> str:
+    if word[0].isascii() or not _LATIN.search(word[0]):
+        return word[0]
+    latin = word[0].translate(_LOOK_ALIKES)
+    return latin if _ONLY_LATIN.fullmatch(latin) else word[0]
+
+
+def _drop_accents(lines: str) -> str:
+    # Only on Latin letters: elsewhere a mark often makes another letter.
+    bare = _ACCENT.sub("", unicodedata.normalize("NFD", lines)).translate(_PLAIN_LETTERS)
+    return unicodedata.normalize("NFC", bare)
+
+
+STEPS: tuple[Rewrite, ...] = (
+    ("invisible characters", partial(_INVISIBLE.sub, r"\1")),
+    ("punctuation", lambda lines: _TRADE_MARK.sub("", _DASH.sub("-", _APOSTROPHE.sub("'", lines)))),
+    ("letter forms", lambda lines: unicodedata.normalize("NFKC", lines).translate(_SMALL_CAPITALS)),
+    ("look-alike letters", partial(_LETTERS.sub, _latinise)),
+    ("case", str.casefold),
+    ("accents", _drop_accents),
+    ("punctuation", lambda lines: _STRAY_ACCENT.sub("", _OTHER_MARK.sub(" ", lines.replace("⁄", "/")))),
+)
