@@ -1,0 +1,137 @@
+"""Each answer's outcome, with a reason that a player would understand."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from visualeyes_judge._display import Result, counted, quoted
+from visualeyes_judge.scoring._scored import Scored
+from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, OUTCOMES, Game, Outcome
+from visualeyes_judge.text import MAX_ANSWER_LENGTH
+
+_MOST_LISTED = 100
+_MOST_NAMED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Answer(Result):
+    """One answer as it was typed, and what became of it.
+
+    score: the point, or in Eye to Eye the block, that it brings: 0 or 1.
+    group: its place in the result's `labels`, or -1.
+    writers: how many players wrote it, this one included.
+    shared_with: the others, up to 100 of them.
+    """
+
+    text: str
+    outcome: Outcome
+    score: int
+    group: int
+    label: str | None
+    writers: int
+    shared_with: tuple[Any, ...]
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{quoted(self.text)}: {self.outcome}, {self.reason}"
+
+
+def _how(differences: Sequence[str]) -> str:
+    return f" ({', '.join(differences)})" if differences else ""
+
+
+class _Explainer:
+    def __init__(self, scored: Scored, rows: Sequence[int]) -> None:
+        self.scored = scored
+        tally = scored.tally
+        self.rows = list(
+            zip(
+                tally.seats[rows].tolist(),
+                scored.codes[rows].tolist(),
+                tally.groups[rows].tolist(),
+                [OUTCOMES[code] for code in scored.outcomes[rows].tolist()],
+                strict=True,
+            )
+        )
+        self.writers: dict[int, list[tuple[int, int]]] = {-1: []}  # the first few: (seat, spelling)
+        self.own: dict[tuple[int, int], int] = {}  # a player's first spelling in a group
+        for seat, spelling, group, _ in self.rows:
+            self.own.setdefault((seat, group), spelling)
+            if group not in self.writers:
+                firsts = tally.first_rows(group)[: _MOST_LISTED + 1]
+                self.writers[group] = list(
+                    zip(tally.seats[firsts].tolist(), scored.codes[firsts].tolist(), strict=True)
+                )
+        pairs = list({(row[1], other) for row in self.rows for _, other in self._compared(*row)})
+        self.how = dict(zip(pairs, map(_how, scored.groups.differences(pairs)), strict=True))
+
+    def _others(self, seat: int, group: int) -> list[tuple[int, int]]:
+        return [writer for writer in self.writers[group] if writer[0] != seat][:_MOST_LISTED]
+
+    def _compared(self, seat: int, spelling: int, group: int, outcome: Outcome) -> list[tuple[int, int]]:
+        """The answers that this one's reason names."""
+        if outcome == Outcome.REPEAT:
+            return [(seat, self.own[seat, group])]
+        return self._others(seat, group)[:_MOST_NAMED] if outcome == Outcome.SHARED else []
+
+    def _reason(self, seat: int, spelling: int, group: int, outcome: Outcome, writers: int) -> str:
+        scored = self.scored
+        named = [
+            (other, quoted(scored.texts[theirs]) + self.how[spelling, theirs])
+            for other, theirs in self._compared(seat, spelling, group, outcome)
+        ]
+        match outcome:
+            case Outcome.SHARED:
+                parts = [f"{scored.name(other)}'s {text}" for other, text in named]
+                rest = writers - 1 - len(parts)
+                return "same as " + (
+                    f"{', '.join(parts)} and {counted(rest, 'other')}" if rest else " and ".join(parts)
+                )
+            case Outcome.REPEAT:
+                return f"repeats their own {named[0][1]}"
+            case Outcome.UNIQUE if writers > 1:
+                return f"only {writers:,} players wrote it, and it takes {scored.tally.min_shared:,}"
+            case Outcome.UNIQUE:
+                return "nobody else wrote it"
+            case Outcome.REJECTED if scored.ruled_out[group]:
+                return "the table rejected it"
+            case Outcome.REJECTED:
+                return scored.suggestions.by_group[group].reason
+            case Outcome.EXTRA:
+                return "only the first three answers count"
+            case Outcome.BLANK if scored.groups.too_long[spelling]:
+                return f"over {MAX_ANSWER_LENGTH} characters, so it counts as a blank"
+        return _BLANK.reason
+
+    def answer(self, seat: int, spelling: int, group: int, outcome: Outcome) -> Answer:
+        scored = self.scored
+        writers = int(scored.tally.writers[group]) if group >= 0 else 0
+        return Answer(
+            scored.texts[spelling],
+            outcome,
+            int(outcome in _SCORING[scored.settings.game]),
+            group,
+            scored.groups.labels[group] if group >= 0 else None,
+            writers,
+            tuple([scored.player(other) for other, _ in self._others(seat, group)]),
+            self._reason(seat, spelling, group, outcome, writers),
+        )
+
+
+_SCORING = {
+    Game.VISUALEYES: (Outcome.UNIQUE,),
+    Game.EYE_TO_EYE: (Outcome.UNIQUE, Outcome.REPEAT, Outcome.BLANK),
+}
+_BLANK = Answer("", Outcome.BLANK, 1, -1, None, 0, (), "left blank")
+
+
+def explain(scored: Scored, seats: Sequence[int], rows: Sequence[int]) -> dict[Hashable, list[Answer]]:
+    """The answers of these players, given all their rows in order. Eye to Eye lists are filled to three."""
+    explainer = _Explainer(scored, rows)
+    found: dict[int, list[Answer]] = {seat: [] for seat in seats}
+    for row in explainer.rows:
+        found[row[0]].append(explainer.answer(*row))
+    if scored.settings.game == Game.EYE_TO_EYE:
+        for answers in found.values():
+            answers += [_BLANK] * (ANSWERS_A_ROUND - len(answers))
+    return {scored.player(seat): answers for seat, answers in found.items()}
