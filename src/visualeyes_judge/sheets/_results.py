@@ -1,0 +1,123 @@
+"""A sheet once it is scored, and its JSON form."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from visualeyes_judge._display import Result, html_table, plain, printable
+from visualeyes_judge._files import header
+from visualeyes_judge.scoring import Game, LobbyResult, PopularAnswer, Question, RoundResult
+from visualeyes_judge.sheets._sheet import Ints
+
+_ANSWER_FIELDS = ("text", "outcome", "score", "group", "label", "reason")
+_QUESTION_FIELDS = ("id", "kind", "prompt", "texts", "players", "reason", "evidence", "changes")
+_SHOWN = 20
+
+
+@dataclass(frozen=True, eq=False)
+class ScoredRound(Result):
+    """One round of a scored sheet. `result` is a `LobbyResult` for a crowd, and else a `RoundResult`."""
+
+    category: str | None
+    pictures: tuple[str, ...]
+    result: RoundResult | LobbyResult = field(repr=False)
+    _players: tuple[str, ...] = field(repr=False)
+    _scores: Ints = field(repr=False)
+
+    @cached_property
+    def scores(self) -> dict[str, int]:
+        """Each player's points or penalty blocks in this round."""
+        return dict(zip(self._players, self._scores.tolist(), strict=True))
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        """What the table should settle, most consequential first. For a crowd, the first ten."""
+        if isinstance(self.result, RoundResult):
+            return list(self.result.questions)
+        return [
+            replace(
+                question,
+                players=tuple(self._players[seat] for seat in question.players),
+                changes={self._players[seat]: change for seat, change in question.changes.items()},
+            )
+            for question in self.result.top_questions()
+        ]
+
+    @cached_property
+    def popular(self) -> list[PopularAnswer]:
+        """The ten answers that the most players wrote."""
+        if isinstance(self.result, LobbyResult):
+            return self.result.popular()
+        counts = Counter(
+            group
+            for answers in self.result.answers.values()
+            for group in {answer.group for answer in answers if answer.outcome != "extra"} - {-1}
+        )
+        best = sorted(counts, key=lambda group: (-counts[group], group))[:10]
+        return [PopularAnswer(self.result.labels[group], counts[group], group) for group in best]
+
+    def to_dict(self) -> dict[str, Any]:
+        """This round as it stands in the `rounds` of `score --json`."""
+        answers = None
+        if isinstance(self.result, RoundResult):
+            answers = {
+                name: [_picked(answer, _ANSWER_FIELDS) for answer in written]
+                for name, written in self.result.answers.items()
+            }
+        return {
+            "category": self.category,
+            "pictures": list(self.pictures),
+            "scores": self.scores,
+            "answers": answers,
+            "popular": [_picked(answer, ("label", "players", "group")) for answer in self.popular],
+            "questions": [_picked(question, _QUESTION_FIELDS) for question in self.questions],
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class SheetResult(Result):
+    """The sums of a sheet's rounds: points in VisualEyes, penalty blocks in Eye to Eye."""
+
+    game: Game
+    totals: dict[str, int]
+    leaders: list[str]
+    rounds: tuple[ScoredRound, ...]
+    warnings: tuple[str, ...]
+
+    def standings(self, limit: int | None = None) -> list[tuple[int, str, int]]:
+        """Rank, name and total, best first. Players who tie share a rank."""
+        names = list(self.totals)
+        totals = np.fromiter(self.totals.values(), np.int64, len(names))
+        badness = totals if self.game is Game.EYE_TO_EYE else -totals
+        order = np.argsort(badness, kind="stable")[:limit]
+        ranks = np.searchsorted(badness[order], badness[order]) + 1
+        return list(
+            zip(ranks.tolist(), [names[seat] for seat in order.tolist()], totals[order].tolist(), strict=True)
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document that `score --json` prints."""
+        return {
+            **header("scores", 1),
+            "game": self.game.value,
+            "totals": self.totals,
+            "leaders": self.leaders,
+            "warnings": list(self.warnings),
+            "rounds": [round_.to_dict() for round_ in self.rounds],
+        }
+
+    def __str__(self) -> str:
+        lines = [f"{rank}. {printable(name)}: {total}" for rank, name, total in self.standings(_SHOWN)]
+        more = len(self.totals) - len(lines)
+        return "\n".join([*lines, f"and {more:,} more"] if more else lines)
+
+    def _repr_html_(self) -> str:
+        return html_table(("Rank", "Player", "Total"), self.standings(_SHOWN))
+
+
+def _picked(result: object, names: tuple[str, ...]) -> dict[str, Any]:
+    """The format lists its own fields, so that it stays the same when a result gains one."""
+    return {name: plain(getattr(result, name)) for name in names}

@@ -1,0 +1,121 @@
+"""Score each round of a sheet, and add them up."""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge._errors import InputError
+from visualeyes_judge.judge import Judge
+from visualeyes_judge.matching import Rulings
+from visualeyes_judge.scoring import Game, LobbyResult, Outcome, RoundResult, score_lobby, score_round
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult
+from visualeyes_judge.sheets._sheet import Sheet, SheetRound
+from visualeyes_judge.sheets._warnings import Warnings
+from visualeyes_judge.text import MAX_ANSWER_LENGTH
+
+# Beyond either, nobody will read a reason for each answer.
+_CROWD_PLAYERS = 1_000
+_CROWD_ANSWERS = 50_000
+
+
+def score_sheet(
+    sheet: Sheet,
+    *,
+    game: Game | str | None = None,
+    judge: Judge | None = None,
+    rulings: Rulings | None = None,
+    category: str | None = None,
+    follow_suggestions: bool = False,
+    min_shared: int = 2,
+) -> SheetResult:
+    """Score every round, and total each player's scores.
+
+    `game` may be left out if the sheet names it. `category` is for the rounds that name none.
+    The other keywords are those of `score_round`.
+    """
+    if not isinstance(sheet, Sheet):
+        raise InputError("score_sheet takes a Sheet. Get one from read_sheet(path) or parse_sheet(text).")
+    warnings = Warnings()
+    played = _game(sheet, game, warnings)
+    crowd = len(sheet.players) > _CROWD_PLAYERS or sum(len(r.texts) for r in sheet.rounds) > _CROWD_ANSWERS
+    totals = np.zeros(len(sheet.players), np.int64)
+    rounds = []
+    for number, round_ in enumerate(sheet.rounds, 1):
+        pictures = round_.pictures if played is Game.VISUALEYES else ()
+        if round_.pictures and not pictures:
+            warnings.add("rolls", f"round {number} lists pictures, which Eye to Eye does not use.")
+        # A ruling on how a picture was read holds for that roll alone, so the roll is the category.
+        scope = round_.category or category or ", ".join(pictures) or None
+        options: dict[str, Any] = {
+            "game": played,
+            "judge": judge,
+            "rulings": rulings,
+            "category": scope,
+            "pictures": pictures or None,
+            "follow_suggestions": follow_suggestions,
+            "min_shared": min_shared,
+        }
+        result: RoundResult | LobbyResult
+        if crowd:
+            result = score_lobby(round_.seats, round_.texts, player_count=len(sheet.players), **options)
+            scores = np.asarray(result.scores, np.int64)
+        else:
+            result = score_round(round_.answers, **options)
+            scores = np.array([result.scores[name] for name in sheet.players], np.int64)
+        _warn_of_uncounted(round_, result, sheet.players, warnings)
+        rounds.append(ScoredRound(scope, pictures, result, sheet.players, scores))
+        totals += scores
+    best = totals.min() if played is Game.EYE_TO_EYE else totals.max()
+    return SheetResult(
+        played,
+        dict(zip(sheet.players, totals.tolist(), strict=True)),
+        [sheet.players[seat] for seat in np.flatnonzero(totals == best).tolist()],
+        tuple(rounds),
+        (*sheet.warnings, *warnings.listed()),
+    )
+
+
+def _game(sheet: Sheet, game: Game | str | None, warnings: Warnings) -> Game:
+    if game is None:
+        if sheet.game is None:
+            raise InputError("The sheet names no game. Pass game='visualeyes' or game='eye-to-eye'.")
+        return sheet.game
+    if game not in tuple(Game):
+        raise InputError(f"{game!r} is not a game. Pass game='visualeyes' or game='eye-to-eye'.")
+    if sheet.game not in (None, game):
+        warnings.add("games", f"the sheet is for {sheet.game}, and was scored as {game} as you asked.")
+    return Game(game)
+
+
+def _warn_of_uncounted(
+    round_: SheetRound, result: RoundResult | LobbyResult, players: tuple[str, ...], warnings: Warnings
+) -> None:
+    """The scorers warn of these too, but cannot say where they stand in the file."""
+
+    def about(row: int) -> str:
+        return (
+            f"{round_.place(row)}: {quoted(round_.texts[row], 30)} from {quoted(players[round_.seats[row]])}"
+        )
+
+    if isinstance(result, LobbyResult):
+        extra, too_long = result.extra_rows.tolist(), result.too_long_rows.tolist()
+    else:
+        written: Counter[int] = Counter()
+        extra = []
+        for row, seat in enumerate(round_.seats.tolist()):
+            if result.answers[players[seat]][written[seat]].outcome is Outcome.EXTRA:
+                extra.append(row)
+            written[seat] += 1
+        too_long = [row for row, text in enumerate(round_.texts) if len(text) > MAX_ANSWER_LENGTH]
+    warnings.add_each(
+        "extra answers",
+        [row for row in extra if round_.texts[row]],
+        lambda row: f"{about(row)} is a fourth or later answer. Only the first three count.",
+    )
+    warnings.add_each(
+        "long answers",
+        too_long,
+        lambda row: f"{about(row)} is over {MAX_ANSWER_LENGTH} characters, and counts as a blank.",
+    )

@@ -1,0 +1,188 @@
+"""Encodings, unusable files, and anything at all."""
+
+import contextlib
+import io
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.sheets.shells import SHELLS, WIDE_HEADER, answers_of, as_csv, as_workbook, blocks, lines, wide
+from visualeyes_judge import InputError
+from visualeyes_judge.sheets import Layout, SheetError, _limits, parse_sheet, read_sheet, score_sheet
+
+SAMPLES = Path(__file__).parents[2] / "corpora" / "sheets"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_samples_give_their_totals(name):
+    result = score_sheet(read_sheet(SAMPLES / name), game=EXPECTED[name]["game"])
+    assert result.totals == EXPECTED[name]["totals"]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_samples_in_every_encoding_and_line_end(name):
+    text, clean = (SAMPLES / name).read_text("utf-8"), read_sheet(SAMPLES / name).to_dict()
+    for encoding in ENCODINGS:
+        for line_end in ("\n", "\r\n", "\r"):
+            assert parse_sheet(text.replace("\n", line_end).encode(encoding)).to_dict() == clean
+
+
+def test_a_file_edited_in_two_encodings():
+    assert parse_sheet("Zoë: cat\n".encode() + "René: dog\n".encode("cp1252")).players == ("Zoë", "René")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Борис", "cp1251"), ("Zoë", "mac_roman"), ("René", "mac_roman")]
+)
+def test_another_code_page_is_reported(name, encoding):
+    (warning,) = parse_sheet(f"Ann: cat\n{name}: dog\n".encode(encoding)).warnings
+    assert warning.startswith("line 2: the file is not UTF-8")
+
+
+def test_open_files():
+    assert answers_of(read_sheet(io.StringIO(lines()))) == answers_of(
+        read_sheet(io.BytesIO(lines().encode()))
+    )
+    assert answers_of(read_sheet(io.StringIO(lines()))) == [SHELLS]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "sheet: the sheet is empty"),
+        (b"\xef\xbb\xbf \r\n", "sheet: the sheet is empty"),
+        (bytes(range(256)) * 9, "sheet: this is a binary file"),
+        (b"%PDF-1.7", "sheet: this is a PDF"),
+        (b"{\\rtf1 Ann: cat}", "sheet: this is rich text"),
+        (b"\xd0\xcf\x11\xe0", "sheet: this is an old Office file"),
+        (b"<!DOCTYPE html><p>Sign in: now</p>", "sheet: this is HTML"),
+        ("Ann: cat\nBo: dog".encode("utf-16")[:-1], "sheet, line 2: the text breaks off"),
+        ("Zoë: cat\nBo: café".encode()[:-1], "sheet, line 2: the text breaks off"),
+        (b"We played on Friday.\nIt was fun.\nAnn won.\n", "sheet: no answers were found"),
+        (b"cat\ndog\nfox\n", "sheet, line 1: these lines do not show where a name"),
+        (b"player,answer\n", "sheet, line 1: the table has a header and no rows"),
+        (b"player,score\nAnn,3\n", "sheet, line 1: no column holds answers"),
+        (b"Answer 1,Answer 2\ncat,dog\n", "sheet, line 1: no column holds the players' names"),
+        (b'player,answer\nAnn,"cat\nBo,dog\n', "sheet, line 2: a quotation mark opens here"),
+        (b'player,answer\nAnn,"cat\nBo,"dog"\n', "sheet, line 2: a quotation mark opens here"),
+        (b'"player","answer"\n"Ann","ca', "sheet, line 2: a quotation mark opens here"),
+        (b'{"Ann": ["cat",\n"do', "sheet, line 2: the JSON is cut short"),
+        (b'{"Ann": ["cat"],\n}', "this is not valid JSON (a comma follows the last item)"),
+        (b'["cat", "dog"]', "sheet: this JSON has no players' names"),
+        (b'{"Ann": 1, "Bo": 2}', "sheet, entry 1: 'Ann' has no list of answers"),
+        (b'Timestamp,Name three things\n1,"a, b"\n', "line 1: no column holds the players' names"),
+        (b"[1, 2, 3]", "sheet: this JSON has no players' names"),
+        (b'{"Ann": [["cat"]]}', "sheet, entry 1: the answers of 'Ann' are not a plain list"),
+        (b"[" * 100_000, "sheet: the JSON is nested"),
+        (b'{"a":' * 20 + b"[]" + b"}" * 20, "sheet: the JSON is nested"),
+        (b'{"format": "visualeyes-judge rulings", "version": 1}', "file, not a sheet"),
+        (b"Game: Eye to Eye\nAnn: cat\nGame: VisualEyes\nAnn: dog", "sheet, line 3: this names another game"),
+        (
+            b"round,player,answer\n" + b"".join(b"%d,Ann,cat\n" % n for n in range(1001)),
+            "at most 1,000 rounds",
+        ),
+        (b"player,answer\nAnn,cat" + b"," * 30_000, "20,000 columns"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_unusable_files_get_one_line(content, message):
+    with pytest.raises(SheetError) as caught:
+        parse_sheet(content)
+    assert message in str(caught.value)
+    assert "\n" not in str(caught.value)
+
+
+def test_paths_that_hold_no_sheet(tmp_path):
+    for path in (tmp_path / "missing.txt", tmp_path):
+        with pytest.raises(SheetError, match=f"{path.name}: cannot be read"):
+            read_sheet(path)
+
+
+def test_a_file_over_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.csv").open("wb") as file:
+        file.truncate(_limits.FILE_BYTES + 1)
+    with pytest.raises(SheetError, match="at most 512 MB"):
+        read_sheet(tmp_path / "huge.csv")
+
+
+def test_wrong_arguments_say_what_to_pass():
+    with pytest.raises(InputError, match="call parse_sheet"):
+        read_sheet(lines())
+    with pytest.raises(InputError, match="call read_sheet"):
+        parse_sheet(SAMPLES)
+    with pytest.raises(InputError, match="player-rows"):
+        parse_sheet(lines(), layout="wide")
+
+
+PIECES = [
+    *"\n\n\n,,,;:\t|\"'-#*[]{}() 12²٣",
+    *[
+        "Ann",
+        "Bo",
+        "cat",
+        "player",
+        "answer",
+        "Answer 1",
+        "Round 1",
+        "Category",
+        "Game",
+        "Dice",
+        "name",
+        "  ",
+        "1.",
+    ],
+    *["Eye to Eye", "Total", "id", "email", "sep=", "🐶", "\x1b", "\u2028", "first", "\ud800", "İ", "ſ"],
+]
+WORDS = st.sampled_from(
+    [piece for piece in PIECES if len(piece) > 1] + ["", "", "2", "a, b", "rounds", "answers"]
+)
+JSON = st.recursive(
+    st.none() | st.integers(0, 3) | st.booleans() | WORDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+)
+GRIDS = st.lists(st.lists(WORDS, max_size=5), max_size=6)
+VALID = [lines().encode(), blocks().encode("utf-16"), as_workbook(Sheet1=[WIDE_HEADER, *wide()])]
+
+
+@st.composite
+def damaged(draw):
+    data = draw(st.sampled_from(VALID))
+    start = draw(st.integers(0, len(data)))
+    return data[:start] + draw(st.binary(max_size=4)) + data[start + draw(st.integers(0, 40)) :]
+
+
+ANYTHING = st.one_of(
+    st.binary(),
+    st.text(),
+    st.lists(st.sampled_from(PIECES), max_size=40).map("".join),
+    JSON.map(json.dumps),
+    GRIDS.map(as_csv),
+    GRIDS.map(lambda rows: as_csv([["player", "round", "answer"], *rows])),
+    damaged(),
+)
+
+
+@settings(max_examples=600)
+@given(ANYTHING, st.sampled_from([None, None, None, *Layout]))
+def test_anything_gives_a_result_or_a_sheet_error(content, layout):
+    with contextlib.suppress(SheetError):
+        sheet = parse_sheet(content, layout=layout)
+        assert list(score_sheet(sheet, game="eye-to-eye").totals) == list(sheet.players)
+
+
+ANSWER = (
+    st.text(st.characters(categories=["L", "N"]) | st.sampled_from(',;:"- '), min_size=1)
+    .map(str.strip)
+    .filter(bool)
+)
+
+
+@given(st.lists(st.lists(ANSWER, min_size=3, max_size=3), min_size=1, max_size=5), st.sampled_from(",;\t"))
+def test_a_table_with_numbered_columns_reads_back_exactly(written, separator):
+    answers = {f"Guest{seat}x": own for seat, own in enumerate(written)}
+    assert answers_of(parse_sheet(as_csv([WIDE_HEADER, *wide(answers)], separator))) == [answers]
