@@ -1,0 +1,58 @@
+"""The facts of one step, gathered before any of them counts."""
+
+import hashlib
+
+from visualeyes_judge.engine._events import Fact, TimerRestarted
+from visualeyes_judge.engine._evolve import evolve
+from visualeyes_judge.engine._records import Phase
+from visualeyes_judge.engine._refusals import ActionError, ErrorCode
+from visualeyes_judge.engine._state import State
+from visualeyes_judge.judge import Judge
+
+
+class Draft:
+    """Lets each rule see what the rules before it decided. A refusal throws the whole draft away."""
+
+    def __init__(self, state: State, now: float, judge: Judge) -> None:
+        self.state = state
+        self.now = now
+        self.judge = judge
+        self.facts: list[Fact] = []
+
+    def emit(self, fact: Fact) -> None:
+        self.state = evolve(self.state, fact)
+        self.facts.append(fact)
+
+    @property
+    def next_number(self) -> int:
+        return self.state.last_number + 1
+
+    def chance(self, purpose: str | int, choices: int) -> int:
+        """A number below `choices`. A hash is the same on every Python, and never gives the seed away."""
+        digest = hashlib.sha256(f"{self.state.setup.seed}/{self.state.draws}/{purpose}".encode()).digest()
+        return int.from_bytes(digest) % choices
+
+    def restart_timer(self) -> None:
+        """Give the phase its full time again, once the last claim or vote has closed."""
+        if not self.state.busy:
+            settings = self.state.settings
+            seconds = settings.idle_seconds if self.state.phase is Phase.RACING else settings.reading_seconds
+            self.emit(TimerRestarted(self.now + seconds))
+
+    def require_phase(self, *phases: Phase) -> None:
+        """Refuse an action outside these phases, or after the phase's own deadline."""
+        if self.state.phase not in phases:
+            raise ActionError(
+                ErrorCode.WRONG_PHASE, f"You cannot do that now: the table is {self.state.phase}."
+            )
+        if not self.state.busy:
+            self.require_time(self.state.deadline)
+
+    def require_time(self, deadline: float) -> None:
+        if self.now > deadline:
+            raise ActionError(ErrorCode.LATE, "Too late: the time for that has run out.")
+
+    def not_open(self, number: int) -> ActionError:
+        if 0 < number <= self.state.last_number:
+            return ActionError(ErrorCode.LATE, "Too late: that is no longer open.")
+        return ActionError(ErrorCode.NOT_FOUND, "There is no card, claim, reading or vote with that number.")

@@ -1,0 +1,127 @@
+"""Record a fact. Nothing here judges, rolls or refuses, so an old log always gives the same game."""
+
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from visualeyes_judge.engine import _events as e
+from visualeyes_judge.engine._phases import TRANSITIONS
+from visualeyes_judge.engine._records import OpenClaim, Seat
+from visualeyes_judge.engine._state import Round, State
+
+_NOBODY: frozenset[str] = frozenset()
+
+
+def evolve(state: State, fact: e.Fact) -> State:
+    """The state after a fact."""
+    phase = TRANSITIONS[state.setup.game][state.phase][type(fact)]
+    state = _record(state, fact)
+    return state if phase is state.phase else replace(state, phase=phase, ready=_NOBODY)
+
+
+def _record(state: State, fact: e.Fact) -> State:
+    now = state.round
+    match fact:
+        case e.Accepted(number, player) if number in now.claims:
+            claim = replace(now.claims[number], accepted=(*now.claims[number].accepted, player))
+            return _in_round(state, claims={**now.claims, number: claim})
+        case e.Accepted() | e.Passed() | e.Finished():
+            return replace(state, ready=state.ready | {fact.player})
+        case e.Wrote(player, line, entry):
+            sheet = now.sheets.get(player, ())
+            sheet = (*sheet[:line], *([entry] if entry else []), *sheet[line + 1 :])
+            return _in_round(state, sheets={**now.sheets, player: sheet})
+        case e.Voted(number, player, yes):
+            vote = replace(now.votes[number], ballots={**now.votes[number].ballots, player: yes})
+            return _in_round(state, votes={**now.votes, number: vote})
+
+        case e.PlayerJoined(player, name):
+            return replace(state, names={**state.names, player: name}, joining=(*state.joining, player))
+        case e.PlayerSeated(player, score):
+            seat = Seat(player, state.names[player], score, has_veto=state.eye_to_eye)
+            return replace(_out_of_queue(state, player), seats={**state.seats, player: seat})
+        case e.PlayerLeft(player):
+            return (
+                _in_seat(state, player, left=True) if player in state.seats else _out_of_queue(state, player)
+            )
+
+        case e.RoundStarted(number, starter, deadline, tied):
+            return replace(state, round=Round(number, starter, tied), deadline=deadline)
+        case e.RaceStarted(deadline) | e.WritingStarted(deadline) | e.TimerRestarted(deadline):
+            return replace(state, deadline=deadline)
+        case e.RoundEnded():
+            return replace(state, rulings=tuple(ruled for ruled in state.rulings if ruled.carry))
+        case e.GameEnded():
+            return replace(_in_round(state, claims={}, votes={}), result=fact, joining=())
+        case e.Resumed(shift):
+            claims = {n: replace(claim, deadline=claim.deadline + shift) for n, claim in now.claims.items()}
+            votes = {n: replace(vote, deadline=vote.deadline + shift) for n, vote in now.votes.items()}
+            return replace(_in_round(state, claims=claims, votes=votes), deadline=state.deadline + shift)
+
+        case e.DiceRolled(_, pictures):
+            return replace(_in_round(state, pictures=pictures), draws=state.draws + 1)
+        case e.Claimed(number, player, text, dice, deadline):
+            claim = OpenClaim(number, player, text, dice, deadline)
+            return replace(_in_round(state, claims={**now.claims, number: claim}), last_number=number)
+        case e.ClaimWon(number, player):
+            won = {**now.won, number: now.claims.get(number) or now.lost[number]}
+            state = _in_round(state, claims=_less(now.claims, number), lost=_less(now.lost, number), won=won)
+            return replace(_scored(state, player, 1), ready=_NOBODY)
+        case e.ClaimLost(number, player):
+            lost = {**now.lost, number: now.claims.get(number) or now.won[number]}
+            state = _in_round(state, claims=_less(now.claims, number), won=_less(now.won, number), lost=lost)
+            return _scored(state, player, -1) if number in now.won else state
+        case e.PointsScored(player, points):
+            return _scored(state, player, points)
+
+        case e.CardDealt(index):
+            discards = state.discards if len(state.discards) < len(state.setup.cards) else ()
+            state = _in_round(state, card=state.setup.cards[index])
+            return replace(state, discards=(*discards, index), draws=state.draws + 1)
+        case e.CardDrawn(number, _, deadline):
+            return replace(state, number=number, last_number=number, deadline=deadline)
+        case e.CategoryPicked(_, category, deadline):
+            return replace(_in_round(state, category=category), deadline=deadline)
+        case e.Vetoed(number, player):
+            state = _in_round(state, category=None, vetoed=(*now.vetoed, number))
+            return _in_seat(state, player, has_veto=False)
+        case e.AnswerRead(answer):
+            return replace(
+                _scored(state, answer.player, answer.score), pool=max(state.pool - answer.score, 0)
+            )
+
+        case e.AnswersRevealed(answers, doubts) | e.AnswersRejudged(answers, doubts):
+            return replace(_in_round(state, answers=answers, doubts=doubts), ready=_NOBODY)
+        case e.ReadingStarted(number, reader, deadline):
+            state = _in_round(state, readers=(*now.readers, reader)) if reader else state
+            return replace(state, number=number, last_number=number, deadline=deadline, ready=_NOBODY)
+        case e.VoteOpened(_, vote):
+            state = _in_round(state, votes={**now.votes, vote.number: vote})
+            return replace(state, last_number=max(state.last_number, vote.number))
+        case e.VoteClosed(number, _, texts):
+            return _in_round(state, votes=_less(now.votes, number), settled=(*now.settled, texts))
+        case e.Ruled(ruling, _, by_host):
+            state = _in_round(state, settled=(*now.settled, ruling.answers)) if by_host else state
+            return replace(state, rulings=(*state.rulings, fact))
+        case _:
+            assert_never(fact)
+
+
+def _in_round(state: State, **changes: Any) -> State:
+    return replace(state, round=replace(state.round, **changes))
+
+
+def _in_seat(state: State, player: str, **changes: Any) -> State:
+    return replace(state, seats={**state.seats, player: replace(state.seats[player], **changes)})
+
+
+def _scored(state: State, player: str, change: int) -> State:
+    return _in_seat(state, player, score=state.seats[player].score + change)
+
+
+def _out_of_queue(state: State, player: str) -> State:
+    return replace(state, joining=tuple(other for other in state.joining if other != player))
+
+
+def _less(items: dict[int, Any], number: int) -> dict[int, Any]:
+    return {key: item for key, item in items.items() if key != number}

@@ -1,0 +1,136 @@
+"""Everything that the games ask of the judge."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge._errors import AnswerTooLongError, RulingConflictError
+from visualeyes_judge.engine._actions import AskSame, Challenge
+from visualeyes_judge.engine._draft import Draft
+from visualeyes_judge.engine._events import Doubt
+from visualeyes_judge.engine._records import DICE, Pair, ShownAnswer
+from visualeyes_judge.engine._refusals import ActionError, ErrorCode
+from visualeyes_judge.engine._state import State
+from visualeyes_judge.matching import Ruling, RulingKind, Rulings
+from visualeyes_judge.scoring import Question, QuestionKind, score_round
+from visualeyes_judge.usage import Fit, UsageVerdict
+
+MAX_DOUBTS = 50
+
+
+@lru_cache(maxsize=64)
+def gather(brought: tuple[Ruling, ...], made: tuple[Ruling, ...]) -> Rulings:
+    """Where two rulings disagree, the later one holds. The result is shared: copy it to change it."""
+    try:
+        rulings = Rulings(brought)
+    except RulingConflictError:
+        # A later release may see a contradiction in the rulings that an old game started with.
+        rulings, made = Rulings(), brought + made
+    for ruling in made:
+        rulings.add(ruling, replace=True)
+    return rulings
+
+
+def _in_force(state: State, *more: Ruling) -> Rulings:
+    return gather(state.setup.rulings, (*(ruled.ruling for ruled in state.rulings), *more))
+
+
+def answer_text(draft: Draft, text: str) -> str:
+    """What a player typed, if it is an answer at all."""
+    text = text.strip()
+    try:
+        key = draft.judge.normalize(text).key
+    except AnswerTooLongError as error:
+        raise ActionError(ErrorCode.TOO_LONG, "That is too long for an answer. Shorten it.") from error
+    if not key:
+        raise ActionError(ErrorCode.BLANK, "That is a blank. Write a word or a phrase.")
+    return text
+
+
+def dice_pair(dice: Pair) -> Pair:
+    if dice[0] == dice[1] or not all(0 <= die < DICE for die in dice):
+        raise ActionError(ErrorCode.BAD_DICE, f"Name two different dice, out of the {DICE} on the table.")
+    return dice
+
+
+def best_pair(draft: Draft, text: str, dice: Sequence[int]) -> Pair | None:
+    """The two of these dice that show the phrase, if any do."""
+    if len(dice) < 2:
+        return None
+    check = draft.judge.check_pictures(text, [draft.state.round.pictures[die] for die in dice])
+    if check.pair is None or check.fit in (Fit.FAR_FETCHED, Fit.COLOUR):
+        return None
+    return dice[check.pair[0]], dice[check.pair[1]]
+
+
+def matches(draft: Draft, text: str, others: Sequence[str], *, trying: Ruling | None = None) -> list[int]:
+    """The indexes of the others that are the same answer as `text`."""
+    if not others:
+        return []
+    rulings = _in_force(draft.state, trying) if trying else _in_force(draft.state)
+    grouping = draft.judge.group([*others, text], rulings=rulings, category=draft.state.round.category)
+    *groups, own = grouping.ids.tolist()
+    return [index for index, group in enumerate(groups) if group == own != -1]
+
+
+def has_ruling(draft: Draft, kind: RulingKind, text: str) -> bool:
+    """Whether the table has accepted or rejected this phrase."""
+    rulings = _in_force(draft.state)
+    phrases = [ruling.answers[0] for ruling in rulings if ruling.kind is kind and ruling.category is None]
+    return bool(matches(draft, text, phrases))
+
+
+def advise(draft: Draft, spellings: Sequence[str], dice: Pair | None) -> tuple[UsageVerdict, tuple[str, ...]]:
+    """The judge's suggestion on a phrase, by the best of its spellings, and the evidence."""
+    usage = max(draft.judge.usages(spellings), key=lambda usage: usage.score)
+    verdict, evidence = usage.verdict, usage.evidence
+    if has_ruling(draft, RulingKind.ACCEPT, usage.phrase):
+        verdict, evidence = (
+            UsageVerdict.COMMON,
+            (f"The table has accepted {quoted(usage.phrase)}.", *evidence),
+        )
+    roll = draft.state.round.pictures
+    pictures = [roll[die] for die in dice] if dice else roll
+    return verdict, (*evidence, draft.judge.check_pictures(usage.phrase, pictures).reason)
+
+
+def judge_sheets(draft: Draft) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ...]]:
+    """Score the round's sheets, in reading order. A player who left counts with what they had written."""
+    state = draft.state
+    sheets = {player: state.round.sheets.get(player, ()) for player in state.clockwise()}
+    sheets = {player: sheet for player, sheet in sheets.items() if sheet or not state.seats[player].left}
+    labels = _labels({player: state.names[player] for player in sheets})
+    result = score_round(
+        {labels[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
+        game=state.setup.game,
+        judge=draft.judge,
+        rulings=_in_force(state),
+        category=state.round.category,
+        pictures=state.round.pictures or None,
+    )
+    answers = []
+    for player, sheet in sheets.items():
+        for line, answer in enumerate(result.answers[labels[player]]):
+            dice = sheet[line].dice if line < len(sheet) else None
+            score: Literal[0, 1] = 1 if answer.score else 0
+            answers.append(
+                ShownAnswer(player, answer.text, answer.outcome, score, answer.group, answer.reason, dice)
+            )
+    return tuple(answers), tuple(map(_doubt, result.questions[:MAX_DOUBTS]))
+
+
+def _doubt(question: Question) -> Doubt:
+    first, last = question.texts[0], question.texts[-1]
+    action: AskSame | Challenge = AskSame(first, last)
+    if question.kind is not QuestionKind.SAME:
+        action = Challenge(first, "usage" if question.kind is QuestionKind.USAGE else "pictures")
+    return Doubt(question.kind, question.prompt, question.texts, question.reason, action)
+
+
+def _labels(names: dict[str, str]) -> dict[str, str]:
+    """The judge's reasons name players, so it gets display names, numbered if two are alike."""
+    if max(Counter(name.strip().casefold() for name in names.values()).values()) == 1:
+        return names
+    return {player: f"{name} ({place})" for place, (player, name) in enumerate(names.items(), 1)}

@@ -1,0 +1,120 @@
+"""Tell events in plain sentences."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import assert_never
+
+from visualeyes_judge._display import counted, listed, printable, quoted
+from visualeyes_judge.engine import _events as e
+from visualeyes_judge.engine._records import Ending, ShownAnswer
+from visualeyes_judge.matching import RulingKind
+from visualeyes_judge.scoring import Game, Outcome, QuestionKind
+
+_ENDINGS = {
+    Ending.POINTS: "The winning score is reached.",
+    Ending.PYRAMID: "A pyramid is complete.",
+    Ending.POOL: "The pool is empty.",
+    Ending.ROUNDS: "That was the last round.",
+    Ending.LAST_PLAYER: "Only one player is left.",
+    Ending.STOPPED: "The host has stopped the game.",
+}
+_RULINGS = {
+    RulingKind.MERGE: "are the same answer",
+    RulingKind.SPLIT: "are different answers",
+    RulingKind.ACCEPT: "stands",
+    RulingKind.REJECT: "falls",
+}
+
+
+def describe(event: e.Event, names: Mapping[str, str], game: Game) -> str:
+    """Players' text cannot add a line of its own, or steer a terminal."""
+    return "\n".join(map(printable, _lines(event, names, game)))
+
+
+def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
+    def several(players: Iterable[str]) -> str:
+        return listed([names[player] for player in players], most=8)
+
+    def standings(totals: Mapping[str, int]) -> str:
+        scores = ", ".join(f"{names[player]} {total}" for player, total in totals.items())
+        return f"{'Points' if game is Game.VISUALEYES else 'Blocks'}: {scores}."
+
+    match event:
+        case e.PlayerJoined(_, name):
+            return [f"{name} joins, and plays from the next {'roll' if game is Game.VISUALEYES else 'card'}."]
+        case e.PlayerSeated(player, score):
+            return [f"{names[player]} takes a seat{' and ' + counted(score, 'block') if score else ''}."]
+        case e.PlayerLeft(player, removed):
+            return [f"{names[player]} {'is removed' if removed else 'leaves'}."]
+        case e.RoundStarted(number, starter, _, tied):
+            title = f"Round {number}, a tie-break for {several(tied)}" if tied else f"Round {number}"
+            return [f"{title}: {names[starter]} to {'roll' if game is Game.VISUALEYES else 'draw'}."]
+        case e.DiceRolled(pace, pictures):
+            faces = ", ".join(f"{picture.emoji} {picture.name}".strip() for picture in pictures)
+            return [f"{pace.title()} Play! {faces}."]
+        case e.Claimed(_, player, text):
+            return [f"{names[player]} claims {quoted(text)}."]
+        case e.ClaimWon(_, player, text):
+            return [f"{names[player]} takes the dice for {quoted(text)}."]
+        case e.ClaimLost(_, player, text):
+            return [f"{names[player]} gets nothing for {quoted(text)}, and the dice are free."]
+        case e.Passed(player):
+            return [f"{names[player]} passes."]
+        case e.CardDrawn(_, player):
+            return [f"{names[player]} draws a card."]
+        case e.CategoryPicked(_, category):
+            return [f"The category: {category}"]
+        case e.Vetoed(_, player):
+            return [f"{names[player]} vetoes it."]
+        case e.WritingStarted():
+            return [
+                "Write as many phrases as you can." if game is Game.VISUALEYES else "Write three answers."
+            ]
+        case e.Finished(player):
+            return [f"{names[player]} is done."]
+        case e.AnswersRevealed(answers):
+            sheets = groupby(answers, key=lambda answer: answer.player)
+            return [
+                "Pencils down.",
+                *(f"{names[who]}: {', '.join(map(_marked, own))}" for who, own in sheets),
+            ]
+        case e.ReadingStarted(_, reader):
+            return [
+                f"Any objection to the answers of {names[reader]}?" if reader else "Any answers to question?"
+            ]
+        case e.VoteOpened(player, vote):
+            advice = f"The judge suggests: {vote.suggestion}."
+            return [
+                f"{names[player]} calls a vote. {vote.prompt}",
+                advice,
+                *(f"- {why}" for why in vote.evidence),
+            ]
+        case e.Voted(_, player, yes):
+            return [f"{names[player]} votes {'yes' if yes else 'no'}."]
+        case e.VoteClosed(_, kind, texts, yes):
+            ways = ("split", "merge") if kind is QuestionKind.SAME else ("reject", "accept")
+            return [f"The vote is over: {_ruling(RulingKind(ways[yes]), texts)}."]
+        case e.Ruled(ruling, _, by_host):
+            return [f"The host rules: {_ruling(ruling.kind, ruling.answers)}."] if by_host else []
+        case e.PointsScored(player, points):
+            return [f"{names[player]} scores {counted(points, 'point')}."]
+        case e.AnswerRead(answer):
+            what = quoted(answer.text) if answer.text else "a blank"
+            return [f"{names[answer.player]} takes a block for {what}."] if answer.score else []
+        case e.RoundEnded(number, totals):
+            return [f"Round {number} is over. {standings(totals)}"]
+        case e.GameEnded(winners, totals, reason):
+            win = "wins" if len(winners) == 1 else "share the win"
+            return [f"{_ENDINGS[reason]} {several(winners)} {win}! {standings(totals)}"]
+        case e.RaceStarted() | e.Accepted() | e.AnswersRejudged() | e.TimerRestarted() | e.Resumed():
+            return []
+        case _:
+            assert_never(event)
+
+
+def _ruling(kind: RulingKind, texts: Iterable[str]) -> str:
+    return f"{' and '.join(map(quoted, texts))} {_RULINGS[kind]}"
+
+
+def _marked(answer: ShownAnswer) -> str:
+    return answer.text if answer.outcome is Outcome.UNIQUE else f"{answer.text} ({answer.outcome})".strip()

@@ -1,0 +1,99 @@
+"""Objections to revealed answers, and the rulings that follow."""
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge._errors import JudgeError
+from visualeyes_judge.engine import _actions as a
+from visualeyes_judge.engine import _voting
+from visualeyes_judge.engine._draft import Draft
+from visualeyes_judge.engine._events import AnswersRejudged, ReadingStarted, VoteClosed
+from visualeyes_judge.engine._judging import judge_sheets, matches
+from visualeyes_judge.engine._records import Phase, ShownAnswer
+from visualeyes_judge.engine._refusals import ActionError, ErrorCode
+from visualeyes_judge.matching import Ruling, RulingKind
+from visualeyes_judge.scoring import Outcome, QuestionKind
+
+
+def start(draft: Draft, reader: str | None) -> None:
+    draft.emit(ReadingStarted(draft.next_number, reader, draft.now + draft.state.settings.reading_seconds))
+
+
+def challenge(draft: Draft, player: str, action: a.Challenge) -> None:
+    draft.require_phase(Phase.READING)
+    state = draft.state
+    if state.eye_to_eye:
+        raise ActionError(ErrorCode.NOT_ALLOWED, "Eye to Eye votes only on whether two answers are the same.")
+    named = _require_answer(draft, action.text)
+    if named.outcome is Outcome.REJECTED or state.is_settled((named.text,)):
+        raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {quoted(named.text)}.")
+    first = state.read_so_far().get(named.group)
+    if first is None:
+        raise ActionError(ErrorCode.NOT_ALLOWED, f"{quoted(named.text)} has not been read yet. Wait for it.")
+    spellings = [first.text, *(answer.text for answer in state.round.answers if answer.group == first.group)]
+    question = state.vote_on((first.text,))
+    number = question.number if question else draft.next_number
+    _voting.challenge(draft, player, action, number, first.player, spellings, first.dice)
+
+
+def ask_same(draft: Draft, player: str, action: a.AskSame) -> None:
+    draft.require_phase(Phase.READING)
+    one, other = _require_answer(draft, action.a), _require_answer(draft, action.b)
+    texts, together = (one.text, other.text), one.group == other.group
+    if question := draft.state.vote_on(texts):
+        _voting.vote(draft, player, a.Vote(question.number, yes=not question.default))
+        return
+    both = f"{quoted(one.text)} and {quoted(other.text)}"
+    if draft.state.is_settled(texts):
+        raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {both}.")
+    if ruling_for(draft, texts, same=not together) is None:
+        raise ActionError(ErrorCode.NOT_ALLOWED, f"{both} are one answer, and no vote can part them.")
+    comparison = draft.judge.compare(*texts, category=draft.state.round.category)
+    advice = comparison.verdict, (comparison.reason,)
+    _voting.open_vote(draft, player, draft.next_number, QuestionKind.SAME, texts, advice, default=together)
+
+
+def ruling_for(draft: Draft, texts: tuple[str, ...], *, same: bool) -> Ruling | None:
+    """The ruling that joins or parts two answers: for every round, unless the category has its own."""
+    for category in dict.fromkeys([None, draft.state.round.category]):
+        try:
+            ruling = Ruling(RulingKind.MERGE if same else RulingKind.SPLIT, texts, category)
+            if bool(matches(draft, texts[0], texts[1:], trying=ruling)) == same:
+                return ruling
+        except JudgeError:
+            break
+    return None
+
+
+def rejudge(draft: Draft) -> None:
+    answers, doubts = judge_sheets(draft)
+    if _standing(answers) != _standing(draft.state.round.answers):
+        draft.emit(AnswersRejudged(answers, doubts))
+
+
+def overrule(draft: Draft, ruling: Ruling) -> None:
+    """Close the vote that the host's ruling decides, and judge the sheets again."""
+    named = [_find(draft, text) for text in ruling.answers]
+    texts = tuple(answer.text for answer in named if answer)
+    if len(texts) == len(named) and (question := draft.state.vote_on(texts)):
+        yes = ruling.kind in (RulingKind.ACCEPT, RulingKind.MERGE)
+        draft.emit(VoteClosed(question.number, question.kind, question.texts, yes))
+    rejudge(draft)
+    draft.restart_timer()
+
+
+def _standing(answers: tuple[ShownAnswer, ...]) -> list[tuple[str, str, Outcome, int]]:
+    return [(answer.player, answer.text, answer.outcome, answer.group) for answer in answers]
+
+
+def _find(draft: Draft, text: str) -> ShownAnswer | None:
+    """The revealed answer that somebody means: as typed, in another case, or in another spelling."""
+    answers = [answer for answer in draft.state.round.answers if answer.text]
+    found = [answer for answer in answers if answer.text == text]
+    found = found or [answer for answer in answers if answer.text.casefold() == text.strip().casefold()]
+    found = found or [answers[index] for index in matches(draft, text, [answer.text for answer in answers])]
+    return found[0] if found else None
+
+
+def _require_answer(draft: Draft, text: str) -> ShownAnswer:
+    if answer := _find(draft, text):
+        return answer
+    raise ActionError(ErrorCode.NOT_FOUND, f"Nobody wrote {quoted(text)}.")

@@ -1,0 +1,169 @@
+"""What one player may see and do. A field is here because it is listed, never because it is in the state."""
+
+from typing import get_args
+
+from visualeyes_judge.engine import _actions as a
+from visualeyes_judge.engine._events import Doubt, GameEnded
+from visualeyes_judge.engine._records import (
+    Entry,
+    OpenClaim,
+    OpenVote,
+    Phase,
+    Record,
+    Seat,
+    ShownAnswer,
+)
+from visualeyes_judge.engine._state import State
+from visualeyes_judge.engine._writing import sheet_size
+from visualeyes_judge.scoring import Game, QuestionKind
+from visualeyes_judge.usage import Picture
+
+
+class View(Record, frozen=True, kw_only=True):
+    """The table as one player sees it, or as a spectator does when `you` is None."""
+
+    game: Game
+    you: str | None
+    phase: Phase
+    round: int
+    starter: str
+    seats: tuple[Seat, ...]
+    deadline: float | None
+    waiting_for: tuple[str, ...]
+    legal: tuple[str, ...]
+    choices: tuple[a.Action, ...]
+    pictures: tuple[Picture, ...]
+    free_dice: tuple[int, ...]
+    claims: tuple[OpenClaim, ...]
+    won: tuple[OpenClaim, ...]
+    tied: tuple[str, ...]
+    pool: int | None
+    sides: tuple[str, ...]
+    category: str | None
+    sheet: tuple[Entry, ...]
+    reader: str | None
+    answers: tuple[ShownAnswer, ...]
+    doubts: tuple[Doubt, ...]
+    votes: tuple[OpenVote, ...]
+    result: GameEnded | None
+
+
+def view(state: State, player: str | None) -> View:
+    now, reading = state.round, state.phase is Phase.READING
+    doubts = _open_doubts(state) if reading else ()
+    playing = player is not None and state.phase is not Phase.OVER
+    choices = _choices(state, player, doubts) if player and playing and player in state.present else []
+    kinds = {type(choice) for choice in choices} | (_typed(state, player) if player and playing else set())
+    picking = state.phase is Phase.PICKING and player == now.starter
+    return View(
+        game=state.setup.game,
+        you=player,
+        phase=state.phase,
+        round=now.number,
+        starter=now.starter,
+        seats=tuple(state.seats.values()),
+        deadline=state.next_deadline,
+        waiting_for=_awaited(state),
+        legal=tuple(kind.__name__ for kind in _KINDS if kind in kinds),
+        choices=tuple(choices),
+        pictures=now.pictures,
+        free_dice=tuple(state.free_dice),
+        claims=tuple(now.claims.values()),
+        won=tuple(now.won.values()),
+        tied=now.tied,
+        pool=state.pool if state.eye_to_eye else None,
+        sides=tuple(side.category for side in now.card) if picking and now.card else (),
+        category=now.category,
+        sheet=now.sheets.get(player, ()) if player else (),
+        reader=now.readers[-1] if reading and now.readers else None,
+        answers=now.answers,
+        doubts=doubts,
+        votes=tuple(now.votes.values()),
+        result=state.result,
+    )
+
+
+_KINDS = get_args(a.Action)
+
+
+def _awaited(state: State) -> tuple[str, ...]:
+    players = set(state.waiting_for())
+    for claim in state.unchallenged:
+        players.update(state.yet_to_accept(claim))
+    for vote in state.round.votes.values():
+        players.update(voter for voter in vote.voters if voter not in vote.ballots)
+    return tuple(player for player in state.present if player in players)
+
+
+def _open_doubts(state: State) -> tuple[Doubt, ...]:
+    """The judge's doubts that can be put to a vote now."""
+    read = state.read_so_far() if state.round.doubts else {}
+    return tuple(
+        doubt
+        for doubt in state.round.doubts
+        if (doubt.kind is QuestionKind.SAME or state.topic(doubt.texts) <= read.keys())
+        and _undecided(state, doubt.texts)
+    )
+
+
+def _undecided(state: State, texts: tuple[str, ...]) -> bool:
+    return not (state.round.votes and state.vote_on(texts)) and not state.is_settled(texts)
+
+
+def _choices(state: State, player: str, doubts: tuple[Doubt, ...]) -> list[a.Action]:
+    """The legal actions that need nothing typed."""
+    choices: list[a.Action] = []
+    for vote in state.round.votes.values():
+        if player not in vote.ballots:
+            choices += [a.Vote(vote.number, True), a.Vote(vote.number, False)]
+    for claim in state.unchallenged:
+        if player in state.yet_to_accept(claim):
+            choices.append(a.Accept(claim.number))
+        if player != claim.player:
+            choices += [a.Challenge(claim.text), a.Challenge(claim.text, "pictures")]
+
+    awaited = player in state.waiting_for()
+    if awaited:
+        choices += _moves_on(state)
+    if state.phase is Phase.VETOING and state.seats[player].has_veto:
+        choices.append(a.Veto(state.number))
+    elif state.phase is Phase.WRITING:
+        choices += [a.Erase(entry.text) for entry in state.round.sheets.get(player, ())]
+    elif state.phase is Phase.READING:
+        choices += [doubt.action for doubt in doubts if doubt.kind is QuestionKind.SAME]
+        for answer in state.read_so_far().values():
+            if answer.player == state.round.readers[-1] != player and _undecided(state, (answer.text,)):
+                choices += [a.Challenge(answer.text), a.Challenge(answer.text, "pictures")]
+    return choices
+
+
+def _moves_on(state: State) -> list[a.Action]:
+    """What the phase wants from a player that it is waiting for."""
+    match state.phase:
+        case Phase.ROLLING:
+            return [a.Roll()]
+        case Phase.RACING:
+            return [a.Pass()]
+        case Phase.DRAWING:
+            return [a.Draw()]
+        case Phase.PICKING:
+            return [a.Pick(state.number, 0), a.Pick(state.number, 1)]
+        case Phase.WRITING:
+            return [a.Done()]
+    return [a.Accept(state.number)]
+
+
+def _typed(state: State, player: str) -> set[type[a.Action]]:
+    """The legal kinds of action that `choices` cannot list in full."""
+    if player not in state.present:
+        return {a.Leave} if player in state.joining else set()
+    kinds: set[type[a.Action]] = {a.Leave}
+    if state.phase is Phase.RACING and player in state.racers and len(state.free_dice) > 1:
+        kinds.add(a.Claim)
+    elif state.phase is Phase.WRITING and len(state.round.sheets.get(player, ())) < sheet_size(state):
+        kinds.add(a.Write)
+    elif state.phase is Phase.READING:
+        kinds.add(a.AskSame)
+        if any(answer.player != player for answer in state.read_so_far().values()):
+            kinds.add(a.Challenge)
+    return kinds
