@@ -72,7 +72,7 @@ def test_open_files():
         (b'player,answer\nAnn,"cat\nBo,"dog"\n', "sheet, line 2: a quotation mark opens here"),
         (b'"player","answer"\n"Ann","ca', "sheet, line 2: a quotation mark opens here"),
         (b'{"Ann": ["cat",\n"do', "sheet, line 2: the JSON is cut short"),
-        (b'{"Ann": ["cat"],\n}', "this is not valid JSON (a comma follows the last item)"),
+        (b'{"Ann": ["cat"],\n}', "JSON allows no comma after the last item"),
         (b'["cat", "dog"]', "sheet: this JSON has no players' names"),
         (b'{"Ann": 1, "Bo": 2}', "sheet, entry 1: 'Ann' has no list of answers"),
         (b'Timestamp,Name three things\n1,"a, b"\n', "line 1: no column holds the players' names"),

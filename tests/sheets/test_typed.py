@@ -102,6 +102,9 @@ def test_lists_need_no_gap_between_them(head, item):
         ("None, NA, null", ["None", "NA", "null"]),
         ("name, word, answer", ["name", "word", "answer"]),
         ("J. Lo, E. coli, e.e. cummings", ["J. Lo", "E. coli", "e.e. cummings"]),
+        ("e. coli, o ring, ant, bee, cow", ["e. coli", "o ring", "ant", "bee", "cow"]),
+        ("mac &amp; cheese, ham", ["mac &amp; cheese", "ham"]),
+        ("\x1b[1;32mcat\x1b[0m, dog", ["cat", "dog"]),
         (", cat, , dog, ,", ["", "cat", "", "dog"]),
         ("🐢, 猫, ?", ["🐢", "猫", "?"]),
     ],
@@ -266,3 +269,13 @@ def test_comments_are_skipped_quietly():
 
 def test_typed_lines_under_a_tables_header():
     assert answers_of(parse_sheet("Player,Answer 1,Answer 2,Answer 3\n" + lines())) == [SHELLS]
+
+
+def test_typed_lines_saved_as_csv():
+    assert answers_of(read_cleanly(lines('"{name}: {answers}"\n', '","'))) == [SHELLS]
+
+
+def test_a_list_of_one_bullet():
+    sheet = read_cleanly("Ann\n1 - Rome\n2 - Oslo\nBo\n1 - Paris, Texas\n")
+    assert answers_of(sheet) == [{"Ann": ["Rome", "Oslo"], "Bo": ["Paris, Texas"]}]
+    assert answers_of(read_cleanly(lines("{name}\n- {answers}\n"))) == [SHELLS]

@@ -7,7 +7,6 @@ import numpy as np
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._draft import Draft, Entries
-from visualeyes_judge.sheets._grid import Converted
 from visualeyes_judge.sheets._lists import check_lists, split_list, usual_separator
 from visualeyes_judge.sheets._sheet import Ints
 
@@ -46,26 +45,21 @@ def a_list_each(names: list[str], lines: Ints, cells: list[str], draft: Draft) -
 
 def _restore(column: list[str], lines: Ints, draft: Draft) -> None:
     """Undo what a spreadsheet did to the answers, or warn where that cannot be done."""
-    together = "".join(column)
-    if not any(mark in together for mark in ("#", "=", "'", "Err:")) and Converted not in set(
-        map(type, column)
-    ):
-        return
-    for row, cell in enumerate(column):
-        if type(cell) is Converted:
-            column[row] = "".join(cell)
+    altered = {
+        cell for cell in set(column) if cell.startswith(("#", "Err:", "=", "'")) or cell in draft.dates
+    }
+    for row, cell in enumerate(column) if altered else ():
+        if cell not in altered:
+            continue
+        if cell in draft.dates:
             draft.warn(
                 "dates",
                 lines[row],
                 f"the spreadsheet stored an answer as the date or time {cell}, and it was read as that. "
                 "To keep what was typed, format the column as text.",
             )
-        elif cell[:1] in "#E" and _FAILED_FORMULA.fullmatch(cell):
+        elif _FAILED_FORMULA.fullmatch(cell):
             column[row] = ""
-            draft.warn(
-                "formulas",
-                lines[row],
-                f"{cell} is a spreadsheet's error, and counts as a blank. Type it again.",
-            )
-        elif cell[:1] in "='" and (found := _PROTECTED.fullmatch(cell)):
+            draft.warn("formulas", lines[row], f"{cell} is a spreadsheet's error, and counts as a blank.")
+        elif found := _PROTECTED.fullmatch(cell):
             column[row] = found[1] or found[2] or ""

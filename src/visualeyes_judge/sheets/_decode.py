@@ -24,6 +24,7 @@ _MARKS = {
 _SAMPLE = 8192
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)\b", re.IGNORECASE)
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,30}m")
 _FENCE = re.compile(r"^(?:```|~~~)\w* *$", re.MULTILINE)
 # Bytes that were not UTF-8 arrive as surrogates. Browsers read them as Windows-1252, and so do we.
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
@@ -56,11 +57,13 @@ def decode(data: bytes, draft: Draft) -> str:
 
 
 def tidy(text: str, draft: Draft) -> str:
-    """Without marks, padding and code fences, and with every line on its own number still."""
+    """Without marks, padding, colour codes and code fences. Every line keeps its number."""
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     for padding in "\ufeff\x00\x1a":
         text = text.replace(padding, "")
+    if "\x1b" in text:
+        text = _COLOUR.sub("", text)
     if "```" in text or "~~~" in text:
         text = _FENCE.sub("", text)
     if not text or text.isspace():

@@ -64,6 +64,7 @@ class Draft:
         self.rounds: list[DraftRound] = []
         self.warnings = Warnings()
         self.comments: set[int] = set()  # Lines that are skipped without a warning.
+        self.dates: set[str] = set()  # The cells that a workbook stored as a date or a time.
         self.titles_part_rounds = False
         self.caption: str | None = None  # The title over a table: a category, if later titles are.
         self._pause: tuple[int, str] | None = None

@@ -13,12 +13,7 @@ from visualeyes_judge.sheets._draft import Draft
 from visualeyes_judge.sheets._sheet import Ints
 
 HEAD_ROWS = 40  # How far down a header may stand.
-
-
-class Converted(str):
-    """The text of a cell that a spreadsheet stored as a date or a time."""
-
-    __slots__ = ()
+_RECENT = 20_000
 
 
 class Batch(NamedTuple):
@@ -37,6 +32,7 @@ class Grid:
     def from_batches(cls, batches: Iterable[Batch], draft: Draft) -> "Grid":
         """Without its empty rows."""
         columns: list[list[str]] = []
+        recent: dict[str, str] = {}  # Cells that repeat share one string.
         lines, height = [np.empty(0, np.int64)], 0
         for rows, numbers in batches:
             width = max(len(columns), max(map(len, rows), default=0))
@@ -44,10 +40,13 @@ class Grid:
                 raise too_many_cells(draft)
             columns += [[""] * height for _ in range(width - len(columns))]
             for column, cells in zip_longest(columns, zip_longest(*rows, fillvalue="")):
-                column.extend(cells or [""] * len(rows))
+                stripped = list(map(str.strip, cells or [""] * len(rows)))
+                column.extend(map(recent.setdefault, stripped, stripped))
+            if len(recent) > _RECENT:
+                recent.clear()
             height += len(rows)
             lines.append(numbers)
-        grid = cls([_stripped(column) for column in columns], np.concatenate(lines))
+        grid = cls(columns, np.concatenate(lines))
         return grid if any(map(all, grid.columns)) else grid.take(np.flatnonzero(grid.filled()))
 
     @classmethod
@@ -93,7 +92,3 @@ def too_many_cells(draft: Draft) -> Exception:
         f"a table may have {_limits.COLUMNS:,} columns and {_limits.CELLS:,} cells, and this one is larger. "
         "Delete stray cells far from the answers, or split the file."
     )
-
-
-def _stripped(column: list[str]) -> list[str]:
-    return [cell if type(cell) is Converted else cell.strip() for cell in column]

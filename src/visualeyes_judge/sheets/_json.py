@@ -62,14 +62,10 @@ def _parse(text: str, draft: Draft) -> Any:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise draft.error("the JSON is cut short. Export the file again.", error.lineno) from error
         before, after = text[: error.pos].rstrip()[-1:], text[error.pos :].lstrip(", \n")[:1]
-        cause = (
-            "a comma follows the last item"
-            if after in "]}" and "," in (before, text[error.pos])
-            else error.msg
-        )
-        raise draft.error(
-            f"this is not valid JSON ({cause}). Mend column {error.colno}.", error.lineno
-        ) from error
+        if after in "]}" and "," in (before, text[error.pos]):
+            raise draft.error("JSON allows no comma after the last item. Remove it.", error.lineno) from error
+        message = f"this is not valid JSON ({error.msg}). Mend it at column {error.colno}."
+        raise draft.error(message, error.lineno) from error
     except RecursionError as error:
         raise _too_deep(draft) from error
     return values[0] if len(values) == 1 else values

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
@@ -48,6 +49,9 @@ class _Reader:
         self._mostly_inline = 3 * sum(not _is_answer_label(line) for line in inline) > len(sample)
         # 'Ann: cat', with her other answers on the lines under it.
         self._lists_run_on = len(sample) >= 2 * len(inline) and not any(map(self._is_list, inline))
+        self._bullets_are_answers = any(
+            a.bulleted and b.bulleted and not a.inline for a, b in pairwise(sample)
+        )
         self._players: list[_Player] = []
         self._open: _Player | None = None  # The player whose list may go on.
         self._started = 0
@@ -264,9 +268,10 @@ class _Reader:
         numbers: list[int] = []
         for player in players:
             texts = [text for _, text in player.listed]
-            parts = (
-                [split_list(texts[0], self._usual)] if len(texts) == 1 else split_lines(texts, self._usual)
-            )
+            if len(texts) == 1 and not self._lines_bulleted(player):
+                parts = [split_list(texts[0], self._usual)]
+            else:
+                parts = split_lines(texts, self._usual, lone_bullet_lists=not self._bullets_are_answers)
             lists.append([answer for part in parts for answer in part])
             numbers += [number for (number, _), part in zip(player.listed, parts, strict=True) for _ in part]
         entries = Entries.from_lists([p.name for p in players], [p.line.number for p in players], lists)

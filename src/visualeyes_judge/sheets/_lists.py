@@ -28,7 +28,9 @@ _WIDE_MARKS = str.maketrans("，、；｜\xa0", ",,;| ")
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,'’&-])*")
 _NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))\(?(\d{1,2})[.)](?!\d)")
 _KEPT_WHOLE = re.compile(
-    r"""(?:^|(?<=[\s,;|]))(?:"[^"]{1,200}"|“[^”]{1,200}”)|\([^()]{1,200}\)|(?P<number>\b\d{1,3}(?:,\d{3}){1,6}\b)"""
+    r"""(?:^|(?<=[\s,;|])) (?:"[^"]{1,200}" | “[^”]{1,200}”)
+        | \([^()]{1,200}\) | &(?:amp|nbsp|quot|apos|\#\d+); | (?P<number>\b\d{1,3}(?:,\d{3}){1,6}\b)""",
+    re.VERBOSE,
 )
 _JOINED = re.compile(r" (?:and|&) |\w\w\. \w|\w/\w")
 _SAMPLE = 200
@@ -58,31 +60,39 @@ def split_list(cell: str, usual: str = ",") -> list[str]:
     return answers
 
 
-def split_lines(lines: Sequence[str], usual: str) -> list[list[str]]:
+def split_lines(lines: Sequence[str], usual: str, lone_bullet_lists: bool = True) -> list[list[str]]:
     """The answers on each line of a list. A line is one answer, unless the lines are lists themselves."""
     lines = [line.strip() for line in lines]
-    bare = _without_count(lines) or [without_bullet(line) for line in lines]
-    parts = [split_list(line.rstrip(",;"), usual) for line in lines]
+    bare = _without_bullets(lines)
+    if bare == lines:
+        bare = _without_count(lines)
+    parts = [
+        _numbered(line) or split_list(text.rstrip(",;"), usual)
+        for line, text in zip(lines, bare, strict=True)
+    ]
     written = sum(map(bool, lines))
     lists = sum(len(part) > 1 for part in parts)
     bulleted = bare != lines
-    if written == 1 or (not bulleted and (written < 3 or lists * 2 > written)):
+    if (written == 1 and lone_bullet_lists) or (not bulleted and (written < 3 or lists * 2 > written)):
         return [part if line else [] for line, part in zip(lines, parts, strict=True)]
     return [[answer.rstrip(",;")] if line else [] for line, answer in zip(lines, bare, strict=True)]
 
 
-def without_bullet(line: str) -> str:
-    found = BULLET.match(line)
-    return line[found.end() :] if found else line
+def _without_bullets(items: list[str]) -> list[str]:
+    """One item among plain ones, such as 'e. coli', has no bullet."""
+    bullets = list(map(BULLET.match, items))
+    if 2 * sum(map(bool, bullets)) < sum(map(bool, items)):
+        return items
+    return [item[found.end() :] if found else item for item, found in zip(items, bullets, strict=True)]
 
 
-def _without_count(lines: list[str]) -> list[str] | None:
+def _without_count(lines: list[str]) -> list[str]:
     """'1 cat' and 'A. cat' could be answers, unless the lines count on from there."""
     for marks in (map("{} ".format, count(1)), map("{}. ".format, ascii_uppercase)):
         bare = [line.removeprefix(mark).strip() for line, mark in zip(lines, marks, strict=False)]
         if len(bare) == len(lines) > 1 and all(map(str.__ne__, bare, lines)):
-            return [without_bullet(line) for line in bare]
-    return None
+            return bare
+    return lines
 
 
 def mostly_lists(cells: Sequence[str], least: int = 2) -> bool:
@@ -114,9 +124,8 @@ def _split_line(line: str, usual: str) -> list[str]:
     line = line.translate(_WIDE_MARKS).strip()
     if line[:1] + line[-1:] in ("[]", "{}", "()") and line[0] not in line[1:]:
         line = line[1:-1]
-    numbered = _NUMBERED.split(line)
-    if len(numbered) > 3 and not numbered[0] and numbered[1:5:2] == ["1", "2"]:
-        return [answer.strip(" \t,;") for answer in numbered[2::2]]
+    if numbered := _numbered(line):
+        return numbered
 
     def hidden(found: re.Match[str]) -> str:
         # With no other comma on the line that has a space after it, 100,200,300 is three answers.
@@ -128,7 +137,15 @@ def _split_line(line: str, usual: str) -> list[str]:
     cuts = [cut.span() for cut in re.finditer("|".join(marks), outline)] if marks else []
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(line)]
     answers = [line[start:end].strip() for start, end in zip(starts, ends, strict=True)]
-    return [_unquoted(without_bullet(answer) or answer) for answer in answers]
+    return list(map(_unquoted, _without_bullets(answers)))
+
+
+def _numbered(line: str) -> list[str]:
+    """The answers in '1. cat 2. dog', or none."""
+    before, *parts = _NUMBERED.split(line)
+    return (
+        [answer.strip(" \t,;") for answer in parts[1::2]] if not before and parts[:3:2] == ["1", "2"] else []
+    )
 
 
 def _separators_in(line: str, usual: str) -> list[str]:

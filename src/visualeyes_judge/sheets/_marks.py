@@ -19,6 +19,7 @@ _SEPARATOR = re.compile(_NAME + r"\s*(?P<mark>[;|\t])(?=(?:(?!(?P=mark))[^,])*,(
 _STOP = re.compile(
     r"(?!(?:Mr|Mrs|Ms|Dr|St|Mt)\.)(?P<name>[^\W\d]\w{1,30})(?:[.)] | {3}| (?=\([^()]*\)$))(?=.*,)"
 )
+_QUOTED = re.compile(r'"[^":]{1,60}: [^"]*"(?:,"[^"]*")*')  # A typed line that was saved as CSV.
 _RULE = re.compile(r"(?:[-=_*~#—–─═+.] ?){3,}")
 _COMMENT = re.compile(r"#+(?:\s|$)|//")
 _END_COMMENT = re.compile(r"(?<=[^\s,;:])\s{1,40}(?:#|//) .*")
@@ -79,8 +80,8 @@ def read_line(number: int, raw: str, after_gap: bool = False, colon_first: bool 
     if _RULE.fullmatch(text[:_HEAD]):
         line.rule = True
         return line
-    if text.count('"') == 2 and text[0] == text[-1] == '"' and ": " in text:
-        text = text[1:-1]  # A column of typed lines, saved as CSV.
+    if _QUOTED.fullmatch(text):
+        text = text[1:-1].replace('","', ", ")
     if found := _TIME_BEFORE_NAME.match(text):
         text = text[found.end() :]
     elif found := _COMMENT.match(text):

@@ -3,20 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import count
+from itertools import compress, count
+from operator import not_
 
 import numpy as np
 
 from visualeyes_judge.sheets._sheet import Ints
 
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_PLAIN = re.compile(r"\w{1,40}+(?:[ #'.@-]\w{1,40}+){0,3}", re.ASCII)
 _LONGEST = 200
 
 
 def tidy_name(name: str) -> str:
     """A name as the reports show it."""
-    if name.isascii() and name.isalnum():
-        return name[:_LONGEST]
     name = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name[:_LONGEST])).split())
     return name.rstrip(": ") or name
 
@@ -38,12 +38,10 @@ def number_values(values: Sequence[str]) -> tuple[Ints, list[str]]:
 def seat_names(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     """Each name's seat, and each seat's name as it was first written."""
     numbers, spellings = number_values(names)
-    together = "".join(spellings)
-    if together.isascii() and together.replace("_", "").isalnum() and max(map(len, spellings)) <= _LONGEST:
-        keys = "\n".join(spellings).lower().split("\n")  # A crowd's handles, in one pass.
-    else:
-        spellings = list(map(tidy_name, spellings))
-        keys = [name.lower() if name.isascii() and name.isalnum() else name_key(name) for name in spellings]
+    keys = list(map(str.lower, spellings))
+    # Most of a crowd's names need nothing more.
+    for index in compress(count(), map(not_, map(_PLAIN.fullmatch, spellings))):
+        spellings[index], keys[index] = tidy_name(spellings[index]), name_key(spellings[index])
     if len(set(keys)) == len(keys):
         return numbers, tuple(spellings)
     seats, _ = number_values(keys)

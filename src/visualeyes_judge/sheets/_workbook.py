@@ -14,7 +14,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 from visualeyes_judge._errors import JudgeError
 from visualeyes_judge.sheets import _limits
 from visualeyes_judge.sheets._draft import Draft
-from visualeyes_judge.sheets._grid import Batch, Converted, Grid, too_many_cells
+from visualeyes_judge.sheets._grid import Batch, Grid, too_many_cells
 
 _DAMAGED = "this workbook is damaged or cut short. Open it in a spreadsheet and save it again, or export CSV."
 _FILLED_CELL = re.compile(
@@ -37,7 +37,7 @@ def worksheets(data: bytes, draft: Draft) -> dict[str, Grid]:
             for about in workbook.sheets_metadata:
                 if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
                     grids[about.name] = Grid.from_batches(
-                        _batches(workbook.get_sheet_by_name(about.name)), draft
+                        _batches(workbook.get_sheet_by_name(about.name), draft.dates), draft
                     )
     except (JudgeError, KeyboardInterrupt):
         raise
@@ -86,27 +86,26 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(letters.upper()[:-9:-1]))
 
 
-def _batches(sheet: CalamineSheet) -> Iterator[Batch]:
+def _batches(sheet: CalamineSheet, dates: set[str]) -> Iterator[Batch]:
     if sheet.start is None:
         return
     rows, done = sheet.iter_rows(), 0
     while batch := list(islice(rows, _BATCH)):
-        texts = [[cell if type(cell) is str else _text(cell) for cell in row] for row in batch]
+        texts = [[cell if type(cell) is str else _text(cell, dates) for cell in row] for row in batch]
         yield Batch(texts, np.arange(len(batch)) + done + 1)
         done += len(batch)
 
 
-def _text(value: object) -> str:
+def _text(value: object, dates: set[str]) -> str:
     """A cell as it was most likely typed: 7, not 7.0."""
     match value:
-        case bool():
+        case bool() | int():
             return str(value).upper()
         case float():
             return f"{value:.0f}" if value.is_integer() and abs(value) < 1e21 else f"{value:.15g}"
-        case datetime.datetime():
-            return Converted(value.isoformat(" ").removesuffix(" 00:00:00"))
         case datetime.time():
-            return Converted(value.isoformat().removesuffix(":00").removeprefix("0"))
-        case datetime.date() | datetime.timedelta():
-            return Converted(value)
-    return str(value)
+            text = value.isoformat().removesuffix(":00").removeprefix("0")
+        case _:
+            text = str(value).removesuffix(" 00:00:00")
+    dates.add(text)
+    return text

@@ -1,0 +1,137 @@
+import csv
+import re
+from html.parser import HTMLParser
+
+import pytest
+from rich.cells import cell_len
+
+from tests.cli.running import NIGHT, ROOT, SHEETS, run, run_json, written
+from tests.sheets.shells import WIDE_HEADER, as_csv
+
+AWKWARD = [
+    ["[red]Ann[/red]", "\x1b[2Jcat", "=1+1", "<script>alert(1)</script>"],
+    ["@Bo:smile:x", "<script>alert(1)</script>", "a;-2+3", "{{ 7 * 7 }}\u202e"],
+    ["长" * 30, "w" * 150, "x" * 100_000, "[/]"],
+]
+
+
+@pytest.fixture
+def awkward(tmp_path):
+    rows = [["Game", "Eye to Eye"], ["Category", "<b>\x1b]0;title\x07"], WIDE_HEADER, *AWKWARD]
+    return written(tmp_path, as_csv(rows))
+
+
+@pytest.fixture
+def crowd(tmp_path):
+    rows = [
+        [f"P{seat}", "cat", "dogs" if seat % 2 else "dog", "" if seat % 4 else "fox"] for seat in range(1200)
+    ]
+    rows += [["Ann", "couch", "cat", "dog"], ["Bo", "sofa", "cat", "dog"], ["Cy", "", "", ""]]
+    return written(tmp_path, as_csv([["Eye to Eye"], WIDE_HEADER, *rows]))
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.words = [], []
+        self.feed(path.read_text("utf-8"))
+        self.text = " ".join(self.words)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.words += data.split()
+
+
+def csv_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_terminal_shows_outcomes_questions_and_totals():
+    report = run("score", NIGHT).stdout
+    assert re.search(r"\n +curtians +shared +same as Dee's 'Curtains' \(typo\)\n", report)
+    assert "If yes: Ann -1 block, Bo -1 block." in report
+    assert re.findall(r"\n +(\d)  (\w+) +(\d)", report) == [
+        ("1", "Cy", "0"), ("2", "Ann", "1"), ("2", "Bo", "1"), ("4", "Dee", "2")
+    ]  # fmt: skip
+
+
+def test_colour_adds_nothing_but_colour():
+    coloured = run("score", NIGHT, FORCE_COLOR="1", TERM="xterm", NO_COLOR=None).stdout
+    assert "\x1b[31m" in coloured
+    assert re.sub(r"\x1b\[[\d;]*m", "", coloured) == run("score", NIGHT).stdout
+
+
+@pytest.mark.parametrize("columns", [60, 80])
+def test_players_text_stays_text_in_the_terminal(awkward, columns):
+    result = run("score", awkward, COLUMNS=str(columns))
+    assert not re.search("[\x07\x1b\u202e]", result.output)
+    assert all(text in result.stdout for text in ("[red]Ann[/red]", "@Bo:smile:x", "\\x1b[2Jcat", "[/]"))
+    assert max(map(cell_len, result.stdout.splitlines())) <= columns
+
+
+def test_csv_has_the_columns_of_the_stored_file(tmp_path):
+    run("score", NIGHT, "--output", tmp_path / "out.CSV")
+    rows, stored = csv_rows(tmp_path / "out.CSV"), csv_rows(ROOT / "tests" / "stored" / "scores-v1.csv")
+    assert list(rows[0]) == list(stored[0])
+    assert [row | {"reason": ""} for row in rows] == [row | {"reason": ""} for row in stored]
+
+
+def test_a_csv_report_can_be_scored_again(tmp_path):
+    first = run_json("score", SHEETS / "two-rounds.txt", "--output", tmp_path / "out.csv")
+    again = run_json("score", tmp_path / "out.csv", "--game", "eye-to-eye")
+    assert again["rounds"] == first["rounds"]
+
+
+def test_csv_holds_no_formula(awkward, tmp_path):
+    run("score", awkward, "--output", tmp_path / "out.csv")
+    cells = [cell for row in csv_rows(tmp_path / "out.csv") for cell in row.values()]
+    assert {"'=1+1", "'@Bo:smile:x", "a;'-2+3"} <= set(cells)
+    assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+
+
+def test_html_shows_standings_groups_pyramids_and_questions(tmp_path):
+    run("score", NIGHT, "--output", tmp_path / "out.html")
+    page = Page(tmp_path / "out.html")
+    assert "Cy leads with 0 blocks." in page.text
+    assert "Cy curtians same as Dee's 'Curtains' (typo)" in page.text
+    assert "Are 'couch' and 'Sofa' the same answer?" in page.text
+    assert page.tags.count(("span", {"class": "bar", "style": "width: 50.0%"})) == 2
+    blocks = [attributes.get("class") for tag, attributes in page.tags if tag == "rect"]
+    assert (len(blocks), blocks.count("held")) == (4 * 15, 4)
+
+
+def test_html_is_self_contained_and_players_text_stays_text(awkward, tmp_path):
+    run("score", awkward, "--output", tmp_path / "out.html")
+    page = Page(tmp_path / "out.html")
+    assert not [tag for tag, found in page.tags if tag in ("script", "b") or {"src", "href"} & found.keys()]
+    assert all(text in page.text for text in ("<script>alert(1)</script>", "{{ 7 * 7 }}\\u202e"))
+
+
+def test_a_crowd_gets_a_summary(crowd):
+    report = run("score", crowd).stdout
+    assert len(report.splitlines()) < 40
+    assert re.search(r"\ncat +1,202 ", report)
+    assert "If yes: Ann -1 block, Bo -1 block." in report
+    assert "300 players lead with 0 blocks." in report
+
+
+def test_a_crowds_files_give_every_total(crowd, tmp_path):
+    expected = {f"P{seat}": int(seat % 4 > 0) for seat in range(1200)} | {"Ann": 1, "Bo": 1, "Cy": 3}
+    assert run_json("score", crowd, "--output", tmp_path / "out.csv")["totals"] == expected
+    assert {row["player"]: int(row["total"]) for row in csv_rows(tmp_path / "out.csv")} == expected
+    run("score", crowd, "--output", tmp_path / "out.html")
+    assert set(expected) <= set(re.findall(r"\w+", Page(tmp_path / "out.html").text))
+
+
+def test_a_large_table_lists_its_players_by_total(tmp_path):
+    sheet = written(
+        tmp_path, "Eye to Eye\n" + "".join(f"P{n}: cat, dog, {'fox' * (n > 1)}\n" for n in range(60))
+    )
+    assert "\n1 block\n  P0, P1\n" in run("score", sheet).stdout
+
+
+def test_an_unknown_kind_of_report(tmp_path):
+    assert ".csv or .html" in run("score", NIGHT, "--output", tmp_path / "out.pdf", status=2).stderr
