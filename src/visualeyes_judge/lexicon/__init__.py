@@ -1,8 +1,19 @@
 """Load the compiled word data that ships in the wheel. Private to the library."""
 
+from visualeyes_judge.lexicon._phrases import (
+    LINKS,
+    SIXTEENTHS,
+    WORD_BITS,
+    Column,
+    Listed,
+    Relation,
+    pair_codes,
+    pair_words,
+)
 from visualeyes_judge.lexicon._strings import Bools, Floats, Hashes, Ints, Strings, find, spans
 from visualeyes_judge.lexicon._tables import DATA, strings, table
 from visualeyes_judge.lexicon._words import (
+    SUBJECTS,
     ZIPF_STEPS,
     Kin,
     Trait,
@@ -12,18 +23,26 @@ from visualeyes_judge.lexicon._words import (
     lookup,
     singular,
     standard,
+    subjects,
     written,
     zipf,
 )
 
 __all__ = [
     "DATA",
+    "LINKS",
+    "SIXTEENTHS",
+    "SUBJECTS",
+    "WORD_BITS",
     "ZIPF_STEPS",
     "Bools",
+    "Column",
     "Floats",
     "Hashes",
     "Ints",
     "Kin",
+    "Listed",
+    "Relation",
     "Strings",
     "Trait",
     "find",
@@ -31,10 +50,13 @@ __all__ = [
     "is_real",
     "kin",
     "lookup",
+    "pair_codes",
+    "pair_words",
     "singular",
     "spans",
     "standard",
     "strings",
+    "subjects",
     "table",
     "written",
     "zipf",

@@ -1,0 +1,86 @@
+"""A picture on a die, and the built-in ones."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from visualeyes_judge import text
+from visualeyes_judge._display import Result, printable, quoted
+from visualeyes_judge._errors import InputError
+from visualeyes_judge.lexicon import Strings, find, strings, table
+
+_LONGEST_EMOJI = 16  # code points: a family, or a flag, takes several
+
+
+def _check_words(value: object, what: str) -> None:
+    if not isinstance(value, str):
+        raise InputError(f"{what} is of type {type(value).__name__}. Pass a string.")
+    if len(value) > text.MAX_ANSWER_LENGTH:
+        raise InputError(f"{what} is too long. Shorten it to {text.MAX_ANSWER_LENGTH} characters or fewer.")
+    if not value.isalnum() and not text.clean([value])[0]:
+        raise InputError(f"{what} is blank. Give a word, such as 'match'.")
+
+
+@dataclass(frozen=True, slots=True)
+class Picture(Result):
+    """A picture: its name, an emoji to show, and the words that it obviously stands for."""
+
+    name: str
+    emoji: str = ""
+    readings: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_words(self.name, "A picture's name")
+        place = f"picture {quoted(self.name)}"
+        if not isinstance(self.emoji, str) or len(self.emoji) > _LONGEST_EMOJI:
+            raise InputError(
+                f"The emoji of {place} is not one symbol. Pass one as a string, or leave it out."
+            )
+        if isinstance(self.readings, str | bytes) or not isinstance(self.readings, Iterable):
+            raise InputError(f"The readings of {place} are not a list. Pass words, as in ('flame', 'hot').")
+        object.__setattr__(self, "readings", tuple(self.readings))
+        for reading in self.readings:
+            _check_words(reading, f"A reading of {place}")
+
+    def __str__(self) -> str:
+        return printable(f"{self.emoji} {self.name}".strip())
+
+
+@cache
+def _built_in() -> dict[str, Picture]:
+    """The built-in pictures, by emoji and by the key of their name."""
+    rows = json.loads(Path(__file__).with_name("pictures.json").read_bytes())["pictures"]
+    pictures = [Picture(**row) for row in rows]
+    by_name = zip(text.keys([picture.name for picture in pictures]), pictures, strict=True)
+    return dict(by_name) | {picture.emoji: picture for picture in pictures}
+
+
+@lru_cache(maxsize=1024)
+def _named(name: str) -> Picture:
+    _check_words(name, "A picture's name")
+    symbol = text.clean([name])[0]
+    if picture := _built_in().get(symbol) or _built_in().get(text.keys([name])[0]):
+        return picture
+    if any(character.isalnum() for character in symbol):
+        return Picture(name.strip())
+    row = find(table("senses.emoji.hashes"), Strings.of([symbol]).hashes())[0]
+    if row < 0:
+        raise InputError(f"The judge does not know the picture {quoted(name)}. Give its name in words.")
+    return Picture(strings("senses.emoji")[row], name.strip())
+
+
+def as_picture(value: Picture | str) -> Picture:
+    """A built-in picture by its name or emoji, or else a new one that is read by its name."""
+    if isinstance(value, Picture):
+        return value
+    if not isinstance(value, str):
+        raise InputError(f"A picture is of type {type(value).__name__}. Pass a Picture, a name or an emoji.")
+    return _named(value)
+
+
+def as_roll(pictures: Iterable[Picture | str]) -> tuple[Picture, ...]:
+    if isinstance(pictures, str | bytes) or not isinstance(pictures, Iterable):
+        raise InputError("The pictures are not a list. Pass one for each die, as in ['tree', 'house'].")
+    return tuple(map(as_picture, pictures))
