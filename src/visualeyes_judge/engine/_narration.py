@@ -50,7 +50,7 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
             title = f"Round {number}, a tie-break for {several(tied)}" if tied else f"Round {number}"
             return [f"{title}: {names[starter]} to {'roll' if game is Game.VISUALEYES else 'draw'}."]
         case e.DiceRolled(pace, pictures):
-            faces = ", ".join(f"{picture.emoji} {picture.name}".strip() for picture in pictures)
+            faces = ", ".join(map(str, pictures))
             return [f"{pace.title()} Play! {faces}."]
         case e.Claimed(_, player, text):
             return [f"{names[player]} claims {quoted(text)}."]

@@ -1,0 +1,157 @@
+"""Tell a game in a terminal: the engine's sentences, with dice, sheets and pyramids drawn."""
+
+import sys
+from collections.abc import Collection, Iterable, Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from visualeyes_judge import engine
+from visualeyes_judge._display import listed, printable, quoted
+from visualeyes_judge.cli._terminal import console, pyramid
+from visualeyes_judge.scoring import Game, Outcome
+from visualeyes_judge.usage import Picture
+
+_STYLES: dict[type, str] = {
+    engine.CategoryPicked: "bold cyan",
+    engine.Claimed: "cyan",
+    engine.ClaimWon: "green",
+    engine.ClaimLost: "red",
+    engine.Vetoed: "red",
+    engine.VoteOpened: "yellow",
+    engine.VoteClosed: "bold yellow",
+    engine.GameEnded: "bold",
+    engine.Passed: "dim",
+    engine.Finished: "dim",
+    engine.Voted: "dim",
+}
+MISSED = 6
+
+
+class Story:
+    """Prints events as they come. With `hints`, the judge adds the phrases that everyone missed."""
+
+    def __init__(self, table: engine.Table, *, hints: bool, dice: bool = True) -> None:
+        self.table = table
+        self.hints = hints
+        self.dice = dice
+        self.out = console()
+        view = table.view()
+        self._pictures = view.pictures
+        self._answers = view.answers
+        self._said = [claim.text for claim in (*view.won, *view.claims)]
+
+    def tell(self, events: Iterable[engine.Event]) -> None:
+        for event in events:
+            for line in self._lines(event):
+                self.out.print(line)
+
+    def _lines(self, event: engine.Event) -> list[Text]:
+        told = self.table.describe(event)
+        sentence = [Text(told, _STYLES.get(type(event), ""))] if told else []
+        eye_to_eye = self.table.game is Game.EYE_TO_EYE
+        match event:
+            case engine.RoundStarted():
+                self._answers, self._said = (), []
+                return [Text(), Text(told, "bold reverse")]
+            case engine.DiceRolled(pace, pictures):
+                self._pictures = pictures
+                grid = dice_grid(pictures, self.out.width) if self.dice else []
+                return [Text(f"{pace.title()} Play!", "bold cyan"), *grid]
+            case engine.Claimed(_, _, text, dice):
+                self._said.append(text)
+                shown = " + ".join(_face(self._pictures[die]) for die in dice)
+                return [Text.assemble(*sentence, (f"  {shown}", "dim"))]
+            case engine.AnswersRevealed(answers):
+                self._answers = answers
+                return [Text("Pencils down.", "bold"), *(self._sheets(answers) if eye_to_eye else [])]
+            case engine.AnswersRejudged(answers):
+                before = {(old.player, old.text): old.score for old in self._answers}
+                self._answers = answers
+                return self._sheets([new for new in answers if before[new.player, new.text] != new.score])
+            case engine.ReadingStarted(_, reader):
+                return self._sheets([answer for answer in self._answers if answer.player == reader])
+            case engine.RoundEnded(number, totals) if eye_to_eye:
+                return [Text(f"Round {number} is over."), *self._pyramids(totals)]
+            case engine.RoundEnded():
+                return [*sentence, *self._missed()]
+            case engine.GameEnded():
+                return [Text(), *sentence]
+        return sentence
+
+    def _names(self) -> dict[str, str]:
+        return {seat.id: printable(seat.name) for seat in self.table.view().seats}
+
+    def _sheets(self, answers: Sequence[engine.ShownAnswer]) -> list[Text]:
+        """One line an answer: who wrote it, what it brings, and why."""
+        names, lines, last = self._names(), [], None
+        name_width = max((cell_len(names[answer.player]) for answer in answers), default=0)
+        mark, style = ("block", "red") if self.table.game is Game.EYE_TO_EYE else ("+1", "green")
+        for answer in answers:
+            name = names[answer.player] if answer.player != last else ""
+            last = answer.player
+            why = self._why(answer, names)
+            lines.append(
+                Text.assemble(
+                    (f"  {_padded(name, name_width)}  ", "bold"),
+                    (_padded(mark if answer.score else "", len(mark) + 1), style),
+                    (_padded(printable(answer.text) or "(blank)", 18 if why else 0), style * answer.score),
+                    (f" {why}".rstrip(), "dim"),
+                )
+            )
+        return lines
+
+    def _why(self, answer: engine.ShownAnswer, names: dict[str, str]) -> str:
+        """Shorter than the judge's reason, so that it fits on the line."""
+        if answer.outcome is not Outcome.SHARED:
+            return "" if answer.outcome in (Outcome.UNIQUE, Outcome.BLANK) else printable(answer.reason)
+        others = [
+            other for other in self._answers if other.group == answer.group and other.player != answer.player
+        ]
+        spellings = [other.text for other in others if other.text.casefold() != answer.text.casefold()]
+        who = listed(list(dict.fromkeys(names[other.player] for other in others)))
+        return f"with {who}" + (f" ({quoted(spellings[0], 20)})" if spellings else "")
+
+    def _pyramids(self, totals: dict[str, int]) -> list[Text]:
+        names, players = self._names(), list(totals)
+        across = max(self.out.width // 13, 1)
+        lines = []
+        for start in range(0, len(players), across):
+            row = players[start : start + across]
+            for tier in zip(*(pyramid(totals[player]) for player in row), strict=True):
+                lines.append(Text("".join(f"  {part}  " for part in tier).rstrip(), "yellow"))
+            labels = (f"{names[player][:8]} {totals[player]}".center(13) for player in row)
+            lines.append(Text("".join(labels).rstrip()))
+        return lines
+
+    def _missed(self) -> list[Text]:
+        if not self.hints or not self._pictures:
+            return []
+        judge = self.table.judge
+        said = [*self._said, *(answer.text for answer in self._answers)]
+        phrases = [find.phrase for find in judge.find_phrases(self._pictures, limit=len(said) + MISSED)]
+        groups = judge.group([*said, *phrases]).ids.tolist()
+        found = set(groups[: len(said)])
+        missed = [
+            phrase for phrase, group in zip(phrases, groups[len(said) :], strict=True) if group not in found
+        ]
+        return (
+            [Text(f"Everyone missed: {printable(', '.join(missed[:MISSED]))}.", "italic")] if missed else []
+        )
+
+
+def dice_grid(pictures: Sequence[Picture], width: int, free: Collection[int] | None = None) -> list[Text]:
+    """The roll, numbered from 1. A die that is not free leaves a gap."""
+    cells = [f"{die:>2} {_face(picture)}" for die, picture in enumerate(pictures, 1)]
+    cell = max(map(cell_len, cells)) + 1
+    across = next((count for count in (6, 5, 4, 3, 2) if count * cell <= width), 1)
+    cells = [_padded(text if free is None or die in free else " .", cell) for die, text in enumerate(cells)]
+    return [Text("".join(cells[start : start + across]).rstrip()) for start in range(0, len(cells), across)]
+
+
+def _face(picture: Picture) -> str:
+    return str(picture) if "utf" in (sys.stdout.encoding or "utf").lower() else printable(picture.name)
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - cell_len(text))

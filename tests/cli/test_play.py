@@ -1,0 +1,143 @@
+"""`play` and `replay`, as a script runs them."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from visualeyes_judge import engine as e
+from visualeyes_judge.cli import main
+
+STORED = Path(__file__).parents[1] / "stored"
+# Ann draws, picks the first side and does not veto.
+TO_THE_TIMER = "\n1\n\n"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(command, *more, typed="", status=0):
+    result = CliRunner().invoke(
+        main, [*command.split(), *map(str, more)], input=typed, catch_exceptions=False
+    )
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+@pytest.mark.parametrize(("game", "best"), [("visualeyes", max), ("eye-to-eye", min)])
+def test_bots_alone_play_a_game_out_and_replay_retells_it(game, best):
+    told = run(f"play {game} --bots 3 --seed 4 --save game.json")
+    report = json.loads(run("replay game.json --json"))
+    totals = report["totals"]
+    assert list(totals) == ["bot-1", "bot-2", "bot-3"]
+    assert report["winners"] == [player for player in totals if totals[player] == best(totals.values())]
+    assert told.splitlines()[-1] == run("replay game.json").splitlines()[-1]
+    assert ("Everyone missed" if game == "visualeyes" else "■ ■ ■ ■ ■") in told
+
+
+def test_the_replay_json_keeps_its_fields():
+    report = json.loads(run("replay --json", STORED / "game-eye-to-eye-v1.json"))
+    assert report.pop("events")[-1]["type"] == "GameEnded"
+    assert report == {
+        "format": "visualeyes-judge replay",
+        "version": 1,
+        "game": "eye-to-eye",
+        "players": {"ann": "Ann", "bo": "Bo", "cy": "Cy", "di": "Di"},
+        "finished": True,
+        "reason": "pool",
+        "rounds": 2,
+        "totals": {"ann": 1, "bo": 3, "cy": 3, "di": 2},
+        "winners": ["ann"],
+    }
+
+
+@pytest.mark.parametrize("game", ["visualeyes", "eye-to-eye"])
+def test_a_person_who_only_presses_enter_sees_the_game_to_its_end(game):
+    assert " win" in run(f"play {game} --name Ann --bots 2 --seed 1", typed="\n" * 3000).split("Round")[-1]
+    assert not list(Path().iterdir())
+
+
+def test_end_of_input_keeps_the_game_and_resume_goes_on():
+    start = "play eye-to-eye --name Ann --bots 2 --seed 1 --save game.json"
+    told = run(start, typed=TO_THE_TIMER + "walrus, walruses\n")
+    assert "You have already written 'walrus'." in told
+    assert "visualeyes-judge play --resume game.json" in told
+    assert "walrus" not in run("replay game.json") + run("replay game.json --json")
+    assert "Your sheet: walrus, emu" in run(f"{start} --resume", typed="emu\n/erase walrus\n/quit\nyak\n")
+    assert "Ann takes a block for 'emu'" in run("play --resume game.json", typed="/done\n" + "\n" * 5)
+    assert "walrus" not in run("replay game.json")
+
+
+def test_a_game_that_was_begun_without_save_is_kept_under_a_free_name():
+    Path("eye-to-eye-1.json").write_text("mine")
+    run("play eye-to-eye --name Ann")
+    assert "--resume eye-to-eye-2.json" in run("play eye-to-eye --name Ann", typed="\n")
+    assert Path("eye-to-eye-1.json").read_text() == "mine"
+    assert e.Table.load("eye-to-eye-2.json").view().phase == "picking"
+
+
+def test_a_different_file_is_never_overwritten_unasked():
+    command = "play eye-to-eye --bots 2 --save game.json --seed"
+    run(command, 1)
+    saved = Path("game.json").read_bytes()
+    run(command, 1)
+    assert "already exists" in run(command, 2, status=1)
+    assert "already exists" in run(
+        "play --save game.json --resume", STORED / "game-visualeyes-v1.json", status=1
+    )
+    assert Path("game.json").read_bytes() == saved
+
+
+def test_a_person_claims_by_phrase_or_by_dice_and_can_challenge():
+    table = e.Table("visualeyes", {"Ann": "Ann", "bot-1": "Ada", "bot-2": "Bix"}, now=0, seed=1)
+    while table.view().phase != "racing":
+        table.tick(table.deadline)
+    finds = table.judge.find_phrases(table.view().pictures)
+    spare = [die for die in range(18) if die not in finds[0].pair]
+    table.act("bot-1", e.Claim("sofa volcano", tuple(spare[:2])), now=table.now)
+    table.save("game.json")
+    typed = f"!\n{finds[0].phrase}\n{spare[2] + 1} {spare[3] + 1} my own idea\n"
+    told = run("play --resume game.json", typed=typed)
+    assert "Ann calls a vote. Is 'sofa volcano' in common usage?" in told
+    claims = [event for event in e.Table.load("game.json").events() if isinstance(event, e.Claimed)]
+    assert f"Ann claims '{finds[0].phrase}'" in told
+    assert claims[1].text == finds[0].phrase
+
+
+def test_own_cards_are_played_and_text_stays_text():
+    told = run(
+        "play eye-to-eye --bots 2 --seed 1 --name",
+        "[red]A\x1b[2J",
+        "--cards",
+        STORED / "cards-v1.json",
+        typed=TO_THE_TIMER.encode() + b"\xff\x1b]0;x\x07 [bold]\n" + b"\n" * 20,
+    )
+    assert "[red]A\\x1b[2J" in told
+    assert "\x1b" not in told
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "message"),
+    [
+        ("play", 2, "Name the game"),
+        ("play visualeyes --bots 1", 2, "cannot play alone"),
+        ("play visualeyes --bots 100 --name Ann", 1, "score_lobby"),
+        ("play visualeyes --name bot-1", 2, "--name"),
+        ("play visualeyes --resume", 2, "--resume FILE"),
+        ("play --resume nowhere.json", 1, "cannot be read"),
+        ("play eye-to-eye --name Ann --save no/such/folder.json", 1, "cannot be written"),
+        ("play visualeyes --dice nowhere.json", 1, "cannot be read"),
+        ("play visualeyes --resume saved.json", 1, "is a game of eye-to-eye"),
+        ("play --resume saved.json --name Zed", 1, "Nobody called 'Zed'"),
+        ("play --resume saved.json --cards saved.json", 2, "keeps its own"),
+        ("replay cut.json", 1, "cut.json, line"),
+    ],
+)
+def test_a_mistake_gets_a_message(command, status, message):
+    saved = (STORED / "game-eye-to-eye-v1.json").read_text()
+    Path("saved.json").write_text(saved)
+    Path("cut.json").write_text(saved[:2000])
+    assert message in run(command, status=status)
