@@ -1,0 +1,88 @@
+"""Play seeded bot games of each kind to their end: how fast, how long, and which seat wins."""
+
+import time
+from collections import Counter
+from typing import Any
+
+from visualeyes_judge import Judge
+from visualeyes_judge.engine import Bots, Ending, Settings, Table, VoteOpened
+
+PLAYER_COUNTS = range(2, 9)
+
+
+def run(quick: bool, seed: int) -> dict[str, Any]:
+    """For each game: its speed, a summary by number of players, and one record a game."""
+    judge = Judge()
+    games = len(PLAYER_COUNTS) if quick else 1000
+    return {game: _measure(game, games, seed, judge) for game in ("visualeyes", "eye-to-eye")}
+
+
+def _measure(game: str, games: int, seed: int, judge: Judge) -> dict[str, Any]:
+    _play(game, 2, f"{seed}/warm-up", judge)
+    start = time.perf_counter()
+    records = [
+        _play(game, PLAYER_COUNTS[number % len(PLAYER_COUNTS)], f"{seed}/{number}", judge)
+        for number in range(games)
+    ]
+    seconds = time.perf_counter() - start
+    return {
+        "games": games,
+        "seconds": round(seconds, 2),
+        "games_per_second": round(games / seconds, 2),
+        "endings": dict(Counter(record["ending"] for record in records)),
+        "by_players": {
+            str(players): _summary([record for record in records if record["players"] == players], players)
+            for players in PLAYER_COUNTS
+        },
+        "records": records,
+    }
+
+
+def _play(game: str, players: int, seed: str, judge: Judge) -> dict[str, Any]:
+    """Seat 0 starts. `minutes` is the time that the game would have taken at the table."""
+    seats = [str(seat) for seat in range(players)]
+    table = Table(game, seats, now=0, seed=seed, judge=judge)
+    result = Bots(table, seats, seed=seed).play_out()
+    view, totals = table.view(), list(result.totals.values())
+    _require_legal_end(result.reason, totals, [int(seat) for seat in result.winners], seed)
+    return {
+        "players": players,
+        "rounds": view.round,
+        "minutes": round(table.now / 60, 1),
+        "votes": sum(isinstance(event, VoteOpened) for event in table.events()),
+        "ending": result.reason.value,
+        "totals": totals,
+        "winners": [int(seat) for seat in result.winners],
+        "last_starter": int(view.starter),
+    }
+
+
+def _require_legal_end(reason: Ending, totals: list[int], winners: list[int], seed: str) -> None:
+    rules = Settings()
+    best = max(totals) if reason is Ending.POINTS else min(totals)
+    reached = {
+        Ending.POINTS: best >= rules.target and len(winners) == 1,
+        Ending.PYRAMID: max(totals) == 15 and totals.count(15) == 1 and sum(totals) <= rules.pool,
+        Ending.POOL: sum(totals) == rules.pool and max(totals) < 15,
+    }
+    if not reached.get(reason) or winners != [seat for seat, total in enumerate(totals) if total == best]:
+        raise RuntimeError(f"Game {seed} did not come to a legal end: {reason}, {totals}, won by {winners}.")
+
+
+def _summary(records: list[dict[str, Any]], players: int) -> dict[str, Any]:
+    """A shared win is divided among its winners. Reading order is that of the game's last round."""
+    by_seat, by_order = [0.0] * players, [0.0] * players
+    for record in records:
+        for seat in record["winners"]:
+            by_seat[seat] += 1 / len(record["winners"])
+            by_order[(seat - record["last_starter"]) % players] += 1 / len(record["winners"])
+    means = {
+        f"mean_{field}": round(sum(record[field] for record in records) / len(records), 2)
+        for field in ("rounds", "minutes", "votes")
+    }
+    return {
+        "games": len(records),
+        **means,
+        "wins_by_seat": [round(wins, 2) for wins in by_seat],
+        "wins_by_reading_order": [round(wins, 2) for wins in by_order],
+    }
