@@ -268,7 +268,7 @@ class _Reader:
         numbers: list[int] = []
         for player in players:
             texts = [text for _, text in player.listed]
-            if len(texts) == 1 and not self._lines_bulleted(player):
+            if len(texts) == 1 and player.line.inline:
                 parts = [split_list(texts[0], self._usual)]
             else:
                 parts = split_lines(texts, self._usual, lone_bullet_lists=not self._bullets_are_answers)

@@ -50,7 +50,8 @@ def usual_separator(cells: Sequence[str]) -> str:
 def split_list(cell: str, usual: str = ",") -> list[str]:
     """The answers in a cell, in order, with "" for an empty place."""
     if "\n" in cell:
-        return [answer for line in split_lines(cell.split("\n"), usual) for answer in line]
+        lines = list(filter(str.strip, cell.split("\n")))
+        return [answer for line in split_lines(lines, usual) for answer in line]
     if usual == "," and "," in cell and _PLAIN.fullmatch(cell):
         answers = [answer.strip() for answer in cell.split(",")]
     else:
