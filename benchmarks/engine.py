@@ -2,33 +2,33 @@
 
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from typing import Any
 
-from visualeyes_judge import Judge
 from visualeyes_judge.engine import Bots, Ending, Settings, Table, VoteOpened
 
+GAMES = ("visualeyes", "eye-to-eye")
 PLAYER_COUNTS = range(2, 9)
 
 
 def run(quick: bool, seed: int) -> dict[str, Any]:
-    """For each game: its speed, a summary by number of players, and one record a game."""
-    judge = Judge()
+    """For each game: its speed on one core, a summary by number of players, and one record a game."""
     games = len(PLAYER_COUNTS) if quick else 1000
-    return {game: _measure(game, games, seed, judge) for game in ("visualeyes", "eye-to-eye")}
+    players = [PLAYER_COUNTS[number % len(PLAYER_COUNTS)] for number in range(games)]
+    seeds = [f"{seed}/{number}" for number in range(games)]
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        play_all = map if quick else pool.map
+        return {game: _report(list(play_all(partial(_play, game), players, seeds))) for game in GAMES}
 
 
-def _measure(game: str, games: int, seed: int, judge: Judge) -> dict[str, Any]:
-    _play(game, 2, f"{seed}/warm-up", judge)
-    start = time.perf_counter()
-    records = [
-        _play(game, PLAYER_COUNTS[number % len(PLAYER_COUNTS)], f"{seed}/{number}", judge)
-        for number in range(games)
-    ]
-    seconds = time.perf_counter() - start
+def _report(records: list[dict[str, Any]]) -> dict[str, Any]:
+    seconds = sum(record.pop("cpu_seconds") for record in records)
     return {
-        "games": games,
-        "seconds": round(seconds, 2),
-        "games_per_second": round(games / seconds, 2),
+        "games": len(records),
+        "cpu_seconds": round(seconds, 2),
+        "games_per_second": round(len(records) / seconds, 2),
         "endings": dict(Counter(record["ending"] for record in records)),
         "by_players": {
             str(players): _summary([record for record in records if record["players"] == players], players)
@@ -38,14 +38,16 @@ def _measure(game: str, games: int, seed: int, judge: Judge) -> dict[str, Any]:
     }
 
 
-def _play(game: str, players: int, seed: str, judge: Judge) -> dict[str, Any]:
+def _play(game: str, players: int, seed: str) -> dict[str, Any]:
     """Seat 0 starts. `minutes` is the time that the game would have taken at the table."""
+    start = time.process_time()
     seats = [str(seat) for seat in range(players)]
-    table = Table(game, seats, now=0, seed=seed, judge=judge)
+    table = Table(game, seats, now=0, seed=seed)
     result = Bots(table, seats, seed=seed).play_out()
     view, totals = table.view(), list(result.totals.values())
     _require_legal_end(result.reason, totals, [int(seat) for seat in result.winners], seed)
     return {
+        "cpu_seconds": time.process_time() - start,
         "players": players,
         "rounds": view.round,
         "minutes": round(table.now / 60, 1),

@@ -141,3 +141,16 @@ def test_a_mistake_gets_a_message(command, status, message):
     Path("saved.json").write_text(saved)
     Path("cut.json").write_text(saved[:2000])
     assert message in run(command, status=status)
+
+
+def test_a_game_of_bots_resumes_in_the_middle_of_a_round():
+    table = e.Table(
+        "visualeyes", {"bot-1": "Ada", "bot-2": "Bix"}, now=0, seed=1, settings=e.Settings(target=3)
+    )
+    bots = e.Bots(table, ["bot-1", "bot-2"], seed=1)
+    while not table.view().pictures:
+        bots.tick(bots.due)
+    table.save("game.json")
+    told = run("play --resume game.json")
+    assert table.view().pictures[0].name in told.split("Round 2")[0]
+    assert run("play --resume game.json").split() == told.split("\n\n")[-1].split()

@@ -286,3 +286,11 @@ def test_rulings_carry_into_later_rounds_and_can_be_exported():
     assert play.scores == {"ann": 0, "bo": 0, "cy": 2}
     play.table.rulings.merge("lamp", "bed")
     assert list(play.table.rulings) == [Ruling("merge", ("couch", "sofa"))]
+
+
+def test_the_host_can_repeat_an_earlier_ruling_to_settle_a_new_claim():
+    play, accept = race(), e.Overrule(Ruling("accept", ("dog moon",)))
+    play.host(accept)
+    play.act("ann", e.Claim("dog moon", on("dog", "moon")))
+    assert [type(event) for event in play.host(accept)] == [e.ClaimWon, e.TimerRestarted]
+    assert play.host(accept) == []

@@ -380,3 +380,10 @@ def test_a_tie_break_ends_when_only_one_of_the_tied_is_left():
     play = tie_break().reach("racing")
     play.act("ann", e.Leave())
     assert play.table.result.winners == ("bo",)
+
+
+def test_a_player_may_pass_while_a_claim_holds_the_last_dice():
+    play = race()
+    for pair, phrase in enumerate(PHRASES):
+        play.act("ann", e.Claim(phrase, (2 * pair, 2 * pair + 1)))
+    assert play.view("ann").legal == ("Pass", "Leave")

@@ -70,7 +70,9 @@ def play(
 
     others = [seat.id for seat in table.view().seats if seat.id != you]
     players = engine.Bots(table, others, skill=skill, seed=seed)
-    start = len(table.events()) - bool(table.result) if resume else 0
+    # Whoever comes back hears the round again from its start, or only the result.
+    openings = (engine.RoundStarted, engine.GameEnded)
+    start = max(index for index, event in enumerate(table.events()) if isinstance(event, openings))
     if not you:
         players.play_out()
     if save:
@@ -146,12 +148,6 @@ def _sit_down(table: engine.Table, bots: engine.Bots, you: str, save: str | None
     out.print(
         printable(f"{', '.join(seat.name for seat in view.seats)} sit down. {goal} /quit keeps the game.")
     )
-    if start:
-        # A player who comes back hears the round again from its start.
-        starts = [
-            index for index, event in enumerate(table.events()) if isinstance(event, engine.RoundStarted)
-        ]
-        start = starts[-1]
     with suppress(KeyboardInterrupt):
         session.story.tell(table.events(start))
         session.run()

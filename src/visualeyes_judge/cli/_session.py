@@ -132,7 +132,7 @@ class Session:
         view = self.table.view(self.you)
         if view.round == self._passed_in_round and "Pass" in view.legal:
             # Every won claim clears the passes. Somebody who gave up need not say so nine times.
-            self.story.tell(self.table.act(self.you, engine.Pass(), now=now)[1:])
+            self.story.tell(self.table.act(self.you, engine.Pass(), now=now))
         if events:
             self.keep()
         return bool(events)

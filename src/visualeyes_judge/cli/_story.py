@@ -29,17 +29,17 @@ MISSED = 6
 
 
 class Story:
-    """Prints events as they come. With `hints`, the judge adds the phrases that everyone missed."""
+    """Prints events, from the start of a round. With `hints`, it adds the phrases that everyone missed."""
 
     def __init__(self, table: engine.Table, *, hints: bool, dice: bool = True) -> None:
         self.table = table
         self.hints = hints
         self.dice = dice
         self.out = console()
-        view = table.view()
-        self._pictures = view.pictures
-        self._answers = view.answers
-        self._said = [claim.text for claim in (*view.won, *view.claims)]
+        self._pictures: Sequence[Picture] = ()
+        self._answers: Sequence[engine.ShownAnswer] = ()
+        self._said: list[str] = []
+        self._passed: set[str] = set()
 
     def tell(self, events: Iterable[engine.Event]) -> None:
         for event in events:
@@ -52,13 +52,19 @@ class Story:
         eye_to_eye = self.table.game is Game.EYE_TO_EYE
         match event:
             case engine.RoundStarted():
-                self._answers, self._said = (), []
+                self._answers, self._said, self._passed = (), [], set()
                 return [Text(), Text(told, "bold reverse")]
             case engine.DiceRolled(pace, pictures):
                 self._pictures = pictures
                 grid = dice_grid(pictures, self.out.width) if self.dice else []
                 return [Text(f"{pace.title()} Play!", "bold cyan"), *grid]
-            case engine.Claimed(_, _, text, dice):
+            case engine.Passed(player):
+                # Every won claim clears the passes, and hearing each one again would bury the claims.
+                again = player in self._passed
+                self._passed.add(player)
+                return [] if again else sentence
+            case engine.Claimed(_, player, text, dice):
+                self._passed.discard(player)
                 self._said.append(text)
                 shown = " + ".join(_face(self._pictures[die]) for die in dice)
                 return [Text.assemble(*sentence, (f"  {shown}", "dim"))]

@@ -144,7 +144,7 @@ class Bot:
 
     def _listen(self, view: View) -> a.Action:
         for doubt in view.doubts:
-            if doubt.action in view.choices and self._speaks_up(view, doubt.texts, 0.7):
+            if doubt.action in view.choices and self._speaks_up(view, doubt.texts, 0.85):
                 return doubt.action
         return next(choice for choice in view.choices if isinstance(choice, a.Accept))
 

@@ -8,7 +8,7 @@ from random import Random
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.engine._actions import Action, EndGame
 from visualeyes_judge.engine._bot import Bot, Knowledge
-from visualeyes_judge.engine._events import Accepted, Event, Finished, GameEnded, Passed, Voted
+from visualeyes_judge.engine._events import Accepted, Event, Finished, GameEnded, Passed, RoundStarted, Voted
 from visualeyes_judge.engine._refusals import ActionError
 from visualeyes_judge.engine._table import Table
 
@@ -78,7 +78,7 @@ class Bots:
         table = self._table
         while (due := self.due) is not None:
             for event in self.tick(max(due, table.now)):
-                if getattr(event, "round", 0) > MAX_ROUNDS and not table.result:
+                if isinstance(event, RoundStarted) and event.round > MAX_ROUNDS:
                     table.host(EndGame(), now=table.now)
         assert table.result
         return table.result

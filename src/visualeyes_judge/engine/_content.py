@@ -92,8 +92,7 @@ def _face(face: Any, place: str) -> Picture:
         picture = Picture(fields.name, fields.emoji, fields.readings) if fields else as_picture(face)
     except InputError as error:
         raise InputError(f"{place}: {error}") from error
-    checked(picture.name + picture.emoji, str, place)
-    return picture
+    return checked(picture, Picture, place)
 
 
 def _side(value: object, place: str, seen: dict[str, str]) -> Side:

@@ -84,20 +84,23 @@ def _host(draft: Draft, action: a.HostAction) -> None:
         case a.Remove(player):
             _leave(draft, player, removed=True)
         case a.Overrule(ruling, carry):
-            if draft.state.rulings[-1:] == (Ruled(ruling, carry, by_host=True),):
-                return
-            draft.emit(Ruled(ruling, carry, by_host=True))
-            applies = ruling.category in (None, draft.state.round.category)
-            if draft.state.phase is Phase.RACING and applies:
-                _fast_play.overrule(draft, ruling)
-            elif draft.state.phase is Phase.READING:
-                _reading.overrule(draft, ruling)
+            _overrule(draft, Ruled(ruling, carry, by_host=True))
         case a.EndPhase():
             _flow.expire(draft, until=float("inf"))
         case a.EndGame():
             _flow.end_game(draft, Ending.STOPPED)
         case _:
             assert_never(action)
+
+
+def _overrule(draft: Draft, ruled: Ruled) -> None:
+    state, ruling = draft.state, ruled.ruling
+    if state.rulings[-1:] != (ruled,) or ruling.answers not in state.round.settled:
+        draft.emit(ruled)
+    if state.phase is Phase.RACING and ruling.category is None:
+        _fast_play.overrule(draft, ruling)
+    elif state.phase is Phase.READING:
+        _reading.overrule(draft, ruling)
 
 
 def _require_starter(draft: Draft, player: str, phase: Phase) -> None:

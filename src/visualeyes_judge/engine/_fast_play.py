@@ -7,7 +7,7 @@ from visualeyes_judge.engine import _actions as a
 from visualeyes_judge.engine import _voting
 from visualeyes_judge.engine._draft import Draft
 from visualeyes_judge.engine._events import Accepted, Claimed, ClaimLost, ClaimWon, Passed, VoteClosed
-from visualeyes_judge.engine._judging import answer_text, best_pair, dice_pair, has_ruling, matches
+from visualeyes_judge.engine._judging import answer_text, best_pair, dice_pair, matches, ruled_phrases
 from visualeyes_judge.engine._records import OpenClaim, Pair, Phase
 from visualeyes_judge.engine._refusals import ActionError, ErrorCode
 from visualeyes_judge.matching import Ruling, RulingKind
@@ -15,15 +15,19 @@ from visualeyes_judge.matching import Ruling, RulingKind
 
 def claim(draft: Draft, player: str, action: a.Claim) -> None:
     _require_racer(draft, player)
-    state, text = draft.state, answer_text(draft, action.text)
-    for held in _claims_of(draft, text, (*state.round.claims.values(), *state.round.won.values())):
+    state, text = draft.state, answer_text(action.text)
+    claims = [*state.round.claims.values(), *state.round.won.values(), *state.round.lost.values()]
+    found = matches(draft, text, [held.text for held in claims] + ruled_phrases(state, RulingKind.REJECT))
+    earlier = [claims[index] for index in found if index < len(claims)]
+    if earlier and earlier[0].number not in state.round.lost:
+        held = earlier[0]
         if (held.player, held.text) == (player, text) and action.dice in (None, held.dice):
             return
         raise ActionError(ErrorCode.REPEAT, f"{quoted(held.text)} has already been claimed in this round.")
-    if has_ruling(draft, RulingKind.REJECT, text):
+    if len(found) > len(earlier):
         raise ActionError(ErrorCode.SETTLED, f"The table has rejected {quoted(text)}.")
     dice = _dice_for(draft, text, action.dice)
-    if _claims_of(draft, text, (lost for lost in state.round.lost.values() if set(lost.dice) == set(dice))):
+    if any(set(lost.dice) == set(dice) for lost in earlier):
         raise ActionError(ErrorCode.SETTLED, f"{quoted(text)} has been voted down on those dice.")
     draft.emit(Claimed(draft.next_number, player, text, dice, draft.now + state.settings.claim_seconds))
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from visualeyes_judge._display import quoted
-from visualeyes_judge._errors import AnswerTooLongError, RulingConflictError
+from visualeyes_judge._errors import RulingConflictError
 from visualeyes_judge.engine._actions import AskSame, Challenge
 from visualeyes_judge.engine._draft import Draft
 from visualeyes_judge.engine._events import Doubt
@@ -15,6 +15,7 @@ from visualeyes_judge.engine._refusals import ActionError, ErrorCode
 from visualeyes_judge.engine._state import State
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
 from visualeyes_judge.scoring import Question, QuestionKind, score_round
+from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
 from visualeyes_judge.usage import Fit, UsageVerdict
 
 MAX_DOUBTS = 50
@@ -37,14 +38,18 @@ def _in_force(state: State, *more: Ruling) -> Rulings:
     return gather(state.setup.rulings, (*(ruled.ruling for ruled in state.rulings), *more))
 
 
-def answer_text(draft: Draft, text: str) -> str:
+@lru_cache(maxsize=64)
+def _on_sameness(rulings: tuple[Ruling, ...]) -> Rulings:
+    """Only merges and splits bear on a grouping, and the rest would slow every entry down."""
+    return Rulings(ruling for ruling in rulings if len(ruling.answers) == 2)
+
+
+def answer_text(text: str) -> str:
     """What a player typed, if it is an answer at all."""
     text = text.strip()
-    try:
-        key = draft.judge.normalize(text).key
-    except AnswerTooLongError as error:
-        raise ActionError(ErrorCode.TOO_LONG, "That is too long for an answer. Shorten it.") from error
-    if not key:
+    if len(text) > MAX_ANSWER_LENGTH:
+        raise ActionError(ErrorCode.TOO_LONG, "That is too long for an answer. Shorten it.")
+    if not clean([text])[0]:
         raise ActionError(ErrorCode.BLANK, "That is a blank. Write a word or a phrase.")
     return text
 
@@ -69,28 +74,24 @@ def matches(draft: Draft, text: str, others: Sequence[str], *, trying: Ruling | 
     """The indexes of the others that are the same answer as `text`."""
     if not others:
         return []
-    rulings = _in_force(draft.state, trying) if trying else _in_force(draft.state)
+    rulings = _on_sameness(tuple(_in_force(draft.state, trying) if trying else _in_force(draft.state)))
     grouping = draft.judge.group([*others, text], rulings=rulings, category=draft.state.round.category)
     *groups, own = grouping.ids.tolist()
     return [index for index, group in enumerate(groups) if group == own != -1]
 
 
-def has_ruling(draft: Draft, kind: RulingKind, text: str) -> bool:
-    """Whether the table has accepted or rejected this phrase."""
-    rulings = _in_force(draft.state)
-    phrases = [ruling.answers[0] for ruling in rulings if ruling.kind is kind and ruling.category is None]
-    return bool(matches(draft, text, phrases))
+def ruled_phrases(state: State, kind: RulingKind) -> list[str]:
+    """The phrases that the table has accepted, or those that it has rejected."""
+    return [ruling.answers[0] for ruling in _in_force(state) if ruling.kind is kind and not ruling.category]
 
 
 def advise(draft: Draft, spellings: Sequence[str], dice: Pair | None) -> tuple[UsageVerdict, tuple[str, ...]]:
     """The judge's suggestion on a phrase, by the best of its spellings, and the evidence."""
     usage = max(draft.judge.usages(spellings), key=lambda usage: usage.score)
     verdict, evidence = usage.verdict, usage.evidence
-    if has_ruling(draft, RulingKind.ACCEPT, usage.phrase):
-        verdict, evidence = (
-            UsageVerdict.COMMON,
-            (f"The table has accepted {quoted(usage.phrase)}.", *evidence),
-        )
+    if matches(draft, usage.phrase, ruled_phrases(draft.state, RulingKind.ACCEPT)):
+        verdict = UsageVerdict.COMMON
+        evidence = (f"The table has accepted {quoted(usage.phrase)}.", *evidence)
     roll = draft.state.round.pictures
     pictures = [roll[die] for die in dice] if dice else roll
     return verdict, (*evidence, draft.judge.check_pictures(usage.phrase, pictures).reason)
@@ -118,6 +119,9 @@ def judge_sheets(draft: Draft) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ..
             answers.append(
                 ShownAnswer(player, answer.text, answer.outcome, score, answer.group, answer.reason, dice)
             )
+    before = zip(answers, state.round.answers, strict=False)
+    if state.round.answers and all(new.group == old.group and new.score <= old.score for new, old in before):
+        return tuple(answers), state.round.doubts  # Striking a phrase out raises no new doubt.
     return tuple(answers), tuple(map(_doubt, result.questions[:MAX_DOUBTS]))
 
 

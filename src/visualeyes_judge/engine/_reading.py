@@ -4,6 +4,7 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import JudgeError
 from visualeyes_judge.engine import _actions as a
 from visualeyes_judge.engine import _voting
+from visualeyes_judge.engine._agenda import Agenda
 from visualeyes_judge.engine._draft import Draft
 from visualeyes_judge.engine._events import AnswersRejudged, ReadingStarted, VoteClosed
 from visualeyes_judge.engine._judging import judge_sheets, matches
@@ -22,14 +23,14 @@ def challenge(draft: Draft, player: str, action: a.Challenge) -> None:
     state = draft.state
     if state.eye_to_eye:
         raise ActionError(ErrorCode.NOT_ALLOWED, "Eye to Eye votes only on whether two answers are the same.")
-    named = _require_answer(draft, action.text)
-    if named.outcome is Outcome.REJECTED or state.is_settled((named.text,)):
+    named, agenda = _require_answer(draft, action.text), Agenda(state.round)
+    if named.outcome is Outcome.REJECTED or agenda.is_settled(named.text):
         raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {quoted(named.text)}.")
-    first = state.read_so_far().get(named.group)
+    first = agenda.read.get(named.group)
     if first is None:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{quoted(named.text)} has not been read yet. Wait for it.")
     spellings = [first.text, *(answer.text for answer in state.round.answers if answer.group == first.group)]
-    question = state.vote_on((first.text,))
+    question = agenda.vote_on(first.text)
     number = question.number if question else draft.next_number
     _voting.challenge(draft, player, action, number, first.player, spellings, first.dice)
 
@@ -38,11 +39,12 @@ def ask_same(draft: Draft, player: str, action: a.AskSame) -> None:
     draft.require_phase(Phase.READING)
     one, other = _require_answer(draft, action.a), _require_answer(draft, action.b)
     texts, together = (one.text, other.text), one.group == other.group
-    if question := draft.state.vote_on(texts):
+    agenda = Agenda(draft.state.round)
+    if question := agenda.vote_on(*texts):
         _voting.vote(draft, player, a.Vote(question.number, yes=not question.default))
         return
     both = f"{quoted(one.text)} and {quoted(other.text)}"
-    if draft.state.is_settled(texts):
+    if agenda.is_settled(*texts):
         raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {both}.")
     if ruling_for(draft, texts, same=not together) is None:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{both} are one answer, and no vote can part them.")
@@ -71,13 +73,15 @@ def rejudge(draft: Draft) -> None:
 
 def overrule(draft: Draft, ruling: Ruling) -> None:
     """Close the vote that the host's ruling decides, and judge the sheets again."""
-    named = [_find(draft, text) for text in ruling.answers]
-    texts = tuple(answer.text for answer in named if answer)
-    if len(texts) == len(named) and (question := draft.state.vote_on(texts)):
+    now = draft.state.round
+    texts = [answer.text for text in ruling.answers if (answer := _find(draft, text))]
+    applies = len(texts) == len(ruling.answers) and ruling.category in (None, now.category)
+    if applies and (question := Agenda(now).vote_on(*texts)):
         yes = ruling.kind in (RulingKind.ACCEPT, RulingKind.MERGE)
         draft.emit(VoteClosed(question.number, question.kind, question.texts, yes))
     rejudge(draft)
-    draft.restart_timer()
+    if draft.state.round.answers != now.answers or draft.state.round.votes != now.votes:
+        draft.restart_timer()
 
 
 def _standing(answers: tuple[ShownAnswer, ...]) -> list[tuple[str, str, Outcome, int]]:

@@ -20,7 +20,7 @@ from visualeyes_judge.engine._records import (
     ShownAnswer,
 )
 from visualeyes_judge.matching import Ruling
-from visualeyes_judge.scoring import Game, Outcome
+from visualeyes_judge.scoring import Game
 from visualeyes_judge.usage import Picture
 
 
@@ -156,23 +156,3 @@ class State(msgspec.Struct, frozen=True):
 
     def yet_to_accept(self, claim: OpenClaim) -> list[str]:
         return [player for player in self.present if player != claim.player and player not in claim.accepted]
-
-    def read_so_far(self) -> dict[int, ShownAnswer]:
-        """The first answer read of each Slow Play group that still stands."""
-        first: dict[int, ShownAnswer] = {}
-        for answer in self.round.answers:
-            if answer.player in self.round.readers and answer.outcome in (Outcome.UNIQUE, Outcome.SHARED):
-                first.setdefault(answer.group, answer)
-        return first
-
-    def topic(self, texts: tuple[str, ...]) -> frozenset[int | str]:
-        """What a vote on revealed answers is about, whichever spellings name it."""
-        groups = frozenset(answer.group for answer in self.round.answers if answer.text in texts)
-        return groups if len(groups) == len(texts) else frozenset(text.casefold() for text in texts)
-
-    def vote_on(self, texts: tuple[str, ...]) -> OpenVote | None:
-        topic = self.topic(texts)
-        return next((vote for vote in self.round.votes.values() if self.topic(vote.texts) == topic), None)
-
-    def is_settled(self, texts: tuple[str, ...]) -> bool:
-        return bool(self.round.settled) and self.topic(texts) in map(self.topic, self.round.settled)

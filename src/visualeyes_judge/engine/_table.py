@@ -22,7 +22,7 @@ from visualeyes_judge.engine._refusals import ActionError, ErrorCode
 from visualeyes_judge.engine._state import Setup, State
 from visualeyes_judge.engine._view import View, view
 from visualeyes_judge.judge import Judge
-from visualeyes_judge.matching import Rulings
+from visualeyes_judge.matching import Ruling, Rulings
 from visualeyes_judge.scoring import Game
 from visualeyes_judge.usage import Picture
 
@@ -70,7 +70,7 @@ class Table:
             Settings() if settings is None else checked(settings, Settings, "settings"),
             seats,
             seats[0][0] if first is None else first,
-            tuple(rulings or ()),
+            checked(tuple(rulings or ()), tuple[Ruling, ...], "rulings"),
             dice=() if not visualeyes else load_dice() if dice is None else as_dice(dice),
             cards=() if visualeyes else load_cards() if cards is None else as_cards(cards),
         )

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from visualeyes_judge.engine import _actions as a
+from visualeyes_judge.engine._agenda import Agenda
 from visualeyes_judge.engine._events import Doubt, GameEnded
 from visualeyes_judge.engine._records import (
     Entry,
@@ -13,10 +14,13 @@ from visualeyes_judge.engine._records import (
     Seat,
     ShownAnswer,
 )
-from visualeyes_judge.engine._state import State
+from visualeyes_judge.engine._state import Round, State
 from visualeyes_judge.engine._writing import sheet_size
 from visualeyes_judge.scoring import Game, QuestionKind
 from visualeyes_judge.usage import Picture
+
+_KINDS = get_args(a.Action)
+_NO_AGENDA = Agenda(Round())
 
 
 class View(Record, frozen=True, kw_only=True):
@@ -50,10 +54,13 @@ class View(Record, frozen=True, kw_only=True):
 
 def view(state: State, player: str | None) -> View:
     now, reading = state.round, state.phase is Phase.READING
-    doubts = _open_doubts(state) if reading else ()
-    playing = player is not None and state.phase is not Phase.OVER
-    choices = _choices(state, player, doubts) if player and playing and player in state.present else []
-    kinds = {type(choice) for choice in choices} | (_typed(state, player) if player and playing else set())
+    agenda = Agenda(now) if reading else _NO_AGENDA
+    doubts = agenda.doubts()
+    choices: list[a.Action] = []
+    kinds: set[type[a.Action]] = {a.Leave} if player in state.joining else set()
+    if player in state.seats and not state.seats[player].left and not state.result:
+        choices = _choices(state, player, agenda, doubts)
+        kinds = {type(choice) for choice in choices} | _typed(state, player, agenda)
     picking = state.phase is Phase.PICKING and player == now.starter
     return View(
         game=state.setup.game,
@@ -83,9 +90,6 @@ def view(state: State, player: str | None) -> View:
     )
 
 
-_KINDS = get_args(a.Action)
-
-
 def _awaited(state: State) -> tuple[str, ...]:
     players = set(state.waiting_for())
     for claim in state.unchallenged:
@@ -95,22 +99,7 @@ def _awaited(state: State) -> tuple[str, ...]:
     return tuple(player for player in state.present if player in players)
 
 
-def _open_doubts(state: State) -> tuple[Doubt, ...]:
-    """The judge's doubts that can be put to a vote now."""
-    read = state.read_so_far() if state.round.doubts else {}
-    return tuple(
-        doubt
-        for doubt in state.round.doubts
-        if (doubt.kind is QuestionKind.SAME or state.topic(doubt.texts) <= read.keys())
-        and _undecided(state, doubt.texts)
-    )
-
-
-def _undecided(state: State, texts: tuple[str, ...]) -> bool:
-    return not (state.round.votes and state.vote_on(texts)) and not state.is_settled(texts)
-
-
-def _choices(state: State, player: str, doubts: tuple[Doubt, ...]) -> list[a.Action]:
+def _choices(state: State, player: str, agenda: Agenda, doubts: tuple[Doubt, ...]) -> list[a.Action]:
     """The legal actions that need nothing typed."""
     choices: list[a.Action] = []
     for vote in state.round.votes.values():
@@ -122,8 +111,9 @@ def _choices(state: State, player: str, doubts: tuple[Doubt, ...]) -> list[a.Act
         if player != claim.player:
             choices += [a.Challenge(claim.text), a.Challenge(claim.text, "pictures")]
 
-    awaited = player in state.waiting_for()
-    if awaited:
+    # A racer may pass even while open claims hold the last dice.
+    asked = state.racers if state.phase is Phase.RACING else state.waiting_for()
+    if player in asked and player not in state.ready:
         choices += _moves_on(state)
     if state.phase is Phase.VETOING and state.seats[player].has_veto:
         choices.append(a.Veto(state.number))
@@ -131,8 +121,8 @@ def _choices(state: State, player: str, doubts: tuple[Doubt, ...]) -> list[a.Act
         choices += [a.Erase(entry.text) for entry in state.round.sheets.get(player, ())]
     elif state.phase is Phase.READING:
         choices += [doubt.action for doubt in doubts if doubt.kind is QuestionKind.SAME]
-        for answer in state.read_so_far().values():
-            if answer.player == state.round.readers[-1] != player and _undecided(state, (answer.text,)):
+        for answer in agenda.read.values():
+            if answer.player == state.round.readers[-1] != player and agenda.is_new(answer.text):
                 choices += [a.Challenge(answer.text), a.Challenge(answer.text, "pictures")]
     return choices
 
@@ -153,10 +143,8 @@ def _moves_on(state: State) -> list[a.Action]:
     return [a.Accept(state.number)]
 
 
-def _typed(state: State, player: str) -> set[type[a.Action]]:
+def _typed(state: State, player: str, agenda: Agenda) -> set[type[a.Action]]:
     """The legal kinds of action that `choices` cannot list in full."""
-    if player not in state.present:
-        return {a.Leave} if player in state.joining else set()
     kinds: set[type[a.Action]] = {a.Leave}
     if state.phase is Phase.RACING and player in state.racers and len(state.free_dice) > 1:
         kinds.add(a.Claim)
@@ -164,6 +152,6 @@ def _typed(state: State, player: str) -> set[type[a.Action]]:
         kinds.add(a.Write)
     elif state.phase is Phase.READING:
         kinds.add(a.AskSame)
-        if any(answer.player != player for answer in state.read_so_far().values()):
+        if any(answer.player != player for answer in agenda.read.values()):
             kinds.add(a.Challenge)
     return kinds

@@ -24,7 +24,7 @@ def start(draft: Draft) -> None:
 
 def write(draft: Draft, player: str, action: a.Write) -> None:
     draft.require_phase(Phase.WRITING)
-    state, text = draft.state, answer_text(draft, action.text)
+    state, text = draft.state, answer_text(action.text)
     if action.dice and state.eye_to_eye:
         raise ActionError(ErrorCode.BAD_DICE, "Eye to Eye has no dice.")
     sheet = state.round.sheets.get(player, ())

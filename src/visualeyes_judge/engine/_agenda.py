@@ -1,0 +1,48 @@
+"""Which revealed answers can still be put to a vote."""
+
+from visualeyes_judge.engine._events import Doubt
+from visualeyes_judge.engine._records import OpenVote, ShownAnswer
+from visualeyes_judge.engine._state import Round
+from visualeyes_judge.scoring import Outcome, QuestionKind
+
+_STANDING = (Outcome.UNIQUE, Outcome.SHARED)
+
+
+class Agenda:
+    """A vote is about groups, so another spelling cannot bring a settled matter back."""
+
+    def __init__(self, now: Round) -> None:
+        self._doubts = now.doubts
+        self._group_of = {answer.text: answer.group for answer in now.answers}
+        self._votes = {self._topic(vote.texts): vote for vote in now.votes.values()}
+        self._settled = set(map(self._topic, now.settled))
+        self.read: dict[int, ShownAnswer] = {}
+        """The first answer read of each Slow Play group that still stands."""
+        readers = set(now.readers)
+        for answer in now.answers:
+            if answer.player in readers and answer.outcome in _STANDING:
+                self.read.setdefault(answer.group, answer)
+
+    def vote_on(self, *texts: str) -> OpenVote | None:
+        return self._votes.get(self._topic(texts))
+
+    def is_settled(self, *texts: str) -> bool:
+        return self._topic(texts) in self._settled
+
+    def is_new(self, *texts: str) -> bool:
+        topic = self._topic(texts)
+        return topic not in self._votes and topic not in self._settled
+
+    def doubts(self) -> tuple[Doubt, ...]:
+        """The judge's doubts that can be put to a vote now."""
+        return tuple(
+            doubt
+            for doubt in self._doubts
+            if (doubt.kind is QuestionKind.SAME or self._topic(doubt.texts) <= self.read.keys())
+            and self.is_new(*doubt.texts)
+        )
+
+    def _topic(self, texts: tuple[str, ...]) -> frozenset[int | str]:
+        groups = frozenset(self._group_of[text] for text in texts if text in self._group_of)
+        # Two spellings within one group are told apart by their letters.
+        return groups if len(groups) == len(texts) else frozenset(text.casefold() for text in texts)
