@@ -186,3 +186,10 @@ ANSWER = (
 def test_a_table_with_numbered_columns_reads_back_exactly(written, separator):
     answers = {f"Guest{seat}x": own for seat, own in enumerate(written)}
     assert answers_of(parse_sheet(as_csv([WIDE_HEADER, *wide(answers)], separator))) == [answers]
+
+
+def test_progress_rises_to_one():
+    shares = []
+    read_sheet(io.StringIO("player,answer\n" + "Ann,cat\n" * 2000), progress=shares.append)
+    assert shares == sorted(set(shares))
+    assert shares[0] < 0.5 < shares[-2] < shares[-1] == 1

@@ -75,3 +75,9 @@ def test_a_sheet_reads_back_from_its_own_json():
         "Round 1: Pets\nDice: dog, sun\nAnn: hot dog, , x\nBo: sun dog\nRound 2\nAnn: a\nBo: b"
     )
     assert parse_sheet(sheet.to_json()).to_dict() == sheet.to_dict()
+
+
+def test_a_record_with_no_name_is_reported():
+    sheet = parse_sheet(json.dumps([{"answer": "cat"}, *({"player": n, "answer": a} for n, a in long())]))
+    assert answers_of(sheet) == [{"(entry 1)": ["cat"], **SHELLS}]
+    assert sheet.warnings[0].startswith("entry 1: there is no name")

@@ -312,3 +312,9 @@ def test_stacked_tables_of_one_column_a_player():
 def test_a_lone_list_among_single_answers_is_reported():
     (warning,) = parse_sheet('Player,Answer\nAnn,cat\nBo,dog\nCy,"cat, dog"\n').warnings
     assert warning.startswith("line 4: 'cat, dog' was read as one answer")
+
+
+def test_a_column_of_remarks_is_no_player():
+    sheet = read([*row, remark] for row, remark in zip(columns(), ["Remarks", "late", "", ""], strict=True))
+    assert answers_of(sheet) == [SHELLS]
+    assert "line 1: column 'Remarks' was not read as a player's." in sheet.warnings

@@ -49,5 +49,7 @@ class ProgressBar:
             self._bar.start()
         if self._task is None:
             self._task = self._bar.add_task(self._title, total=None)
-        if done is not None:
+        if done == 1:
+            self.step(self._title)  # The rows are done, and the step is not.
+        elif done is not None:
             self._bar.update(self._task, total=1, completed=done)

@@ -44,8 +44,11 @@ def stakes(question: Question, game: Game) -> str:
 
 def grounds(question: Question) -> list[str]:
     """Why the judge asks, as sentences."""
-    reasons = dict.fromkeys(sentence(text) for text in (question.reason, *question.evidence) if text)
-    return list(reasons)
+    further = [text for text in question.evidence if text.rstrip(".") not in question.reason]
+    return [
+        sentence(question.reason),
+        *(text if text.endswith((".", "?")) else text + "." for text in further),
+    ]
 
 
 def sentence(text: str) -> str:

@@ -51,6 +51,7 @@ def read_grid(text: str, separator: str, draft: Draft, progress: Callable[[float
             # People type "big" box without doubling the quotes. That is harmless within one line.
             _check_quotes(text, delimiter, draft)
             grid = Grid.from_batches(_batches(text, delimiter, progress, strict=False), draft)
+    progress(1.0)
     if not text.endswith("\n") and len(grid) > 2:
         *above, last = (line.count(delimiter) for line in text[-2000:].split("\n")[-5:])
         if len(set(above)) == 1 and last < above[0] and grid.lines[-1] == text.count("\n") + 1:
@@ -82,7 +83,7 @@ def _batches(text: str, delimiter: str, progress: Callable[[float], None], stric
         else:
             lines = done + np.cumsum([1, *(1 + "".join(row).count("\n") for row in rows[:-1])])
         done = reader.line_num
-        progress(done / total)
+        progress(done / (total + 1))
         yield Batch(rows, lines)
 
 

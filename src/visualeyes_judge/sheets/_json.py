@@ -19,6 +19,7 @@ _START = re.compile(
     r"""\s*(?:\{\s*(?:["'}]|//|$)|\[\s*(?:[\[{"\]]|$|(?:[-\d.]+|null|true|false)\s*(?:,|\]\s*$)))"""
 )
 _CONTAINERS = {"answers", "players", "rounds", "responses", "entries", "submissions", "data", "rows", "sheet"}
+_SAMPLE = 200
 _SHAPE = 'Write each player\'s answers as a list: {"Ann": ["cat", "dog"]}.'
 
 
@@ -104,7 +105,7 @@ class _Reader:
         elif _is_flat(value):
             if value:
                 raise self._draft.error(f"this JSON has no players' names. {_SHAPE}")
-        elif all(isinstance(item, _Object) and self._is_record(item) for item in value):
+        elif all(isinstance(item, _Object) for item in value) and self._are_records(value[:_SAMPLE]):
             self._records(value)
         elif all(isinstance(item, list) and _is_flat(item) for item in value):
             read_table(
@@ -120,6 +121,9 @@ class _Reader:
             for item in value:
                 self._draft.start_round(self._entries + 1)
                 self.read(item, depth + 1)
+
+    def _are_records(self, items: list[_Object]) -> bool:
+        return 2 * sum(map(self._is_record, items)) > len(items)
 
     def _is_record(self, item: _Object) -> bool:
         named = (Role.PLAYER, Role.PLAYER_ID, Role.TEAM, Role.ROW_NUMBER)

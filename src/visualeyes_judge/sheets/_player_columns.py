@@ -33,7 +33,8 @@ def has_margin(rows: list[list[str]]) -> bool:
     header, body = rows[index], rows[index + 1 :]
     margin = _margin(header, body)
     names = [cell for column, cell in enumerate(header) if cell and column not in margin]
-    numbered = any(cell for row in body for column, cell in enumerate(row) if column in margin)
+    first = min((column for column, cell in enumerate(header) if cell and column not in margin), default=0)
+    numbered = any(cell for row in body for cell in row[:first])
     return numbered and _are_names(names) and all(read_heading(name).role is Role.UNKNOWN for name in names)
 
 
@@ -75,6 +76,8 @@ def read_player_columns(grid: Grid, draft: Draft, guessed: bool = False) -> None
     for column, cells in enumerate(body.columns):
         if not header[column] and column not in margin and any(cells):
             draft.warn("columns", line, f"column {column + 1} has no name above it, and was skipped.")
+        elif column in margin and column > players[0] and any(cells):
+            draft.warn("columns", line, f"column {quoted(header[column])} was not read as a player's.")
     labels = {topic: column for column, topic in margin.items() if topic}
     for section in sections(body, header, bool(labels), draft):
         for rows in rounds(_without_sums(section, list(margin), draft), labels, draft):
@@ -121,7 +124,7 @@ def _margin(header: list[str], body: list[list[str]]) -> dict[int, Topic | None]
             if column < len(row) and row[column] and not _SUM.fullmatch(row[column])
         ]
         leading = len(margin) == column
-        if heading.role in (Role.LABEL, Role.ROW_NUMBER) or (heading.role is Role.EXTRA and leading):
+        if heading.role in (Role.LABEL, Role.ROW_NUMBER, Role.EXTRA):
             margin[column] = heading.topic
         elif leading and (not cell or heading.role in (Role.PLAYER, Role.ANSWER)):
             labels = [read_label(text) for text in below]
