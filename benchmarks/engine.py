@@ -11,11 +11,12 @@ from visualeyes_judge.engine import Bots, Ending, Settings, Table, VoteOpened
 
 GAMES = ("visualeyes", "eye-to-eye")
 PLAYER_COUNTS = range(2, 9)
+FULL_RUN = 1000
 
 
 def run(quick: bool, seed: int) -> dict[str, Any]:
     """For each game: its speed on one core, a summary by number of players, and one record a game."""
-    games = len(PLAYER_COUNTS) if quick else 1000
+    games = len(PLAYER_COUNTS) if quick else FULL_RUN
     players = [PLAYER_COUNTS[number % len(PLAYER_COUNTS)] for number in range(games)]
     seeds = [f"{seed}/{number}" for number in range(games)]
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:

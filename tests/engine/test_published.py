@@ -27,17 +27,18 @@ def diagram(game):
     return "```mermaid\n" + "\n".join(lines) + "\n```"
 
 
-def without_prose(value):
-    """Releases of msgspec lay descriptions out differently."""
-    if isinstance(value, dict):
-        return {key: without_prose(item) for key, item in value.items() if key != "description"}
-    return value
+def substance(schema):
+    """Releases of msgspec differ in how they lay out descriptions and order alternatives."""
+    if isinstance(schema, list):
+        return sorted(map(substance, schema), key=json.dumps)
+    if isinstance(schema, dict):
+        return {key: substance(value) for key, value in schema.items() if key != "description"}
+    return schema
 
 
 def test_the_published_schema_is_the_engines():
-    assert without_prose(json.loads(SCHEMA.read_text())) == without_prose(
-        json.loads(json.dumps(e.json_schema()))
-    )
+    current = json.loads(json.dumps(e.json_schema()))
+    assert substance(json.loads(SCHEMA.read_text())) == substance(current)
 
 
 @pytest.mark.parametrize("game", ["visualeyes", "eye-to-eye"])

@@ -26,9 +26,11 @@ _FOR_TYPING = engine.Settings(turn_seconds=60, veto_seconds=10, claim_seconds=8,
 @click.argument("game", type=click.Choice(_GAMES, case_sensitive=False), required=False)
 @click.option("--name", metavar="YOU", help="Take a seat. Without it, the bots play the game out at once.")
 @click.option(
-    "--bots", type=click.IntRange(1, engine.MAX_PLAYERS), default=3, metavar="N", help="[default: 3]"
+    "--bots", type=click.IntRange(1, engine.MAX_PLAYERS), default=3, metavar="N", help="Bots: 3 by default."
 )
-@click.option("--skill", type=click.FloatRange(0, 1), default=0.5, help="How well bots play.  [default: 0.5]")
+@click.option(
+    "--skill", type=click.FloatRange(0, 1), default=0.5, metavar="X", help="Their skill: 0.5 by default."
+)
 @click.option("--seed", metavar="S", help="The same seed gives the same dice, cards and bots.")
 @click.option("--save", metavar="FILE", help="Keep the game in this file as it goes.")
 @click.option(

@@ -123,12 +123,13 @@ def _instructions(view: engine.View) -> list[str]:
         case Phase.WRITING if view.game is Game.EYE_TO_EYE:
             return ["Type answers that the others will write too. /done stops early."]
         case Phase.WRITING:
-            return ["Type phrases made of two pictures, that nobody else will see. /done stops early."]
+            return ["Type two-picture phrases that nobody else will think of. /done stops early."]
         case Phase.RACING:
-            lines = ["Type a phrase made of two pictures, or 3 7 PHRASE to name the dice. /pass gives up."]
+            lines = ["Claim a phrase of two pictures. 3 7 PHRASE names the dice. /pass gives up."]
             doubt = ["Enter accepts the claim. ! doubts the phrase, ? doubts the pictures."]
             return lines * ("Pass" in view.legal) + doubt * ("Accept" in view.legal)
     same = "A = B votes on whether two answers are the same."
     if view.game is Game.EYE_TO_EYE or view.reader == view.you:
         return [f"Enter goes on. {same}"]
-    return ["Enter goes on. ! PHRASE doubts a phrase, ? PHRASE doubts its pictures.", same]
+    reader = next(seat.name for seat in view.seats if seat.id == view.reader)
+    return [f"Enter accepts {reader}'s answers. ! PHRASE doubts a phrase, ? PHRASE its pictures.", same]
