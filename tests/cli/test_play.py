@@ -95,16 +95,16 @@ def test_a_person_claims_by_phrase_or_by_dice_and_can_challenge():
     table = e.Table("visualeyes", {"Ann": "Ann", "bot-1": "Ada", "bot-2": "Bix"}, now=0, seed=1)
     while table.view().phase != "racing":
         table.tick(table.deadline)
-    finds = table.judge.find_phrases(table.view().pictures)
-    spare = [die for die in range(18) if die not in finds[0].pair]
-    table.act("bot-1", e.Claim("sofa volcano", tuple(spare[:2])), now=table.now)
+    pictures = table.view().pictures
+    phrase = table.judge.find_phrases(pictures)[0].phrase
+    pair = table.judge.check_pictures(phrase, pictures).pair
+    a, b, c, d, *_ = (die for die in range(18) if die not in pair)
+    table.act("bot-1", e.Claim("sofa volcano", (a, b)), now=table.now)
     table.save("game.json")
-    typed = f"!\n{finds[0].phrase}\n{spare[2] + 1} {spare[3] + 1} my own idea\n"
-    told = run("play --resume game.json", typed=typed)
+    told = run("play --resume game.json", typed=f"!\n{phrase}\n{c + 1} {d + 1} my own idea\n")
     assert "Ann calls a vote. Is 'sofa volcano' in common usage?" in told
     claims = [event for event in e.Table.load("game.json").events() if isinstance(event, e.Claimed)]
-    assert f"Ann claims '{finds[0].phrase}'" in told
-    assert claims[1].text == finds[0].phrase
+    assert [(claim.text, claim.dice) for claim in claims[1:]] == [(phrase, pair), ("my own idea", (c, d))]
 
 
 def test_own_cards_are_played_and_text_stays_text():

@@ -68,6 +68,8 @@ class Machine(RuleBasedStateMachine):
         self.resumed = e.Table.from_json(self.table.to_json())
         self.stream = self.table.events()
         self.chance = Random(luck)
+        if luck % 2:
+            self.host(e.Join("ed", "Ed"))
         self.play_on(luck)
 
     def attempt(self, call):

@@ -101,7 +101,7 @@ def _new_table(
         raise FileError(f'{cards}: no card has likely "answers", so the bots could write nothing. Add some.')
     players = {name.strip(): name.strip()} if name else {}
     free = [bot for bot in _BOT_NAMES if bot.casefold() != (name or "").strip().casefold()]
-    players |= {f"{_BOT_ID}{n}": free[n - 1] if n <= len(free) else f"Bot {n}" for n in range(1, bots + 1)}
+    players |= {f"{_BOT_ID}{n}": free[n - 1] if n <= len(free) else f"Bot{n}" for n in range(1, bots + 1)}
     return engine.Table(
         game,
         players,
