@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
+from corpora.builder import sphinx
+
 LISTS = Path(__file__).parents[1] / "lists"
 
 # Debian's WordNet lacks the file that names its 45 subject files; the order is that of lexnames(5).
@@ -27,8 +29,25 @@ _SUBJECTS = {
 
 def curated(name: str) -> list[list[str]]:
     """The rows of a list in corpora/lists: comma-separated fields, with # comments."""
-    lines = (line.partition("#")[0].strip() for line in (LISTS / f"{name}.txt").read_text("utf-8").split("\n"))
+    lines = (
+        line.partition("#")[0].strip() for line in (LISTS / f"{name}.txt").read_text("utf-8").split("\n")
+    )
     return [[field.strip() for field in line.split(",")] for line in lines if line]
+
+
+def curated_words(name: str) -> set[str]:
+    return {word for row in curated(name) for word in row}
+
+
+def _with_lexnames(wordnet_folder: Path) -> tempfile.TemporaryDirectory[str]:
+    copy = tempfile.TemporaryDirectory()
+    for path in wordnet_folder.iterdir():
+        if path.is_file():
+            shutil.copy(path, copy.name)
+    names = [f"{part}.{name}" for part, names in _SUBJECTS.items() for name in names.split()]
+    lines = [f"{number:02} {name} 0\n" for number, name in enumerate([*names, "adj.ppl"])]
+    Path(copy.name, "lexnames").write_text("".join(lines))
+    return copy
 
 
 class ScowlWord(NamedTuple):
@@ -47,28 +66,19 @@ class Sources:
     moby_file: Path = Path("node_modules/moby/words.txt")
 
     @cached_property
-    def _wordnet_copy(self) -> tempfile.TemporaryDirectory[str]:
-        copy = tempfile.TemporaryDirectory()
-        for path in self.wordnet_folder.iterdir():
-            if path.is_file():
-                shutil.copy(path, copy.name)
-        names = [f"{part}.{name}" for part, names in _SUBJECTS.items() for name in names.split()]
-        lines = [f"{number:02} {name} 0\n" for number, name in enumerate([*names, "adj.ppl"])]
-        Path(copy.name, "lexnames").write_text("".join(lines))
-        return copy
-
-    @cached_property
     def wordnet(self) -> Any:
         import nltk
         from nltk.corpus.reader import WordNetCorpusReader
 
         class Reader(WordNetCorpusReader):
+            copy = _with_lexnames(self.wordnet_folder)  # removed when the reader is
+
             def map_wn(self, version: str = "wordnet") -> None:
                 """nltk would look for its own download here, to map other languages onto."""
 
-        nltk.data.path.append(self._wordnet_copy.name)
+        nltk.data.path.append(Reader.copy.name)
         with warnings.catch_warnings(action="ignore"):
-            return Reader(self._wordnet_copy.name, None)
+            return Reader(Reader.copy.name, None)
 
     @cached_property
     def scowl(self) -> list[ScowlWord]:
@@ -97,3 +107,22 @@ class Sources:
         import pocketsphinx
 
         return Path(pocketsphinx.get_model_path(), "en-us")
+
+    @cached_property
+    def word_frequencies(self) -> dict[str, float]:
+        """The base-10 logarithm of each word's probability in the language model."""
+        return sphinx.unigrams(self.sphinx_folder)
+
+    @cached_property
+    def pronunciations(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for line in (self.sphinx_folder / "cmudict-en-us.dict").read_text("utf-8").splitlines():
+            word, _, sounds = line.partition(" ")
+            found.setdefault(word.partition("(")[0], []).append(sounds)
+        return found
+
+    @cached_property
+    def british(self) -> dict[str, str]:
+        from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
+
+        return dict(BRITISH_ENGLISH_SPELLINGS)

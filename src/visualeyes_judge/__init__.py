@@ -1,0 +1,69 @@
+"""A referee for free-text answers in the party games VisualEyes and Eye to Eye.
+
+The games themselves are in `visualeyes_judge.engine`, and the sheet reader in `visualeyes_judge.sheets`.
+"""
+
+from visualeyes_judge._errors import (
+    AnswerTooLongError,
+    FileError,
+    InputError,
+    JudgeError,
+    MissingExtraError,
+    RulingConflictError,
+)
+from visualeyes_judge.judge import Judge
+from visualeyes_judge.matching import Comparison, Grouping, Ruling, RulingKind, Rulings, Verdict
+from visualeyes_judge.scoring import (
+    Answer,
+    Game,
+    LobbyResult,
+    Outcome,
+    PopularAnswer,
+    Question,
+    QuestionKind,
+    RoundResult,
+    VoteResult,
+    decide_vote,
+    score_lobby,
+    score_round,
+)
+from visualeyes_judge.text import MAX_ANSWER_LENGTH, Normalized, Step
+from visualeyes_judge.usage import Find, Fit, Picture, PictureCheck, Reading, Usage, UsageVerdict
+
+__all__ = [
+    "MAX_ANSWER_LENGTH",
+    "Answer",
+    "AnswerTooLongError",
+    "Comparison",
+    "FileError",
+    "Find",
+    "Fit",
+    "Game",
+    "Grouping",
+    "InputError",
+    "Judge",
+    "JudgeError",
+    "LobbyResult",
+    "MissingExtraError",
+    "Normalized",
+    "Outcome",
+    "Picture",
+    "PictureCheck",
+    "PopularAnswer",
+    "Question",
+    "QuestionKind",
+    "Reading",
+    "RoundResult",
+    "Ruling",
+    "RulingConflictError",
+    "RulingKind",
+    "Rulings",
+    "Step",
+    "Usage",
+    "UsageVerdict",
+    "Verdict",
+    "VoteResult",
+    "decide_vote",
+    "score_lobby",
+    "score_round",
+]

@@ -80,7 +80,8 @@ class Judge:
             weights = whole_numbers(counts, "counts", "Pass how many players wrote each text.")
             if len(weights) != len(codes):
                 raise InputError(
-                    f"texts has {len(codes):,} rows and counts has {len(weights):,}. Pass one count for each text."
+                    f"texts has {len(codes):,} rows and counts has {len(weights):,}. "
+                    "Pass one count for each text."
                 )
         written = np.bincount(codes, weights, len(spellings)).astype(np.int64)
         groups = self._groups(spellings, written, rulings, category)

@@ -11,13 +11,7 @@ from visualeyes_judge.engine._judging import advise
 from visualeyes_judge.engine._records import OpenVote, Pair, Suggestion
 from visualeyes_judge.engine._refusals import ActionError, ErrorCode
 from visualeyes_judge.engine._state import State
-from visualeyes_judge.scoring import QuestionKind, VoteResult, decide_vote
-
-_PROMPTS = {
-    QuestionKind.USAGE: "Is {} in common usage?",
-    QuestionKind.PICTURES: "Do the pictures bear {}?",
-    QuestionKind.SAME: "Are {} and {} the same answer?",
-}
+from visualeyes_judge.scoring import PROMPTS, QuestionKind, VoteResult, decide_vote
 
 
 def open_vote(
@@ -37,7 +31,7 @@ def open_vote(
     vote = OpenVote(
         number,
         kind,
-        _PROMPTS[kind].format(*map(quoted, texts)),
+        PROMPTS[kind].format(*map(quoted, texts)),
         texts,
         default,
         cast(Suggestion, str(advice[0])),

@@ -1,7 +1,8 @@
 """Many strings as one array of bytes, so that they can be hashed and looked up in a batch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
@@ -13,19 +14,29 @@ Floats = NDArray[np.floating[Any]]
 Hashes = NDArray[np.uint64]
 
 # The shipped tables store these hashes: changing the base means rebuilding the lexicon.
-_BASE = 0x9E3779B97F4A7C15
-_PERIOD = 1024
-_POWERS = np.cumprod(np.full(_PERIOD, _BASE, np.uint64))
-_INVERSE = np.uint64(pow(_BASE, -1, 2**64))
-_INVERSES = np.concatenate((np.ones(1, np.uint64), np.cumprod(np.full(_PERIOD, _INVERSE))))
+_BASE = np.uint64(0x9E3779B97F4A7C15)
+_INVERSE = np.uint64(pow(int(_BASE), -1, 2**64))
 _END = ord("\n")
+_BATCH = 4096  # strings at a time, so that the work stays in the processor's cache
+
+
+@cache
+def _powers(bits: int) -> tuple[Hashes, Hashes]:
+    """The base to each power below 2 ** bits, and the inverses of those. Arithmetic wraps at 64 bits."""
+    powers, inverses = (np.full(1 << bits, factor, np.uint64).cumprod() for factor in (_BASE, _INVERSE))
+    return powers * _INVERSE, inverses * _BASE
 
 
 def spans(starts: NDArray[Any], sizes: NDArray[Any]) -> tuple[Ints, Ints]:
     """Every position in the ranges `start .. start + size`: which range it is in, and the position."""
     sizes = sizes.astype(np.int64, copy=False)
-    owners = np.arange(len(sizes)).repeat(sizes)
-    return owners, np.arange(len(owners)) + (starts - sizes.cumsum() + sizes)[owners]
+    return np.arange(len(sizes)).repeat(sizes), _positions(starts, sizes)
+
+
+def _positions(starts: NDArray[Any], sizes: Ints) -> Ints:
+    positions: Ints = (starts - sizes.cumsum() + sizes).repeat(sizes)
+    positions += np.arange(len(positions))
+    return positions
 
 
 def find(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
@@ -61,12 +72,13 @@ class Strings:
         return self.data[self.bounds[row] : self.bounds[row + 1] - 1].tobytes().decode()
 
     def sizes(self) -> Ints:
-        return (self.bounds[1:] - self.bounds[:-1] - 1).astype(np.int64, copy=False)
+        sizes: Ints = (self.bounds[1:] - self.bounds[:-1] - 1).astype(np.int64, copy=False)
+        return sizes
 
     def take(self, rows: NDArray[Any]) -> "Strings":
         starts = self.bounds[rows].astype(np.int64, copy=False)
         sizes = self.bounds[rows + 1] - starts
-        return Strings(self.data[spans(starts, sizes)[1]], np.concatenate(([0], sizes.cumsum())))
+        return Strings(self.data[_positions(starts, sizes)], np.concatenate(([0], sizes.cumsum())))
 
     def slice(self, start: int, stop: int) -> "Strings":
         bounds = self.bounds[start : stop + 1]
@@ -75,42 +87,53 @@ class Strings:
     def tolist(self) -> list[str]:
         return self.data.tobytes().decode("utf-8", "surrogatepass").split("\n")[:-1]
 
-    def _terms(self) -> tuple[Ints, Hashes]:
-        owners, places = spans(np.zeros(len(self), np.int64), self.sizes() + 1)
-        places &= _PERIOD - 1
-        return owners, _POWERS[places] * self.data
+    def batches(self) -> Iterator[tuple[int, "Strings"]]:
+        """A few thousand strings at a time, and the row at which each batch starts."""
+        for first in range(0, len(self), _BATCH):
+            yield first, self.slice(first, first + _BATCH) if len(self) > _BATCH else self
+
+    def _terms(self) -> tuple[Hashes, Hashes]:
+        """Each byte times the base to its position, and the factors that move a position back to 0."""
+        powers, inverses = _powers(max(len(self.data).bit_length(), 10))
+        return powers[: len(self.data)] * self.data, inverses
 
     def hashes(self) -> Hashes:
-        """A 64-bit polynomial hash of each string, the same on every machine."""
-        if not len(self):
-            return np.empty(0, np.uint64)
-        return np.add.reduceat(self._terms()[1], self.bounds[:-1].astype(np.int64, copy=False))
+        """A 64-bit polynomial hash of each string with its line end, the same on every machine."""
+        hashes = np.empty(len(self), np.uint64)
+        for first, batch in self.batches():
+            (terms, inverses), starts = batch._terms(), batch.bounds[:-1].astype(np.int64, copy=False)
+            hashes[first : first + _BATCH] = np.add.reduceat(terms, starts) * inverses[starts]
+        return hashes * _BASE
 
-    def substring_hasher(self) -> Callable[[Ints, Ints], Hashes]:
-        """A function that hashes `data[start:stop]` for many ranges, each within one string."""
-        owners, terms = self._terms()
-        running = np.concatenate((np.zeros(1, np.uint64), terms.cumsum()))
+    def _running(self) -> tuple[Hashes, Hashes]:
+        terms, inverses = self._terms()
+        running = np.zeros(len(terms) + 1, np.uint64)
+        terms.cumsum(out=running[1:])
+        return running, inverses
 
-        def hashes(starts: Ints, stops: Ints) -> Hashes:
-            offsets = (starts - self.bounds[owners[starts]]) & (_PERIOD - 1)
-            line_ends = _POWERS[(stops - starts) & (_PERIOD - 1)] * np.uint64(_END)
-            found: Hashes = (running[stops] - running[starts]) * _INVERSES[offsets] + line_ends
-            return found
-
-        return hashes
+    def cuts(self, shortest: int) -> tuple[Ints, Hashes, Hashes]:
+        """Each way to cut a batch's strings into two parts this long: whose it is, and the parts' hashes."""
+        running, inverses = self._running()
+        owners, cuts = spans(self.bounds[:-1] + shortest, np.maximum(self.sizes() - 2 * shortest + 1, 0))
+        starts, stops = self.bounds[owners], self.bounds[owners + 1]
+        line_ends = _powers(len(inverses).bit_length() - 1)[0][cuts] * np.uint64(_END)
+        heads = (running[cuts] - running[starts] + line_ends) * inverses[starts]
+        return owners, heads * _BASE, (running[stops] - running[cuts]) * inverses[cuts] * _BASE
 
     def deletions(self, shortest: int = 0) -> tuple[Ints, Hashes]:
-        """The hash of each string whole and with each one byte left out, and whose each hash is.
+        """The hash of a batch's strings, whole and with each one byte left out, and whose each hash is.
 
         A string under `shortest` bytes is hashed only whole.
         """
-        owners, terms = self._terms()
-        running = np.concatenate((np.zeros(1, np.uint64), terms.cumsum()))
-        firsts, lasts = running[self.bounds[:-1]], running[self.bounds[1:]]
-        hashes = running[:-1] - firsts[owners] + (lasts[owners] - running[1:]) * _INVERSE
-        hashes[self.bounds[1:] - 1] = lasts - firsts  # the line end's slot stands for the whole string
+        running, inverses = self._running()
+        starts, ends, sizes = self.bounds[:-1], self.bounds[1:] - 1, self.sizes()
         # Leaving out either of two doubled letters gives the same string.
-        new = np.concatenate(([True], self.data[1:] != self.data[:-1]))[: len(owners)]
-        new &= (self.sizes() >= shortest)[owners]
-        new[self.bounds[1:] - 1] = True
-        return owners[new], hashes[new]
+        new = (sizes >= shortest).repeat(sizes + 1)
+        new[1:] &= self.data[1:] != self.data[:-1]
+        new[ends] = True
+        firsts, lasts, back = running[starts], running[ends + 1], inverses[starts] * _BASE
+        hashes = running[:-1] - running[1:] * _INVERSE
+        hashes *= back.repeat(sizes + 1)
+        hashes += ((lasts * _INVERSE - firsts) * back).repeat(sizes + 1)
+        hashes[ends] = (lasts - firsts) * back  # the line end's slot stands for the whole string
+        return np.arange(len(self)).repeat(sizes + 1)[new], hashes[new]

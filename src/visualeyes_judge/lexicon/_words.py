@@ -5,9 +5,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from visualeyes_judge.lexicon._strings import Bools, Floats, Ints, Strings, find, spans
+from visualeyes_judge.lexicon._strings import Bools, Floats, Hashes, Ints, Strings, find, spans
 from visualeyes_judge.lexicon._tables import strings, table
 
+SUBJECTS = 5
 ZIPF_STEPS = 32  # a frequency is stored in one byte
 
 
@@ -39,7 +40,11 @@ class Kin(IntEnum):
 
 def lookup(words: Sequence[str] | Strings) -> Ints:
     """The row of each clean word, or -1."""
-    return find(table("words.hashes"), (words if isinstance(words, Strings) else Strings.of(words)).hashes())
+    return rows_of((words if isinstance(words, Strings) else Strings.of(words)).hashes())
+
+
+def rows_of(hashes: Hashes) -> Ints:
+    return find(table("words.hashes"), hashes)
 
 
 def has(rows: Ints, trait: int) -> Bools:
@@ -55,6 +60,11 @@ def is_real(rows: Ints) -> Bools:
 def zipf(rows: Ints) -> Floats:
     """The base-10 logarithm of uses in a billion words: about 7 for "the" and 3 for "giraffe"."""
     return np.where(rows >= 0, table("words.zipf")[rows] / ZIPF_STEPS, 0.0)
+
+
+def subjects(rows: Ints) -> Ints:
+    """A bit for each subject, such as animals or food, in which an entry names a thing."""
+    return np.where(rows >= 0, table("words.subjects")[rows], 0).astype(np.int64)
 
 
 def written(rows: Ints) -> list[str]:
@@ -73,7 +83,7 @@ def standard(rows: Ints) -> Ints:
 
 
 def kin(keys: Sequence[str]) -> list[tuple[int, int, Kin]]:
-    """The related pairs among distinct keys, as positions in `keys`."""
+    """The related pairs among some keys, as positions in `keys`."""
     hashes = Strings.of(keys).hashes()
     firsts = table("kin.first")
     starts = firsts.searchsorted(hashes)

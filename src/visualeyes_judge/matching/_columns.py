@@ -1,9 +1,11 @@
 """Read a column of answers as its distinct spellings and a code for each row."""
 
+import struct
 import sys
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from itertools import count
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -15,6 +17,9 @@ from visualeyes_judge.text import as_text
 Column = Iterable[Any]
 """A list, a NumPy array, or a pandas, Polars or Arrow column."""
 
+_PACK = struct.Struct("q").pack
+_BATCH = 512
+_LONG_COLUMN = 1_000_000
 T = TypeVar("T", bound=Hashable)
 
 
@@ -25,9 +30,17 @@ class Spellings(NamedTuple):
 
 def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The distinct values, and each value's place among them. One pass, hashing each value once."""
-    places: defaultdict[T, int] = defaultdict(count().__next__)
-    codes = np.fromiter(map(places.__getitem__, values), np.int64, len(values))
-    return list(places), codes
+    if len(values) < _LONG_COLUMN:
+        numbers: defaultdict[T, int] = defaultdict(count().__next__)
+        codes = np.fromiter(map(numbers.__getitem__, values), np.int64, len(values))
+        return list(numbers), codes
+    # Where most values are repeats, fetching ready-packed numbers in batches is a quarter quicker.
+    places: defaultdict[T, bytes] = defaultdict(map(_PACK, count()).__next__)
+    packed = bytearray()
+    for start in range(0, len(values), _BATCH):
+        packed += b"".join(itemgetter(*values[start : start + _BATCH], values[0])(places))
+        del packed[-8:]  # the extra item, without which a batch of one would not come as a tuple
+    return list(places), np.frombuffer(packed, np.int64)
 
 
 def _with_blank(values: list[Any], codes: Any) -> tuple[list[Any], Ints]:

@@ -1,11 +1,13 @@
 """The ways in which a round's answers were spelled, and where in each a typo could be."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Bools, Ints, Strings
+from visualeyes_judge.lexicon import Bools, Hashes, Ints, Strings
 from visualeyes_judge.matching._speller import Vocabulary, is_fixed
 
 LONGEST = 64  # a longer answer is a sentence, and is matched by form alone
@@ -18,36 +20,50 @@ class Forms:
     """
 
     def __init__(self, phrases: Sequence[str], answers: Ints, vocabulary: Vocabulary) -> None:
-        self.answers = answers
+        self.phrases, self.answers = phrases, answers
         lines = "\n".join([*phrases, ""]).encode()
-        spaced = np.frombuffer(lines, np.uint8)
         self.letters = Strings.from_bytes(lines.replace(b" ", b""))
-        self.texts = np.array(self.letters.tolist(), object)
+        self.sizes, self.hashes = self.letters.sizes(), self.letters.hashes()
+        self.rows = lexicon.rows_of(self.hashes)
         self.words = Strings.from_bytes(lines.replace(b" ", b"\n"))
-        ends_form = spaced[self.words.bounds[1:] - 1] == ord("\n")
-        self.first_words = np.concatenate(([0], ends_form.nonzero()[0] + 1))
+        self._word_hashes = self.words.hashes()
+        ends_form = np.frombuffer(lines, np.uint8)[self.words.bounds[1:] - 1] == ord("\n")
         form_of_word = ends_form.cumsum() - ends_form
 
-        self.rows = lexicon.lookup(self.letters)
-        listed = lexicon.is_real(self.rows) | vocabulary.knows(self.letters)
-        self.unknown_words = (~is_fixed(self.words, vocabulary) & ~listed[form_of_word]).nonzero()[0]
+        listed = lexicon.is_real(self.rows) | vocabulary.knows(self.hashes)
+        fixed = is_fixed(self.words, self._word_hashes, vocabulary) | listed[form_of_word]
+        self.unknown_words = (~fixed).nonzero()[0]
         self.unknown_forms = form_of_word[self.unknown_words]
         self.known: Bools = np.bincount(self.unknown_forms, minlength=len(phrases)) == 0
+        self._ascii = lines.isascii()
 
-        sizes = self.letters.sizes()
-        self.searchable = sizes <= LONGEST
-        if not lines.isascii():
-            self.searchable &= np.fromiter(map(str.isascii, phrases), bool, len(phrases))
+    @cached_property
+    def texts(self) -> NDArray[np.object_]:
+        return np.array(self.letters.tolist(), object)
 
-        # A typo is in the unknown words, so the letters before and after them must match exactly.
-        word_sizes = self.words.sizes()[self.unknown_words]
-        before = self.words.bounds[self.unknown_words] - self.unknown_words
-        before -= self.letters.bounds[self.unknown_forms] - self.unknown_forms
-        self.head, self.tail = sizes.copy(), sizes.copy()
-        np.minimum.at(self.head, self.unknown_forms, before)
-        np.minimum.at(self.tail, self.unknown_forms, sizes[self.unknown_forms] - before - word_sizes)
-        self.unknown_hash = np.zeros(len(phrases), np.uint64)
-        np.add.at(self.unknown_hash, self.unknown_forms, self.words.take(self.unknown_words).hashes())
+    @cached_property
+    def searchable(self) -> Bools:
+        short = (self.sizes > 0) & (self.sizes <= LONGEST)
+        return short if self._ascii else short & np.fromiter(map(str.isascii, self.phrases), bool)
 
-    def words_of(self, form: int) -> list[str]:
-        return self.words.slice(self.first_words[form], self.first_words[form + 1]).tolist()
+    @cached_property
+    def margins(self) -> tuple[Ints, Ints]:
+        """The letters before the first unknown word, and after the last. A typo leaves those alone."""
+        words, forms = self.unknown_words, self.unknown_forms
+        form_start = self.letters.bounds[forms] - forms
+        starts, ends = self.words.bounds[words] - words, self.words.bounds[words + 1] - words - 1
+        head, tail = self.sizes.copy(), self.sizes.copy()
+        np.minimum.at(head, forms, starts - form_start)
+        np.minimum.at(tail, forms, form_start + self.sizes[forms] - ends)
+        return head, tail
+
+    @cached_property
+    def has_fixed_words(self) -> Bools:
+        return np.add(*self.margins) > 0
+
+    @cached_property
+    def unknown_hash(self) -> Hashes:
+        """Equal for forms that have the same unknown words."""
+        sums = np.zeros(len(self.sizes), np.uint64)
+        np.add.at(sums, self.unknown_forms, self._word_hashes[self.unknown_words])
+        return sums

@@ -35,7 +35,7 @@ class Groups:
         answers = self._answers = Answers(texts, counts, rulings)
         self._wordings = wordings(answers.bases, answers.key_of_base, answers.keys, answers.writers)
         self._fuller = attach(self._wordings, answers.writers)
-        self._typos = Typos(np.arange(len(answers.keys)), [], {}) if strict else self._find_typos(rulings)
+        self._typos = Typos.none(len(answers.keys)) if strict else self._find_typos(rulings)
         self._leaders = self._typos.leaders[self._fuller]
         ruled = overrule(answers, self._leaders, rulings) if rulings else None
         ruled = ruled or Overruled(self._leaders[answers.key_of], set(), {})
@@ -65,7 +65,7 @@ class Groups:
         phrases = [
             *bases,
             *[answers.cleans[place] for place in inflected],
-            *[" ".join(w.main) for w in shortened],
+            *[w.main for w in shortened],
         ]
         keys = np.concatenate(
             (
@@ -78,7 +78,7 @@ class Groups:
         known = np.bincount(forms.answers[forms.known], minlength=count) > 0
         known[self._fuller[ruled_typos(answers, rulings)]] = True
         if (known | (self._fuller != np.arange(count))).all():
-            return Typos(np.arange(count), [], {})
+            return Typos.none(count)
         writers = np.maximum(add_up(self._fuller, answers.writers, count), 1)
         return find_typos(forms, answers.keys, writers, known, self._vocabulary)
 
@@ -113,7 +113,7 @@ class Groups:
     @cached_property
     def doubts(self) -> list[Doubt]:
         """Pairs of groups that a table might call the same, and has not yet ruled on."""
-        found = find_doubts(self._answers, self._ids, self._wordings, self._typos.unsure, self._nlp)
+        found = find_doubts(self._answers, self._ids, self._wordings, self._typos, self._nlp)
         return [doubt for doubt in found if frozenset(doubt.groups) not in self._apart]
 
     def why_apart(self, a: int, b: int) -> str:
@@ -121,8 +121,9 @@ class Groups:
         if frozenset(self.ids[[a, b]].tolist()) in self._apart:
             return "the table's ruling"
         answers = self._answers
+        first, second = (answers.cleans[place] for place in answers.clean_of[[a, b]])
         left, right = (answers.bases[base] for base in answers.base_of_clean[answers.clean_of[[a, b]]])
-        if sorted(left.split()) == sorted(right.split()):
+        if sorted(first.split()) == sorted(second.split()):
             return "the words are in another order"
         if Forms([left, right], np.arange(2), self._vocabulary).known.all():
             return "both are spelled correctly, and they are not forms of one answer"

@@ -11,9 +11,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.lexicon import Hashes, Ints, Strings, spans
-
-_BATCH = 20_000
+from visualeyes_judge.lexicon import Floats, Hashes, Ints, Strings, spans
 
 
 def distinct(values: Ints) -> Ints:
@@ -28,16 +26,26 @@ def starts_of_runs(values: NDArray[np.integer]) -> NDArray[np.bool_]:
     return starts
 
 
+def best_of_each(owners: Ints, scores: Floats) -> Ints:
+    """The position of each owner's highest score; the first of equals."""
+    top = np.full(owners.max(initial=-1) + 1, -np.inf)
+    np.maximum.at(top, owners, scores)
+    best: Ints = (scores == top[owners]).nonzero()[0]
+    order: Ints = best[owners[best].argsort(kind="stable")]
+    return order[starts_of_runs(owners[order])]
+
+
 def _row_mask(count: int) -> np.uint64:
     return np.uint64((1 << count.bit_length()) - 1)
 
 
 def _entries(strings: Strings, shortest: int, mask: np.uint64) -> Iterator[Hashes]:
     """Each variant as one number, its hash above its string's row, so that a plain sort files them."""
-    for first in range(0, len(strings), _BATCH):
-        batch = strings.slice(first, first + _BATCH)
+    for first, batch in strings.batches():
         rows, hashes = batch.deletions(shortest)
-        yield (hashes & ~mask) | (rows + first).view(np.uint64)
+        hashes &= ~mask
+        hashes |= (rows + first).view(np.uint64)
+        yield hashes
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,33 +17,28 @@ _MOST = 8  # no real phrase has more wordings; the limit keeps a flood of them l
 
 class Wording(NamedTuple):
     key: int
-    main: tuple[str, ...]
+    main: str  # the phrase without its connecting words
     connectors: tuple[str, ...]
-    listed: bool = False
+    listed: bool
 
 
 def wordings(phrases: Sequence[str], key_of: Ints, keys: Sequence[str], writers: Ints) -> list[list[Wording]]:
     """The sets of keys that differ only in connecting words: the fullest first, then the likeliest."""
     if not _INNER.search("\n".join(phrases)):
         return []
+    listed = lexicon.is_real(lexicon.lookup(keys)).tolist()
     sets: defaultdict[str, dict[int, Wording]] = defaultdict(dict)
     for phrase, key in sorted(
-        (p, k) for p, k in zip(phrases, key_of.tolist(), strict=True) if _INNER.search(p)
+        pair for pair in zip(phrases, key_of.tolist(), strict=True) if _INNER.search(pair[0])
     ):
-        wording = Wording(key, *split_connectors(phrase))
-        sets["".join(wording.main)].setdefault(key, wording)
+        main, connectors = split_connectors(phrase)
+        sets[main.replace(" ", "")].setdefault(key, Wording(key, main, connectors, listed[key]))
     for key, letters in enumerate(keys):
         if letters in sets:
-            sets[letters].setdefault(key, Wording(key, (letters,), ()))
-    members = sorted({key for found in sets.values() for key in found})
-    listed = dict(
-        zip(members, lexicon.is_real(lexicon.lookup([keys[key] for key in members])).tolist(), strict=True)
-    )
+            sets[letters].setdefault(key, Wording(key, letters, (), listed[key]))
+    counts = writers.tolist()
     return [
-        sorted(
-            (wording._replace(listed=listed[key]) for key, wording in found.items()),
-            key=lambda w: (-len(w.connectors), -writers[w.key], not w.listed, keys[w.key]),
-        )
+        sorted(found.values(), key=lambda w: (-len(w.connectors), -counts[w.key], not w.listed, keys[w.key]))
         for _, found in sorted(sets.items())
     ]
 
@@ -89,8 +84,8 @@ def swapped(sets: list[list[Wording]], keys: Sequence[str]) -> Iterator[tuple[in
     for found in sets:
         for wording in found:
             if wording.connectors in (("and",), ("or",)):
-                for cut in range(1, len(wording.main)):
-                    left, right = "".join(wording.main[:cut]), "".join(wording.main[cut:])
-                    if keys[wording.key] == left + wording.connectors[0] + right:
-                        other = places.get(right + wording.connectors[0] + left, wording.key)
-                        yield wording.key, other
+                words, [joiner] = wording.main.split(" "), wording.connectors
+                for cut in range(1, len(words)):
+                    left, right = "".join(words[:cut]), "".join(words[cut:])
+                    if keys[wording.key] == left + joiner + right:
+                        yield wording.key, places.get(right + joiner + left, wording.key)

@@ -6,30 +6,44 @@ as a slip from some dictionary word, or as a word in its own right. The likelier
 
 import numpy as np
 
-from visualeyes_judge.lexicon import Floats, Ints
+from visualeyes_judge.lexicon import Bools, Floats, Ints
+from visualeyes_judge.matching._slips import COSTS
 
 IN_ROUND = -2.0  # that a player meant one given answer that someone else wrote
 PER_WRITER = 0.8  # times the logarithm of how many wrote it
-PER_ZIPF_IN_ROUND = 0.2
+PER_ZIPF_IN_ROUND = 0.3
 UNLISTED_LEADER = -2.5  # when that answer is itself in no dictionary
 SHARED_WORDS = 3.0  # when the other words of a phrase agree too
 
-IN_DICTIONARY = -11.0  # that a player meant one given word that nobody wrote
-PER_ZIPF = 1.3
+IN_DICTIONARY = -7.7  # that a player meant one given word that nobody wrote
+PER_ZIPF = 0.7
+SAME_SUBJECT = 1.9  # when that word and the answer in the round are both animals, say
+OTHER_SUBJECT = -1.0  # when the answer in the round has a subject and that word is outside it
 COMMONEST = 5.0  # commoner words are no likelier as answers
 
-NEW_WORD = -8.0  # that a player meant just this string, a name or slang that no list has
-PER_LETTER = -1.3
+NEW_WORD = -4.0  # that a player meant just this string, a name or slang that no list has
+PER_LETTER = -1.5
 LONGEST = 10
-OBSCURE_WORD = -10.5  # likewise for a string that only the widest lists have
+OBSCURE_WORD = -9.0  # likewise for a string that only the widest lists have
 TWO_WORDS = -8.0  # likewise for two common words run together
 
-SOUNDS_ALIKE = 0.75  # scales the cost of slips that leave the sound unchanged
+SOUNDS_ALIKE = 0.85  # scales the cost of slips that leave the sound unchanged
 
-SURE = 0.5  # the lead that merges
-UNSURE = -4.0  # the lead that is worth a question
+# No story without the round can be likelier: the commonest word, of one subject, by the easiest slip.
+LIKELIEST_RIVAL = (
+    IN_DICTIONARY + PER_ZIPF * COMMONEST + SAME_SUBJECT - SOUNDS_ALIKE * min(COSTS.values()) / 10
+)
+
+SURE = 0.8  # the lead that merges
+UNSURE = -6.0  # the lead that is worth a question
 CLEAR = 1.0  # the lead that names the intended word with no help from the round
 TOSS_UP = 0.3  # two leaders closer than this are left to the table
+
+
+def answer_in_round(writers: Ints, zipf: Floats, listed: Bools) -> Floats:
+    common = PER_ZIPF_IN_ROUND * np.minimum(zipf, COMMONEST)
+    prior: Floats = IN_ROUND + PER_WRITER * np.log(writers) + common + UNLISTED_LEADER * ~listed
+    return prior
 
 
 def dictionary_word(zipf: Floats) -> Floats:

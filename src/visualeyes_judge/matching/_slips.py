@@ -18,20 +18,20 @@ from visualeyes_judge.lexicon import Floats, Ints, Strings
 COSTS = {
     "double left single": 20,
     "silent letter left out": 30,
-    "vowel left out": 36,
-    "letter left out": 42,
+    "vowel left out": 34,
+    "letter left out": 37,
     "letter doubled": 28,
     "silent letter added": 40,
-    "vowel added": 48,
+    "vowel added": 52,
     "neighbouring key added": 52,
     "letter added": 62,
     "another vowel": 42,
     "like sound": 42,
     "neighbouring key": 56,
-    "another letter": 76,
-    "letters swapped": 38,
-    "at the first letter": 18,
+    "another letter": 73,
+    "letters swapped": 35,
 }
+_AT_FIRST_LETTER = 15
 _NEVER = 10_000  # digits, symbols and other scripts are not mistyped
 _EDGE, _OTHER = 0, 27
 _CODES = np.full(256, _OTHER, np.uint8)
@@ -70,7 +70,7 @@ def _prices() -> _Prices:
     vowel = np.isin(np.arange(28), _codes("aeiouy"))
     left, this, right = np.ogrid[:28, :28, :28]
     doubled, quiet = (this == left) | (this == right), after[this, left] | before[this, right]
-    in_front = (left == _EDGE) * COSTS["at the first letter"]
+    in_front = (left == _EDGE) * _AT_FIRST_LETTER
 
     def cheapest(otherwise: str, *cases: tuple[NDArray[np.bool_], str]) -> Table:
         price = np.array(COSTS[otherwise])
@@ -118,9 +118,8 @@ def _align(typed: NDArray[np.uint8], meant: NDArray[np.uint8], height: Ints, wid
     letters, wanted = typed[1:-1, None], meant[None, 1:-1]
     replaced = prices.replaced[letters, wanted]
     # People seldom get the first letter wrong, unless it sounds right.
-    replaced[:1, :1] += ((typed[0] == _EDGE) & (replaced[:1, :1] > COSTS["like sound"])) * COSTS[
-        "at the first letter"
-    ]
+    unlike = (typed[0] == _EDGE) & (replaced[:1, :1] > COSTS["like sound"])
+    replaced[:1, :1] += unlike * _AT_FIRST_LETTER
     swapped = np.where(
         (letters[1:] == wanted[:, :-1]) & (letters[:-1] == wanted[:, 1:]) & (letters[1:] != _OTHER),
         np.int32(COSTS["letters swapped"]),
@@ -160,7 +159,8 @@ def slips(typed: Sequence[str], meant: Sequence[str]) -> Slips:
     while len(order):
         widest = max(int(size[order[0]]) * 3 // 2, 2) if len(order) > 500 else int(size[order[-1]])
         batch = order[: 2_000_000 // (widest + 1) ** 2]
-        batch, starts = (batch := batch[size[batch] <= widest]), same_start[batch]
+        batch = batch[size[batch] <= widest]
+        starts = same_start[batch]
         costs[batch] = _align(
             _window(codes_a, a.bounds[batch] + starts, int(height[batch].max())),
             _window(codes_b, b.bounds[batch] + starts, int(width[batch].max())),

@@ -6,47 +6,13 @@ import numpy as np
 
 from visualeyes_judge.lexicon import Strings
 
-# In order. A capital stands for a sound and is safe from later rules; a line end marks a word's edge.
-_RULES = [
-    rule.replace("^", "\n").replace("$", "\n").encode().split(b">")
-    for rule in [
-        "^kn>^n",
-        "^gn>^n",
-        "^pn>^n",
-        "^ps>^s",
-        "^pt>^t",
-        "^wr>^r",
-        "^wh>^w",
-        "^x>^s",
-        "^h>^H",
-        "^w>^W",
-        "^y>^Y",
-        "mb$>m$",
-        "ph>f",
-        "ght>t",
-        "sch>sk",
-        "tch>S",
-        "chr>kr",
-        "chl>kl",
-        "ch>S",
-        "sh>S",
-        "tion>Son",
-        "sion>Son",
-        "cia>Sa",
-        "tia>Sa",
-        "tur>Sur",
-        "ce>se",
-        "ci>si",
-        "cy>sy",
-        "dg>g",
-        "x>ks",
-        "^a>^A",
-        "^e>^A",
-        "^i>^A",
-        "^o>^A",
-        "^u>^A",
-    ]
-]
+# In order. A capital stands for a sound and is safe from later rules; ^ marks a word's edge.
+_SPELLINGS = b"""
+    ^kn>^n  ^gn>^n  ^pn>^n  ^ps>^s  ^pt>^t  ^wr>^r  ^wh>^w  ^x>^s  ^h>^H  ^w>^W  ^y>^Y  mb^>m^
+    ph>f  ght>t  sch>sk  tch>S  chr>kr  chl>kl  ch>S  sh>S  tion>Son  sion>Son  cia>Sa  tia>Sa  tur>Sur
+    ce>se  ci>si  cy>sy  dg>g  x>ks  ^a>^A  ^e>^A  ^i>^A  ^o>^A  ^u>^A
+"""
+_RULES = [rule.replace(b"^", b"\n").split(b">") for rule in _SPELLINGS.split()]
 _ALIKE = bytes.maketrans(b"cqzj", b"kksg")
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Bools, Floats, Ints, Strings, Trait, spans
+from visualeyes_judge.lexicon import Bools, Floats, Hashes, Ints, Strings
 from visualeyes_judge.matching import _odds as odds
-from visualeyes_judge.matching._index import Index, starts_of_runs
+from visualeyes_judge.matching._index import Index, best_of_each
 from visualeyes_judge.matching._slips import slips
 from visualeyes_judge.matching._sounds import sound_keys
 from visualeyes_judge.text import base_words
@@ -26,7 +26,7 @@ class Guesses(NamedTuple):
 
     typed: Ints
     meant: list[str]
-    stems: Ints  # equal for a word and its plural
+    stems: Ints  # the row of its key in the word list, so equal for a word and its plural
     priors: Floats
     costs: Floats
 
@@ -51,7 +51,7 @@ class Speller:
         by_sound = list(self.by_sound.neighbours(sound_keys(words), _MOST))
         typed, meant = np.concatenate([np.empty((2, 0), np.int64), *by_letters, *by_sound], axis=1)
         spelled = self.words.take(meant).tolist()
-        costs = slips([words[row] for row in typed.tolist()], spelled).costs
+        costs = slips(np.array(words, object)[typed].tolist(), spelled).costs
         costs[sum(len(rows) for rows, _ in by_letters) :] *= odds.SOUNDS_ALIKE
         return Guesses(typed, spelled, self.stems[meant], odds.dictionary_word(self.zipf[meant]), costs)
 
@@ -77,10 +77,10 @@ class Vocabulary:
         self._hashes = np.sort(Strings.of(self._words + base_words(self._words)).hashes())
         self._speller: Speller | None = None
 
-    def knows(self, words: Strings) -> Bools:
+    def knows(self, hashes: Hashes) -> Bools:
         if not self._words:
-            return np.zeros(len(words), bool)
-        return lexicon.find(self._hashes, words.hashes()) >= 0
+            return np.zeros(len(hashes), bool)
+        return lexicon.find(self._hashes, hashes) >= 0
 
     def spellers(self) -> list[Speller]:
         if self._words and self._speller is None:
@@ -94,15 +94,12 @@ NO_WORDS = Vocabulary()
 
 def _two_words(words: Strings) -> Bools:
     """Whether each is two common words run together, as "catfood" is."""
-    owners, cuts = spans(
-        words.bounds[:-1] + _SHORTEST_PART, np.maximum(words.sizes() - 2 * _SHORTEST_PART + 1, 0)
-    )
-    hashes = words.substring_hasher()
-    for head in (True, False):
-        ends = (words.bounds[owners], cuts) if head else (cuts, words.bounds[owners + 1] - 1)
-        common = lexicon.find(lexicon.table("speller.parts"), hashes(*ends)) >= 0
-        owners, cuts = owners[common], cuts[common]
-    return np.bincount(owners, minlength=len(words)) > 0
+    found, parts = np.zeros(len(words), bool), lexicon.table("speller.parts")
+    for first, batch in words.batches():
+        owners, heads, tails = batch.cuts(_SHORTEST_PART)
+        common = lexicon.find(parts, heads) >= 0
+        found[first + owners[common][lexicon.find(parts, tails[common]) >= 0]] = True
+    return found
 
 
 def own_odds(words: Sequence[str]) -> Floats:
@@ -114,16 +111,10 @@ def own_odds(words: Sequence[str]) -> Floats:
     return np.maximum(np.maximum(new, listed), np.where(_two_words(strings), odds.TWO_WORDS, -np.inf))
 
 
-def best_of_each(owners: Ints, scores: Floats) -> Ints:
-    """The position of each owner's highest score; the first of equals."""
-    order = np.lexsort((-scores, owners))
-    return order[starts_of_runs(owners[order])]
-
-
 class Readings(NamedTuple):
     """The best story for each of some unknown words."""
 
-    odds: Floats
+    odds: Floats  # by word, and by the subject of the answer that it is weighed against: none, then each
     corrections: list[str]  # the likeliest dictionary word, or the word itself
     leads: Floats  # how much likelier that is than the word itself and than any other word
 
@@ -146,20 +137,28 @@ def read(words: Sequence[str], writers: Ints, vocabulary: Vocabulary) -> Reading
     corrections = list(words)
     for word, pair in zip(typed[best].tolist(), best.tolist(), strict=True):
         corrections[word] = meant[pair]
-    return Readings(np.maximum(own, top), corrections, top - runner_up)
+    # Beside "gar", "goar" may well be goat. Beside "whale", "whate" is hardly what.
+    by_subject = np.tile(top + odds.OTHER_SUBJECT, (1 + lexicon.SUBJECTS, 1))
+    by_subject[0] = top
+    pairs, bits = (lexicon.subjects(stems)[:, None] >> np.arange(lexicon.SUBJECTS) & 1).nonzero()
+    np.maximum.at(
+        by_subject.ravel(), (1 + bits) * len(words) + typed[pairs], scores[pairs] + odds.SAME_SUBJECT
+    )
+    return Readings(np.maximum(own, by_subject).T, corrections, top - runner_up)
 
 
-def is_fixed(words: Strings, vocabulary: Vocabulary) -> Bools:
+def is_fixed(words: Strings, hashes: Hashes, vocabulary: Vocabulary) -> Bools:
     """Whether each word is beyond suspicion: real, the community's own, or not made of plain letters."""
     unusual = ((words.data < ord("a")) | (words.data > ord("z"))) & (words.data != ord("\n"))
-    fixed = lexicon.has(lexicon.lookup(words), Trait.REAL) | vocabulary.knows(words) | (words.sizes() < 2)
+    fixed = lexicon.is_real(lexicon.rows_of(hashes)) | vocabulary.knows(hashes) | (words.sizes() < 2)
     fixed[words.bounds.searchsorted(unusual.nonzero()[0], "right") - 1] = True
     return fixed
 
 
 def corrections(words: Sequence[str]) -> list[str]:
     """The dictionary word that each clean word is clearly a typo of, or else the word itself."""
-    fixed = is_fixed(Strings.of(words), NO_WORDS).tolist()
+    strings = Strings.of(words)
+    fixed = is_fixed(strings, strings.hashes(), NO_WORDS).tolist()
     unknown = list({word for word, known in zip(words, fixed, strict=True) if not known})
     if not unknown:
         return list(words)

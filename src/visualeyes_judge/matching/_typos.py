@@ -1,25 +1,20 @@
 """Attach each misspelled answer to one leader, or to none."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import cpdist
 
-from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Bools, Floats, Ints
+from visualeyes_judge.lexicon import Bools, Ints
 from visualeyes_judge.matching import _odds as odds
-from visualeyes_judge.matching._columns import intern
 from visualeyes_judge.matching._forms import Forms
-from visualeyes_judge.matching._index import Index, distinct
-from visualeyes_judge.matching._slips import slips
-from visualeyes_judge.matching._sounds import sound_keys
-from visualeyes_judge.matching._speller import Vocabulary, best_of_each, read
+from visualeyes_judge.matching._index import best_of_each
+from visualeyes_judge.matching._links import Links, Search
+from visualeyes_judge.matching._rivals import Rivals, beyond_doubt
+from visualeyes_judge.matching._speller import Vocabulary
 from visualeyes_judge.text import base_phrases, without_spaces
 
-_MOST = 8
-_SHORTEST_SOUND = 3  # leaving a sound out of a shorter key would match nearly anything
+_MOST_NAMES = 5000
 _ESTABLISHED = 3  # writers who make an unknown spelling a likely name
 
 
@@ -27,125 +22,20 @@ class Typos(NamedTuple):
     leaders: Ints  # for each answer: itself, or the answer that it is a typo of
     unsure: list[tuple[int, int]]  # (possible typo, leader)
     corrected: dict[int, str]  # the spelling that a leader stands for, when nobody got it right
+    unplaced: dict[int, str]  # unknown spellings that follow nobody, each with its likeliest key, or ""
+
+    @classmethod
+    def none(cls, count: int) -> Self:
+        return cls(np.arange(count), [], {}, {})
 
 
-class _Links(NamedTuple):
-    typos: Ints
-    leaders: Ints
-    leads: Floats  # how much likelier the link is than the typo's best story without it
+def _has_sure(links: Links, count: int) -> Bools:
+    return np.bincount(links.typos[links.odds > odds.SURE], minlength=count) > 0
 
 
-def _joined(*links: _Links) -> _Links:
-    return _Links(*(np.concatenate(column) for column in zip(*links, strict=True)))
-
-
-_NO_LINKS = _Links(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0))
-
-
-class _Search:
-    def __init__(self, forms: Forms, writers: Ints, known: Bools, vocabulary: Vocabulary) -> None:
-        self.forms, self.writers, self.known = forms, writers, known
-        self.zipf = np.zeros(len(writers))
-        np.maximum.at(self.zipf, forms.answers, lexicon.zipf(forms.rows))
-        # Hashes break ties, so that nothing depends on the order of the answers.
-        hashes = forms.letters.hashes()
-        tie_break = np.zeros(len(writers), np.uint64)
-        np.maximum.at(tie_break, forms.answers, hashes)
-        self.ranks = np.empty(len(writers), np.int64)
-        self.ranks[np.lexsort((tie_break, -self.zipf, -writers, ~known))] = np.arange(len(writers))
-        order = np.lexsort((forms.head, hashes, self.ranks[forms.answers]))
-        self.by_rank = order[forms.searchable[order]]
-
-        suspect = ~known[forms.answers[forms.unknown_forms]] & forms.searchable[forms.unknown_forms]
-        self.word_forms = forms.unknown_forms[suspect]
-        self.words, self.word_codes = intern(forms.words.take(forms.unknown_words[suspect]).tolist())
-        word_writers = np.ones(len(self.words), np.int64)
-        np.maximum.at(word_writers, self.word_codes, writers[forms.answers[self.word_forms]])
-        self.readings = read(self.words, word_writers, vocabulary)
-        self.alone = np.bincount(self.word_forms, self.readings.odds[self.word_codes], len(hashes))
-        self.alone -= odds.SHARED_WORDS * (forms.head + forms.tail > 0)
-        # An answer's forms are one typo, not several: the best story for any of them is the one to beat.
-        self.alone[forms.known] = -np.inf
-        best = np.full(len(writers), -np.inf)
-        np.maximum.at(best, forms.answers, np.where(forms.searchable, self.alone, -np.inf))
-        self.alone = best
-
-    def forms_of(self, answers: Bools) -> Ints:
-        return self.by_rank[answers[self.forms.answers[self.by_rank]]]
-
-    def suspects(self, answers: Bools) -> Ints:
-        forms = self.forms_of(answers)
-        return forms[~self.forms.known[forms]]
-
-    def by_letters(self, suspects: Ints, targets: Ints) -> _Links:
-        letters = self.forms.letters
-        found = Index.of(letters.take(targets), 0).neighbours(letters.take(suspects), _MOST)
-        return _joined(_NO_LINKS, *(self._weigh(suspects[a], targets[b]) for a, b in found))
-
-    def by_sound(self, suspects: Ints, targets: Ints) -> _Links:
-        typed, meant = (sound_keys(self.forms.texts[forms].tolist()) for forms in (suspects, targets))
-        typed_hashes, meant_hashes = typed.hashes(), meant.hashes()
-        links = [_NO_LINKS]
-        for a, b in Index.of(meant, _SHORTEST_SOUND).neighbours(typed, _MOST):
-            links.append(self._weigh(suspects[a], targets[b], typed_hashes[a] == meant_hashes[b]))
-        return _joined(*links)
-
-    def _weigh(self, typed: Ints, meant: Ints, alike: Bools | None = None) -> _Links:
-        forms = self.forms
-        keep = self.ranks[forms.answers[meant]] < self.ranks[forms.answers[typed]]
-        # With the same unknown words in both, the difference would be between real ones.
-        keep &= forms.unknown_hash[typed] != forms.unknown_hash[meant]
-        if alike is not None and keep.any():
-            edits = cpdist(forms.texts[typed].tolist(), forms.texts[meant].tolist(), scorer=OSA.distance)
-            sizes = forms.letters.bounds[meant + 1] - forms.letters.bounds[meant]
-            keep &= edits <= np.minimum(sizes // 3, 3) + alike
-        typed, meant = typed[keep], meant[keep]
-        costs, same_start, same_end = slips(forms.texts[typed].tolist(), forms.texts[meant].tolist())
-        if alike is not None:
-            costs[alike[keep]] *= odds.SOUNDS_ALIKE
-        typos, leaders = forms.answers[typed], forms.answers[meant]
-        leads = (
-            odds.IN_ROUND
-            + odds.PER_WRITER * np.log(self.writers[leaders])
-            + odds.PER_ZIPF_IN_ROUND * np.minimum(self.zipf[leaders], odds.COMMONEST)
-            + odds.UNLISTED_LEADER * ~(self.known[leaders] | (self.zipf[leaders] > 0))
-            - odds.repeated(costs, self.writers[typos], self.writers[leaders])
-            - self.alone[typos]
-        )
-        # Two entries of the word list are never merged on a guess, however obscure.
-        both_listed = (forms.rows[typed] >= 0) & ~self.known[leaders] & (forms.rows[meant] >= 0)
-        leads[both_listed] = np.minimum(leads[both_listed], odds.SURE)
-        keep = (leads > odds.UNSURE) & (same_start >= forms.head[typed]) & (same_end >= forms.tail[typed])
-        return _Links(typos[keep], leaders[keep], leads[keep])
-
-    def corrections(self, answers: Bools) -> dict[int, tuple[str, float]]:
-        """The dictionary's reading of each of these answers, and how clear it is."""
-        forms, leads = self.forms, self.readings.leads[self.word_codes]
-        clarity = np.full(len(forms.answers), np.inf)
-        np.minimum.at(clarity, self.word_forms, leads)
-        chosen = self.suspects(answers)
-        chosen = chosen[clarity[chosen] > 0]
-        chosen = chosen[best_of_each(forms.answers[chosen], clarity[chosen])]
-        if not len(chosen):
-            return {}
-        meant = dict(zip(self.words, self.readings.corrections, strict=True))
-        return {
-            int(forms.answers[form]): (
-                " ".join([meant.get(word, word) for word in forms.words_of(form)]),
-                clarity[form],
-            )
-            for form in chosen.tolist()
-        }
-
-
-def _sure(links: _Links, count: int) -> Bools:
-    return np.bincount(links.typos[links.leads > odds.SURE], minlength=count) > 0
-
-
-def _choose(links: _Links, ranks: Ints, leaders: Ints) -> None:
+def _choose(links: Links, ranks: Ints, leaders: Ints) -> None:
     """Give each typo its likeliest leader, unless another is about as likely."""
-    order = ranks[links.leaders].argsort(kind="stable")
-    typos, options, leads = (column[order] for column in links)
+    typos, options, leads, _ = links.where(ranks[links.leaders].argsort(kind="stable"))
     best = best_of_each(typos, leads)
     choice, runner_up = leaders.copy(), np.full(len(leaders), -np.inf)
     choice[typos[best]] = options[best]
@@ -157,50 +47,60 @@ def _choose(links: _Links, ranks: Ints, leaders: Ints) -> None:
 
 def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocabulary: Vocabulary) -> Typos:
     """`known` answers lead. Each of the others may follow an answer that follows nobody."""
-    leaders = np.arange(len(keys))
-    search = _Search(forms, writers, known, vocabulary)
-    # Most typos are one slip from a real word. Only the rest need the wider search.
-    links = search.by_letters(search.suspects(~known), search.forms_of(known | (writers >= _ESTABLISHED)))
-    left = ~known & ~_sure(_Links(*(column[known[links.leaders]] for column in links)), len(keys))
-    readings = search.corrections(left)
-    misspelled = np.zeros(len(keys), bool)
-    misspelled[[answer for answer, (_, clarity) in readings.items() if clarity > odds.CLEAR]] = True
-    if len(suspects := search.suspects(left)):
-        links = _joined(
-            links,
-            search.by_letters(suspects, search.forms_of(left & (writers < _ESTABLISHED))),
-            search.by_sound(suspects, search.forms_of(known | left)),
+    count = len(keys)
+    typos, search = Typos.none(count), Search(forms, writers, known)
+    # Most typos are one slip from a real word. Only the rest need the dictionary and the wider search.
+    links = search.by_letters(~known, known | (writers >= _ESTABLISHED))
+    plain = beyond_doubt(forms, links, known)
+    settled = links.where(plain[links.typos])
+    typos.leaders[settled.typos] = settled.leaders
+    suspects = ~known & ~plain
+    rivals = Rivals(forms, suspects, writers, vocabulary)
+    links = rivals.weigh(links.where(suspects[links.typos]))
+    left = suspects & ~_has_sure(links.where(known[links.leaders]), count)
+    if left.any():
+        # In a flood of unknown spellings some are close by chance, so only the most written may lead.
+        names = left & (writers > np.sort(writers[left])[:-_MOST_NAMES].max(initial=0))
+        wider = (
+            search.by_letters(left, names & (writers < _ESTABLISHED)),
+            search.by_sound(left, known | names),
         )
+        links = Links.joined(links, rivals.weigh(Links.joined(*wider)))
+
     # Never chain: whatever looks like a typo itself leads nobody.
-    firm = _Links(*(column[~misspelled[links.leaders]] for column in links))
-    may_lead = ~_sure(firm, len(keys))
-    _choose(_Links(*(column[may_lead[firm.leaders]] for column in firm)), search.ranks, leaders)
-    alone = leaders == np.arange(len(keys))
-    open_links = alone[links.typos] & alone[links.leaders]
-    pairs = distinct(links.typos[open_links] << 32 | links.leaders[open_links])
-    typos = Typos(leaders, list(zip((pairs >> 32).tolist(), (pairs & 0xFFFFFFFF).tolist(), strict=True)), {})
-    _join_by_reading(typos, {a: r for a, r in readings.items() if alone[a]}, keys, known, search.ranks)
+    corrections = rivals.corrections(left)
+    misspelled = plain.copy()
+    misspelled[[answer for answer, (_, clear) in corrections.items() if clear]] = True
+    firm = links.where(~misspelled[links.leaders])
+    _choose(firm.where(~_has_sure(firm, count)[firm.leaders]), search.ranks, typos.leaders)
+
+    alone = typos.leaders == np.arange(count)
+    unsure = links.where(alone[links.typos] & alone[links.leaders])
+    typos.unsure.extend(zip(unsure.typos.tolist(), unsure.leaders.tolist(), strict=True))
+    typos.unplaced.update(dict.fromkeys(forms.answers[search.forms_of(alone & left)].tolist(), ""))
+    lone = sorted((answer for answer in corrections if alone[answer]), key=search.ranks.__getitem__)
+    _join_by_correction(typos, {answer: corrections[answer] for answer in lone}, keys, known)
     return typos
 
 
-def _join_by_reading(
-    typos: Typos, readings: dict[int, tuple[str, float]], keys: list[str], known: Bools, ranks: Ints
+def _join_by_correction(
+    typos: Typos, corrections: dict[int, tuple[str, bool]], keys: list[str], known: Bools
 ) -> None:
     """Join answers that the dictionary reads alike: "girafe" and "giraff", with no "giraffe" in sight."""
-    answers = sorted(readings, key=lambda answer: (readings[answer][1] <= odds.CLEAR, ranks[answer]))
+    answers = sorted(corrections, key=lambda answer: not corrections[answer][1])
+    their_keys = without_spaces(base_phrases([corrections[answer][0] for answer in answers]))
     by_key: defaultdict[str, list[int]] = defaultdict(list)
-    for answer, key in zip(
-        answers, without_spaces(base_phrases([readings[a][0] for a in answers])), strict=True
-    ):
+    for answer, key in zip(answers, their_keys, strict=True):
         by_key[key].append(answer)
+        typos.unplaced[answer] = key
     for answer in known.nonzero()[0].tolist() if by_key else ():
         if keys[answer] in by_key:
             by_key[keys[answer]].insert(0, answer)
     for first, *others in by_key.values():
         for answer in others:
-            if readings[answer][1] <= odds.CLEAR:
+            if not corrections[answer][1]:
                 typos.unsure.append((answer, first))
                 continue
             typos.leaders[answer] = first
             if not known[first]:
-                typos.corrected[first] = readings[first][0]
+                typos.corrected[first] = corrections[first][0]

@@ -34,6 +34,6 @@ def near_meanings(nlp: Pipeline, phrases: Sequence[str], writers: Ints) -> Itera
     charted = lexicon.has(rows, lexicon.Trait.CHARTED)
     for a, b in enumerate(nearest.tolist()):
         left, right = ({*phrases[places[side]].split()} for side in (a, b))
-        if a < b and nearest[b] == a and similarity[a, b] >= _SIMILAR:
-            if not (charted[a] and charted[b]) and not left & right:
-                yield places[a], places[b]
+        mutual = a < b and nearest[b] == a and similarity[a, b] >= _SIMILAR
+        if mutual and not (charted[a] and charted[b]) and not left & right:
+            yield places[a], places[b]

@@ -2,13 +2,14 @@
 
 from visualeyes_judge.scoring._explain import Answer
 from visualeyes_judge.scoring._lobby import LobbyResult, PopularAnswer, score_lobby
-from visualeyes_judge.scoring._questions import Question, QuestionKind
+from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
 from visualeyes_judge.scoring._round import RoundResult, score_round
 from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Game, Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
 
 __all__ = [
     "ANSWERS_A_ROUND",
+    "PROMPTS",
     "Answer",
     "Game",
     "LobbyResult",

@@ -1,16 +1,17 @@
 """What the table should settle: only the doubts whose answer would change a score."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import blake2s
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from visualeyes_judge._display import Result, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.lexicon import Ints, find
 from visualeyes_judge.matching import Doubt, Ruling, RulingKind
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
@@ -27,7 +28,7 @@ class QuestionKind(StrEnum):
     PICTURES = "pictures"
 
 
-_PROMPTS = {
+PROMPTS = {
     QuestionKind.SAME: "Are {} and {} the same answer?",
     QuestionKind.USAGE: "Is {} in common usage?",
     QuestionKind.PICTURES: "Do the pictures bear {}?",
@@ -67,49 +68,60 @@ class Question(Result):
         return f"{self.prompt} ({self.reason})"
 
 
-Moves = list[tuple[Ints, int]]  # some seats, and what happens to the score of each
-
-
 class _Open(NamedTuple):
-    stakes: int
+    stakes: int  # the points or blocks that it could move
     likelihood: float  # that the table overturns it; orders questions with equal stakes
     groups: tuple[int, ...]
     doubt: Doubt | Doubted
-    moves: Moves
+    moves: tuple[int, ...]  # for a writer of only the first group, of only the second, and of both
 
 
-def _if_merged(scored: Scored, small: int, large: int) -> Moves:
-    tally, pair = scored.tally, [small, large]
-    few, many = map(tally.writer_seats, pair)
-    both = find(many, few) >= 0
-    writers = np.array([len(few), len(many), len(few) + len(many) - both.sum()])
-    void = np.array([*scored.void[pair], scored.ruled_out[pair].any() or scored.void[pair].all()])
+def _about_sameness(scored: Scored) -> Iterator[_Open]:
+    tally, accepted = scored.tally, scored.groups.accepted
+    doubts = [
+        doubt
+        for doubt in scored.groups.doubts
+        if not (doubt.by_meaning and tally.game == Game.VISUALEYES)
+        # A table that accepted one and rejected the other has told them apart.
+        and not (accepted and {*map(accepted.get, doubt.groups)} == {True, False})
+    ]
+    if not doubts:
+        return
+    pairs = np.array([doubt.groups for doubt in doubts]).T
+    writers, both = tally.writers[pairs], tally.writers_of_both(pairs[0], pairs[1])
+    void = scored.ruled_out[pairs].any(axis=0) | scored.void[pairs].all(axis=0)
     sign = -1 if tally.game == Game.EYE_TO_EYE else 1
-    from_few, from_many, merged = (sign * tally.credit(writers, void)).tolist()
-    moves = [(few[~both], merged - from_few), (few[both], merged - from_few - from_many)]
-    if merged != from_many:
-        moves.append((np.setdiff1d(many, few, assume_unique=True), merged - from_many))
-    return [(seats, change) for seats, change in moves if change and len(seats)]
+    now, merged = (
+        sign * tally.credit(writers, scored.void[pairs]),
+        sign * tally.credit(writers.sum(axis=0) - both, void),
+    )
+    moves = np.vstack((merged - now, merged - now.sum(axis=0)))
+    stakes = (abs(moves) * np.vstack((writers - both, both))).sum(axis=0)
+    for doubt, at_stake, its_moves in zip(doubts, stakes.tolist(), moves.T.tolist(), strict=True):
+        if at_stake:
+            yield _Open(at_stake, 0.4 if doubt.by_meaning else 0.6, doubt.groups, doubt, tuple(its_moves))
 
 
-def _open_questions(scored: Scored) -> Iterator[_Open]:
-    for doubt in scored.groups.doubts:
-        if doubt.by_meaning and scored.settings.game == Game.VISUALEYES:
-            continue
-        if {*map(scored.groups.accepted.get, doubt.groups)} == {True, False}:
-            continue  # a table that accepted one and rejected the other has told them apart
-        if moves := _if_merged(scored, *sorted(doubt.groups, key=scored.tally.writers.__getitem__)):
-            stakes = sum(len(seats) * abs(change) for seats, change in moves)
-            yield _Open(stakes, 0.4 if doubt.by_meaning else 0.6, doubt.groups, doubt, moves)
+def _about_standing(scored: Scored) -> Iterator[_Open]:
     for doubted in scored.suggestions.doubted:
         if not scored.void[doubted.group]:
-            seats = scored.tally.writer_seats(doubted.group)
-            yield _Open(len(seats), 1 - doubted.score, (doubted.group,), doubted, [(seats, -1)])
+            yield _Open(
+                int(scored.tally.writers[doubted.group]), 1 - doubted.score, (doubted.group,), doubted, (-1,)
+            )
+
+
+def _changes(scored: Scored, found: _Open) -> dict[Any, int]:
+    wrote: Counter[int] = Counter()  # 1 for the first group, 2 for the second, 3 for both
+    for mark, group in enumerate(found.groups, 1):
+        wrote.update(dict.fromkeys(scored.tally.writer_seats(group).tolist(), mark))
+    moves = (0, *found.moves)
+    return {scored.player(seat): moves[mark] for seat, mark in sorted(wrote.items()) if moves[mark]}
 
 
 def questions(scored: Scored, limit: int | None = None) -> list[Question]:
     """The questions that move the most points or blocks come first."""
-    chosen = sorted(_open_questions(scored), key=lambda q: (-q.stakes, -q.likelihood, q.groups))[:limit]
+    candidates = chain(_about_sameness(scored), _about_standing(scored))
+    chosen = sorted(candidates, key=lambda q: (-q.stakes, -q.likelihood, q.groups))[:limit]
     if not chosen:
         return []
     labels = scored.groups.labels
@@ -118,8 +130,9 @@ def questions(scored: Scored, limit: int | None = None) -> list[Question]:
     phrases = [found.doubt.phrase for found in chosen if isinstance(found.doubt, Doubted)]
     usages = iter(scored.settings.judge.usages(phrases) if phrases else ())
     made = []
-    for _, _, groups, doubt, moves in chosen:
-        groups = tuple(sorted(groups, key=lambda group: key_of[labels[group]]))
+    for found in chosen:
+        doubt, changes = found.doubt, _changes(scored, found)
+        groups = tuple(sorted(found.groups, key=lambda group: key_of[labels[group]]))
         texts = tuple(labels[group] for group in groups)
         if isinstance(doubt, Doubt):
             kind = QuestionKind.SAME
@@ -130,10 +143,8 @@ def questions(scored: Scored, limit: int | None = None) -> list[Question]:
             by_pictures = doubt.unfit and doubt.verdict != UsageVerdict.UNCOMMON
             kind = QuestionKind.PICTURES if by_pictures else QuestionKind.USAGE
             evidence = [*next(usages).evidence, *map(str, doubt.unfit.readings if doubt.unfit else ())]
-        by_seat = sorted((seat, change) for seats, change in moves for seat in seats.tolist())
-        changes = {scored.player(seat): change for seat, change in by_seat}
         digest = blake2s("\n".join(key_of[text] for text in texts).encode(), digest_size=6).hexdigest()
-        prompt = _PROMPTS[kind].format(*map(quoted, texts))
+        prompt = PROMPTS[kind].format(*map(quoted, texts))
         made.append(
             Question(
                 f"{kind}-{digest}",

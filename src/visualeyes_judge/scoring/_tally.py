@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.lexicon import Bools, Ints
+from visualeyes_judge.lexicon import Bools, Ints, find, spans
 from visualeyes_judge.matching import starts_of_runs
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
@@ -55,7 +55,8 @@ class Tally:
         pairs = seats << 32
         pairs += groups
         pairs += 1
-        pairs.sort()
+        # Rows mostly come in seat order, which the stable sort passes over quickly.
+        pairs.sort(kind="stable" if (seats[1:] < seats[:-1]).sum() < 20 else None)
         self._pairs = pairs[starts_of_runs(pairs)]
         self.writers = np.bincount(self._pairs & _LOW, minlength=group_count + 1)[1:]
         self.shared = self.writers >= min_shared
@@ -73,13 +74,13 @@ class Tally:
         return ANSWERS_A_ROUND - credits if self.game == Game.EYE_TO_EYE else credits
 
     @cached_property
-    def _by_group(self) -> tuple[Ints, Ints, list[int]]:
+    def _by_group(self) -> tuple[Ints, Ints, Ints]:
         """Each writer's first row and seat in each group, by group and seat, and where each group starts."""
         rows = (self.groups >= 0).nonzero()[0]
         pairs = self.groups[rows] << 32 | self.seats[rows]
         order = pairs.argsort(kind="stable")
         firsts = rows[order[starts_of_runs(pairs[order])]]
-        return firsts, self.seats[firsts], [0, *self.writers.cumsum().tolist()]
+        return firsts, self.seats[firsts], np.concatenate(([0], self.writers.cumsum()))
 
     def first_rows(self, group: int) -> Ints:
         """One row for each player who wrote this answer, in seat order."""
@@ -89,6 +90,14 @@ class Tally:
     def writer_seats(self, group: int) -> Ints:
         _, seats, starts = self._by_group
         return seats[starts[group] : starts[group + 1]]
+
+    def writers_of_both(self, a: Ints, b: Ints) -> Ints:
+        """For pairs of groups, how many players wrote both. Only the smaller group is gone through."""
+        _, seats, starts = self._by_group
+        small, large = np.where(self.writers[a] < self.writers[b], (a, b), (b, a))
+        pairs, places = spans(starts[small], self.writers[small])
+        found = find(self._pairs, (seats[places] << 32) + large[pairs] + 1) >= 0
+        return np.bincount(pairs[found], minlength=len(a))
 
     def outcomes(self, void: Bools, extra_rows: Ints) -> NDArray[np.int8]:
         """Each row's place in OUTCOMES."""

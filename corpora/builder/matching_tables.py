@@ -1,0 +1,159 @@
+"""Compile the tables that turn text into keys and keys into groups."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations, islice
+
+import numpy as np
+
+from corpora.builder import entries as gather
+from corpora.builder.entries import Entries, letters
+from corpora.builder.kin import Pair, Senses, find_kin, subjects, vector_similarity
+from corpora.builder.plurals import number_words, pair_plurals
+from corpora.builder.sources import Sources, curated, curated_words
+from corpora.builder.spellings import pair_spellings
+from corpora.builder.tables import Tables, by_hash, string_table
+from visualeyes_judge.lexicon import ZIPF_STEPS, Kin, Strings, Trait
+from visualeyes_judge.matching import Speller
+
+_NAMES_AMONG = 160_000  # the commonest tokens of the vectors' web text
+_SPELLER_ZIPF = 2.1  # a rarer word is no rival for a typo
+_THING_BONUS = 0.9  # answers name things far more often than running text does
+_EASY_SLIP = 4.3
+_PART_ZIPF = 3.4  # a word this common may be half of a compound that a player made up
+
+
+@dataclass
+class Words:
+    entries: Entries
+    singulars: dict[str, str]
+    standards: dict[str, str]
+    subjects: dict[str, int]
+
+    def key(self, text: str) -> str:
+        """The key that the judge will give a clean phrase, once these tables are in place."""
+        entry = self.entries.get(letters(text))
+        words = (entry.text if entry else text).split()
+        if not (entry and entry.traits & Trait.OWN_MEANING):
+            words = [self.singulars.get(word, word) for word in words]
+        return letters("".join(self.standards.get(word, word) for word in words))
+
+    def subject(self, text: str) -> int:
+        return self.subjects.get(text, 0) | self.subjects.get(self.key(text), 0)
+
+
+def _add_other_forms(words: Words) -> None:
+    """Let a listed phrase be found by its key, and as it is run together: "rocknroll"."""
+    for entry in list(words.entries.values()):
+        for form in (words.key(entry.text), letters(entry.text.replace(" and ", " n "))):
+            if entry.traits & Trait.PHRASE and form not in words.entries:
+                words.entries[form] = entry
+
+
+def _word_tables(words: Words) -> tuple[Tables, dict[str, int]]:
+    ordered, hashes = by_hash(words.entries)
+    rows = {text: row for row, text in enumerate(ordered)}
+    entries = [words.entries[text] for text in ordered]
+
+    def pointers(targets: Mapping[str, str]) -> np.ndarray:
+        return np.array([rows[letters(targets[t])] if t in targets else -1 for t in ordered], np.int32)
+
+    return {
+        "words.hashes": hashes,
+        "words.traits": np.array([entry.traits for entry in entries], np.uint8),
+        "words.zipf": np.array([round(entry.zipf * ZIPF_STEPS) for entry in entries], np.uint8),
+        "words.subjects": np.array([words.subject(text) for text in ordered], np.uint8),
+        "words.singular": pointers(words.singulars),
+        "words.standard": pointers(words.standards),
+        **string_table("words", [entry.text for entry in entries]),
+    }, rows
+
+
+def _speller(words: Words, rows: Mapping[str, int]) -> Speller:
+    real = {t: e for t, e in words.entries.items() if e.real and t == e.text and t.isascii() and t.isalpha()}
+    zipf = {text: entry.zipf + _THING_BONUS * bool(words.subject(text)) for text, entry in real.items()}
+    common = sorted((text for text in real if zipf[text] >= _SPELLER_ZIPF), key=lambda t: (-zipf[t], t))
+    stems = np.array([rows.get(words.key(word), rows[word]) for word in common], np.int32)
+    return Speller.of(common, np.array([zipf[word] for word in common], np.float32).round(2), stems)
+
+
+def _rare_lookalikes(words: Words, speller: Speller) -> Iterator[Pair]:
+    """A rare real word is never merged, but one easy slip from a common word it is worth a question."""
+    entries = words.entries
+    rare = [t for t, e in entries.items() if e.real and e.level > 50 and e.zipf < 3.3 and t == e.text]
+    rare = sorted(
+        text
+        for text in rare
+        if words.key(text) == text and text.isascii() and text.isalpha() and len(text) > 3
+    )
+    guesses = speller.guesses(rare)
+    for row, meant, cost in zip(guesses.typed.tolist(), guesses.meant, guesses.costs.tolist(), strict=True):
+        if (
+            cost <= _EASY_SLIP
+            and meant not in words.singulars
+            and entries[meant].level <= 50
+            and entries.zipf(meant) > 1.5
+        ):
+            yield rare[row], meant, Kin.SPELLING
+
+
+def _speller_tables(words: Words, speller: Speller) -> Tables:
+    common = speller.words.tolist()
+    parts = [w for w in common if words.entries.zipf(w) >= _PART_ZIPF and words.entries[w].level <= 35]
+    return {
+        **string_table("speller", common),
+        "speller.zipf": speller.zipf,
+        "speller.stems": speller.stems,
+        "speller.letters": speller.by_letters.entries,
+        "speller.sounds": speller.by_sound.entries,
+        "speller.parts": by_hash(parts)[1],
+    }
+
+
+def _kin_tables(words: Words, rows: Mapping[str, int], pairs: Iterable[Pair]) -> Tables:
+    closest: dict[tuple[str, str], Kin] = {}
+    for a, b, kind in pairs:
+        # The second of a pair is stored as a row, so it must be an entry.
+        first, second = sorted((words.key(a), words.key(b)), key=lambda key: (key in rows, key))
+        if first != second and second in rows:
+            closest[first, second] = min(kind, closest.get((first, second), kind))
+    firsts = Strings.of([first for first, _ in closest]).hashes()
+    seconds = np.array([rows[second] for _, second in closest], np.int32)
+    order = np.lexsort((seconds, firsts))
+    kinds = np.array(list(closest.values()), np.uint8)
+    return {"kin.first": firsts[order], "kin.second": seconds[order], "kin.kind": kinds[order]}
+
+
+def build(sources: Sources) -> Tables:
+    wordnet, vocab = sources.wordnet, sources.spacy.vocab
+    spoken = gather.spoken_zipf(sources.word_frequencies)
+    entries = Entries()
+    gather.add_scowl(entries, sources.scowl, spoken)
+    gather.add_wordnet(entries, wordnet, spoken)
+    gather.add_spoken(entries, spoken)
+    by_frequency = sorted(vocab.vectors.key2row, key=lambda key: (vocab.vectors.key2row[key], key))
+    gather.add_names(entries, (vocab.strings[key] for key in islice(by_frequency, _NAMES_AMONG)))
+    emoji = gather.add_emoji(entries, sources.emoji)
+    short_forms = [(long, short) for long, *shorts in curated("short-forms") for short in shorts]
+    synonyms = [pair for row in curated("synonyms") for pair in combinations(row, 2)]
+    for text in sorted({text for pair in short_forms + synonyms for text in pair}):
+        entries.add(text, Trait.REAL)
+    for word in sorted(curated_words("newer-words")):
+        entry = entries.add(word, Trait.REAL, zipf=2.5)
+        entry.level = min(entry.level, 50)
+
+    singulars, doubtful = pair_plurals(entries, wordnet)
+    standards = pair_spellings(entries, sources.scowl, wordnet, sources.british, singulars)
+    senses = Senses(wordnet)
+    words = Words(entries, singulars, standards | number_words(entries), subjects(senses))
+    pairs = [
+        *find_kin(senses, entries, vector_similarity(vocab), sources.pronunciations, emoji),
+        *((plural, singular, Kin.PLURAL) for plural, singular in doubtful),
+        *((long, short, Kin.SHORT_FORM) for long, short in short_forms),
+        *((a, b, Kin.SYNONYM) for a, b in synonyms),
+    ]
+    _add_other_forms(words)
+    tables, rows = _word_tables(words)
+    speller = _speller(words, rows)
+    pairs += _rare_lookalikes(words, speller)
+    return tables | _speller_tables(words, speller) | _kin_tables(words, rows, pairs)
