@@ -10,9 +10,12 @@ import numpy as np
 from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, by_hash, string_table
 from corpora.builder.usage_words import Phrase, Vocabulary, base_phrases, flat, in_steps
+from visualeyes_judge import text
 from visualeyes_judge.lexicon import Listed, pair_codes
 
 _DEFINITION_LENGTH = 80
+_SHORTEST_COMPOUND = 9  # "houselights" has no singular, but "house light" should find it
+_THINGS = {"noun.food", "noun.artifact", "noun.animal", "noun.body", "noun.object"}
 _RUDE_DOMAINS = {"obscenity.n.02", "ethnic_slur.n.01", "disparagement.n.01"}
 _RUDE_DEFINITION = re.compile(
     r"\b(offensive (term|name|word)|obscene|vulgar|slur|derogatory|disparaging|sexual(ly)?|erotic|prostitut"
@@ -34,6 +37,7 @@ class Entry:
     listed: Listed = Listed(0)  # noqa: RUF009
     definition: str = ""
     phrases: list[Phrase] = field(default_factory=list)  # its readings as several words, the likeliest first
+    letters: set[str] = field(default_factory=set)  # its spellings, without their spaces
 
 
 def short_definition(gloss: str) -> str:
@@ -49,11 +53,19 @@ def _is_rude(sense: Any) -> bool:
     return bool(domains & _RUDE_DOMAINS or _RUDE_DEFINITION.search(sense.definition()))
 
 
+def _unlikelihood(lemma: Any) -> tuple[Any, ...]:
+    """Sorts first the sense that a player most likely means, in its plainest spelling."""
+    name, sense = lemma.name(), lemma.synset()
+    thing = sense.lexname() in _THINGS
+    return name != name.lower(), _is_rude(sense), "'" in name, -lemma.count(), not thing, sense.pos() != "n"
+
+
 def _wordnet(wordnet: Any) -> Iterator[Listing]:
-    for name in sorted(wordnet.all_lemma_names()):
-        lemmas = wordnet.lemmas(name)
-        # The stable sort leaves WordNet's own order, nouns first, among senses that were never tagged.
-        best = min(lemmas, key=lambda lemma: (lemma.name() != name, _is_rude(lemma.synset()), -lemma.count()))
+    names = sorted(wordnet.all_lemma_names())
+    senses = {name: sorted(wordnet.lemmas(name), key=_unlikelihood) for name in names}
+    for name in sorted(names, key=lambda name: (_unlikelihood(senses[name][0]), "-" in name)):
+        lemmas = senses[name]
+        best = lemmas[0]
         listed = Listed.DICTIONARY if best.name() == name else Listed.DICTIONARY | Listed.NAME
         if 2 * sum(_is_rude(lemma.synset()) for lemma in lemmas) >= len(lemmas):
             listed |= Listed.OFFENSIVE
@@ -62,7 +74,7 @@ def _wordnet(wordnet: Any) -> Iterator[Listing]:
 
 def listings(sources: Sources) -> Iterator[Listing]:
     """Every mention. The first to mention a phrase gives its spelling."""
-    yield from sorted(_wordnet(sources.wordnet), key=lambda listing: Listed.NAME in listing.listed)
+    yield from _wordnet(sources.wordnet)
     yield from (Listing(phrase, Listed.PHRASE_LIST) for phrase in flat("phrases"))
     for entry in sorted(sources.scowl, key=lambda entry: entry.level):
         if entry.kind in ("words", "upper") and entry.level <= 70 and "'" not in entry.word:
@@ -71,27 +83,57 @@ def listings(sources: Sources) -> Iterator[Listing]:
     yield from (Listing(term, Listed.THESAURUS) for term in sorted(terms))
 
 
+def _spells_better(mention: Listing, key: str, entry: Entry) -> bool:
+    """Whether a later mention is how a player would write the entry."""
+    if mention.spelling == key and entry.spelling.isalpha():
+        return True  # so far there were only plurals and variants of it
+    # WordNet has "sticks and stone" and "rock-and-roll".
+    unhyphenated = mention.spelling == entry.spelling.replace("-", " ")
+    return mention.spelling.count(" ") > 1 and (unhyphenated or Listed.PHRASE_LIST in mention.listed)
+
+
 def gather(mentions: Iterable[Listing], vocabulary: Vocabulary) -> dict[str, Entry]:
     """Merge the mentions by key. Words that were only heard, such as brand names, get an entry too."""
     mentions = [*mentions, *(Listing(word, Listed(0)) for word in sorted(vocabulary.zipf))]
     entries: dict[str, Entry] = {}
+    keys: dict[str, str] = {}
     spellings = [mention.spelling for mention in mentions]
-    for mention, phrase in zip(mentions, base_phrases(spellings), strict=True):
+    written = text.without_spaces(text.clean(spellings))
+    for mention, letters, phrase in zip(mentions, written, base_phrases(spellings), strict=True):
         if not phrase:
             continue
-        entry = entries.setdefault("".join(phrase), Entry(mention.spelling))
+        # The same letters are one entry, though "blue jeans" has a singular and "bluejeans" has none.
+        base = "".join(phrase)
+        key = keys.setdefault(letters, keys.get(base, base))
+        keys.setdefault(base, key)
+        entry = entries.setdefault(key, Entry(mention.spelling))
+        if mention.listed and _spells_better(mention, key, entry):
+            entry.spelling = mention.spelling
+        entry.letters |= {spelled for spelled in (letters, base) if keys[spelled] == key}
         if Listed.DICTIONARY in mention.listed and Listed.DICTIONARY in entry.listed:
             entry.listed |= mention.listed & Listed.OFFENSIVE  # a name does not make a word a name
         else:
             entry.listed |= mention.listed
         entry.definition = entry.definition or mention.definition
-        if vocabulary.numbered(phrase) and phrase not in entry.phrases:
+        # A variant's words are not the entry's: "turn round" is filed under "turnaround".
+        if key in (base, letters) and vocabulary.numbered(phrase) and phrase not in entry.phrases:
             entry.phrases.append(phrase)
     for key, entry in entries.items():
         entry.phrases += [split for split in vocabulary.splits(key) if split not in entry.phrases]
     for phrase in base_phrases(flat("offensive")):
         entries.setdefault("".join(phrase), Entry(" ".join(phrase))).listed |= Listed.OFFENSIVE
     return {key: entries[key] for key in by_hash(entries)[0]}
+
+
+def aliases(entries: dict[str, Entry]) -> dict[str, int]:
+    """The row of each spelling whose base form changes with its spacing: "sourgrapes", "sales men"."""
+    return {
+        alias: row
+        for row, entry in enumerate(entries.values())
+        for letters in sorted(entry.letters)
+        for alias in (letters, letters.removesuffix("s") if len(letters) >= _SHORTEST_COMPOUND else letters)
+        if alias not in entries
+    }
 
 
 def tables(entries: dict[str, Entry], vocabulary: Vocabulary) -> Tables:
@@ -101,7 +143,11 @@ def tables(entries: dict[str, Entry], vocabulary: Vocabulary) -> Tables:
     words = [
         vocabulary.numbered(entry.phrases[0]) if entry.phrases else (0, 0, 0) for entry in entries.values()
     ]
+    targets = aliases(entries)
+    others, hashes = by_hash(targets)
     return {
+        "usage.aliases.hashes": hashes,
+        "usage.aliases.entries": np.array([targets[alias] for alias in others], np.int32),
         "usage.entries.hashes": by_hash(entries)[1],
         "usage.entries.listed": np.array([entry.listed for entry in entries.values()], np.uint8),
         "usage.entries.zipf": in_steps([vocabulary.zipf.get(key, 0) for key in entries]),

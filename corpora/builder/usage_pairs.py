@@ -1,7 +1,7 @@
 """Count how words go together: in the language model, in WordNet's glosses and on the web."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -55,7 +55,8 @@ def heard(model: LanguageModel, vocabulary: Vocabulary) -> Heard:
     """The model's bigrams and trigrams, with plurals counted under their singulars."""
     # Without its apostrophe, "he'll" would be counted as "hell".
     usable = [re.fullmatch(r"[a-z]+('s)?", word) is not None for word in model.words]
-    bases = ["".join(phrase) for phrase in base_phrases(model.words)]
+    # After another word, a plural with a meaning of its own ("glasses") is only a plural.
+    bases = ["".join(phrase[1:]) for phrase in base_phrases([f"the {word}" for word in model.words])]
     ids = np.array([vocabulary.ids.get(base, 0) for base in bases]) * usable
     size, none = len(model.words), np.zeros(1, np.int64)
     singles = np.bincount(ids, 10**model.chances, len(vocabulary.words))
@@ -84,7 +85,23 @@ def heard(model: LanguageModel, vocabulary: Vocabulary) -> Heard:
     kept = np.concatenate((np.ones(len(pair_ties), bool), linked | (triple_ties >= _LEAST_TRIPLE_TIE)))
     kept &= _is_phrase(vocabulary, codes)
     zipf = np.log10(np.concatenate((pairs.values, triples.values))) + 9
-    return Heard(codes[kept], zipf[kept], np.concatenate((pair_ties, triple_ties))[kept])
+    whole = Heard(codes[kept], zipf[kept], np.concatenate((pair_ties, triple_ties))[kept])
+    return Heard(*map(np.concatenate, zip(whole, *_halves(singles, pairs, triples, vocabulary), strict=True)))
+
+
+def _halves(singles: Floats, pairs: _Sums, triples: _Sums, vocabulary: Vocabulary) -> Iterator[Heard]:
+    """The model has nothing as long as "hole in the wall", but it has "hole in the" and "in the wall"."""
+    words = np.stack(pair_words(triples.codes))
+    for link in LINKS:
+        ids = np.array([[vocabulary.ids.get(word, 0)] for word in link.split()])
+        if len(ids) == 2 and ids.all():
+            chance = pairs.at(pair_codes(ids[0], 0 * ids[0], ids[1]), 1.0)
+            middle = np.array([vocabulary.ids[link.replace(" ", "")]])
+            before, after = (words[1:] == ids).all(axis=0), (words[:2] == ids).all(axis=0)
+            for rows, firsts, lasts in (before, words[0], 0 * words[0]), (after, 0 * words[2], words[2]):
+                values, alone = triples.values[rows], singles[(firsts + lasts)[rows]]
+                codes = pair_codes(firsts[rows], middle, lasts[rows])
+                yield Heard(codes, np.log10(values) + 9, np.log10(values / (alone * chance)))
 
 
 def _codes(phrases: Iterable[Phrase], vocabulary: Vocabulary) -> Ints:
@@ -94,13 +111,13 @@ def _codes(phrases: Iterable[Phrase], vocabulary: Vocabulary) -> Ints:
 
 
 def written(passages: Iterable[str], vocabulary: Vocabulary) -> Ints:
-    """A code for each time that two words meet in the passages, side by side or across a link."""
+    """The codes of the phrases with a connecting word that the passages use."""
     clauses = [clause for passage in passages for clause in re.split(r"[^\w' -]+", passage)]
-    links = {(), *(tuple(link.split()) for link in LINKS)}
+    links = {tuple(link.split()) for link in LINKS}
     runs = (
         words[start : start + size]
         for words in base_phrases(clauses)
-        for size in (2, 3, 4)
+        for size in (3, 4)
         for start in range(len(words) - size + 1)
     )
     return _codes((run for run in runs if run[1:-1] in links), vocabulary)
@@ -127,12 +144,11 @@ def tables(
         cells[codes.searchsorted(where)] = values
         return cells
 
-    distinct, counts = np.unique(glossed, return_counts=True)
     return {
         "usage.pairs.codes": codes,
         "usage.pairs.zipf": column(spoken.codes, in_steps(spoken.zipf).clip(1), np.uint8),
         "usage.pairs.tie": column(spoken.codes, in_steps(spoken.tie, np.int8), np.int8),
-        "usage.pairs.glosses": column(distinct, counts.clip(0, 255), np.uint8),
+        "usage.pairs.glossed": column(glossed, True, np.bool_),
         "usage.pairs.web": column(web, True, np.bool_),
         "usage.pairs.entries": column(listed, [row for row, _ in readings], np.int32, -1),
     }

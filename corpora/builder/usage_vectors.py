@@ -1,12 +1,11 @@
-"""Shrink spaCy's word vectors, and learn from them which kinds of word follow which."""
+"""Shrink spaCy's word vectors to a size that can ship."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from corpora.builder.tables import Tables
-from visualeyes_judge.lexicon import Floats, Ints, pair_words
+from visualeyes_judge.lexicon import Floats
 
 _DIMENSIONS = 128
 _LEVELS = 7  # values run from -7 to 7, which the wheel compresses to under four bits each
@@ -15,7 +14,7 @@ _SPREAD = 2.4  # the standard deviation of a stored value
 
 def lookup(spacy_vectors: Any, words: list[str]) -> Floats:
     """Each word's vector, or zeros. A name may have one only with its capital."""
-    rows = np.array([max(spacy_vectors.find(key=word), -1) if word else -1 for word in words])
+    rows = np.array([spacy_vectors.find(key=word) if word else -1 for word in words])
     capitals = np.array([spacy_vectors.find(key=word.title()) if word else -1 for word in words])
     rows = np.where(rows >= 0, rows, capitals)
     return np.asarray(spacy_vectors.data)[rows].astype(float) * (rows >= 0)[:, None]
@@ -36,21 +35,3 @@ def shrink(vectors: Floats, dimensions: int = _DIMENSIONS) -> NDArray[np.int8]:
     # Evening out the components keeps the first few, which mostly tell frequency, from drowning the rest.
     small = _unit(centred @ axes / variances**0.25) * np.sqrt(dimensions) * _SPREAD
     return np.rint(small).clip(-_LEVELS, _LEVELS).astype(np.int8)
-
-
-def sequence_matrix(vectors: NDArray[np.int8], codes: Ints) -> NDArray[np.int8]:
-    """A matrix M for which `first @ M @ last` is high when two words are like the pairs in `codes`.
-
-    It is the least-squares answer to telling those pairs from the same words shuffled.
-    """
-    firsts, _, lasts = pair_words(codes)
-    left, right = (vectors[ids].astype(float) for ids in (firsts, lasts))
-    ridge = np.eye(vectors.shape[1]) * len(codes) * 0.1
-    together = left.T @ right - np.outer(left.sum(axis=0), right.sum(axis=0)) / len(codes)
-    matrix = np.linalg.solve(left.T @ left + ridge, together) @ np.linalg.inv(right.T @ right + ridge)
-    return np.rint(matrix * 127 / np.abs(matrix).max()).astype(np.int8)
-
-
-def tables(vectors: Floats, codes: Ints) -> Tables:
-    small = shrink(vectors)
-    return {"vectors.words": small, "vectors.sequence": sequence_matrix(small, codes)}

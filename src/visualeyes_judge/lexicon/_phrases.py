@@ -15,7 +15,7 @@ SIXTEENTHS = 16  # logarithms and shares are stored as whole numbers of sixteent
 LINKS = (
     *("and", "or", "of", "in", "on", "to", "for", "at", "by", "with", "from", "the", "a"),
     *(f"{word} {article}" for word in ("of", "in", "on", "to", "for", "at") for article in ("the", "a")),
-    *("and the", "by the", "from the", "with a"),
+    *("and a", "and the", "by the", "from the", "with a"),
 )
 
 

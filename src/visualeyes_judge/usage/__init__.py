@@ -1,4 +1,4 @@
-"""Suggest whether a phrase is in common use, and whether a picture bears a reading. Private to the library."""
+"""Suggest whether a phrase is in common use, and whether pictures bear it. Private to the library."""
 
 from visualeyes_judge.usage._finder import Find, find_phrases
 from visualeyes_judge.usage._fit import Fit

@@ -16,6 +16,11 @@ def spelling_of(entry: int) -> str:
     return strings("usage.spellings")[entry]
 
 
+def _worth_suggesting(entry: int) -> bool:
+    sources = int(table("usage.entries.listed")[entry]) if entry >= 0 else 0
+    return bool(sources & VOUCHED) and not sources & Listed.OFFENSIVE
+
+
 def _listing(entry: int, sources: int) -> Iterator[str]:
     name = quoted(spelling_of(entry))
     if sources & Listed.DICTIONARY:
@@ -44,7 +49,7 @@ def _running_text(facts: Facts, row: int, vouched: bool) -> Iterator[str]:
         return
     elif heard and facts.entries[row] < 0:
         yield "The words meet in running text, but hardly more often than by chance."
-    elif facts.glosses[row]:
+    elif facts.glossed[row]:
         yield "The dictionary uses it in explaining other words."
     elif facts.web[row]:
         yield "It is sometimes written as one word, or with a hyphen, on the web."
@@ -54,7 +59,7 @@ def _running_text(facts: Facts, row: int, vouched: bool) -> Iterator[str]:
 
 
 def _other_way_round(facts: Facts, row: int, words: list[str]) -> Iterator[str]:
-    if facts.reversed_listed[row] & VOUCHED and not facts.reversed_listed[row] & Listed.OFFENSIVE:
+    if _worth_suggesting(facts.reversed_entries[row]):
         meant = spelling_of(facts.reversed_entries[row])
     elif facts.reversed_tie[row] >= facts.tie[row] + 1 and facts.reversed_zipf[row] > facts.zipf[row]:
         meant = " ".join([words[-1], *words[1:-1], words[0]])
@@ -77,7 +82,7 @@ def evidence(facts: Facts, row: int, reading: str, description: bool) -> Iterato
     if entry >= 0:
         yield from _listing(entry, int(facts.listed[row]))
     else:
-        yield f"No dictionary lists {quoted(reading)}."
+        yield "No dictionary lists it."
     grammar = [
         ids[row]
         for ids, traits in ((facts.firsts, facts.first), (facts.lasts, facts.last))
@@ -92,8 +97,10 @@ def evidence(facts: Facts, row: int, reading: str, description: bool) -> Iterato
         yield from _running_text(facts, row, vouched)
         if description:
             first = quoted(word_of(facts.firsts[row]))
-            yield f"It reads as a plain description: {first} goes with hundreds of other words."
+            yield f"It reads as a plain description: {first} goes with many other words."
         if entry < 0:
             yield from _other_way_round(facts, row, words)
             if facts.linked[row] and facts.tie[row] < _CLEAR_TIE:
-                yield "A connecting word is allowed only in a well-known phrase."
+                bare = facts.bare_entries[row]
+                hint = f": did you mean {quoted(spelling_of(bare))}?" if _worth_suggesting(bare) else "."
+                yield f"A connecting word is allowed only in a well-known phrase{hint}"

@@ -10,7 +10,6 @@ from visualeyes_judge.lexicon import (
     WORD_BITS,
     Bools,
     Column,
-    Floats,
     Ints,
     Listed,
     pair_codes,
@@ -20,8 +19,11 @@ from visualeyes_judge.lexicon import (
 from visualeyes_judge.usage._words import cells, lengths, pair_rows, traits, vectors, word_ids
 
 VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.PHRASE_LIST | Listed.SPELLING_LIST)
-_FREE_FOLLOWERS = 2.3  # heard before 200 different words
-_FIXED_TIE = 2.0  # a hundred times as often as chance
+_FAMILIAR_ZIPF = 3.0
+_MOST_NOUN = 0.35
+_FREE_FOLLOWERS = 1.7  # heard before 50 different words
+_FIXED = 6.0  # frequency plus tie: "happy birthday" has 6.5, and "blue shirt" 4.9
+_LOOSE_TIE = 1.0
 
 
 @cache
@@ -30,11 +32,6 @@ def is_link() -> Bools:
     links = np.zeros(1 << WORD_BITS, bool)
     links[word_ids([link.replace(" ", "") for link in LINKS])] = True
     return links
-
-
-@cache
-def _sequence() -> Floats:
-    return table("vectors.sequence").astype(np.float32)
 
 
 class Facts:
@@ -50,42 +47,55 @@ class Facts:
         both = traits(ids)
         self.first, self.last = both[:, :count], both[:, count:]
 
-        # Row 0 is about the phrase as it stands, and row 1 about its words the other way round.
-        rows = pair_rows(np.concatenate((codes, pair_codes(lasts, middles, firsts)))).reshape(2, count)
-        either = np.stack((entries, cells("usage.pairs.entries", rows[1], -1)))
-        self.reversed_entries = either[1]
+        # The phrase as it stands, turned round, without its middle, and its two halves.
+        none = np.zeros(count, np.int64)
+        bare, turned = codes - middles, pair_codes(lasts, middles, firsts)
+        halves = pair_codes(firsts, middles, none), pair_codes(none, middles, lasts)
+        rows = pair_rows(np.concatenate((codes, turned, bare, *halves))).reshape(5, count)
+        self.reversed_entries, self.bare_entries = cells("usage.pairs.entries", rows[1:3], -1)
+        either = np.stack((entries, self.reversed_entries))
         self.listed, self.reversed_listed = cells("usage.entries.listed", either)
-        spoken = np.maximum(cells("usage.pairs.zipf", rows), cells("usage.entries.zipf", either))
-        self.zipf, self.reversed_zipf = spoken / SIXTEENTHS
-        self.tie, self.reversed_tie = cells("usage.pairs.tie", rows) / SIXTEENTHS
-        self.glosses = cells("usage.pairs.glosses", rows[0])
-        self.web = cells("usage.pairs.web", rows[0]) > 0
         self.vouched = self.listed & VOUCHED > 0
+        spoken = np.maximum(cells("usage.pairs.zipf", rows[:2]), cells("usage.entries.zipf", either))
+        self.zipf, self.reversed_zipf = spoken / SIXTEENTHS
+        ties = cells("usage.pairs.tie", rows) / SIXTEENTHS
+        self.tie, self.reversed_tie = ties[:2]
+        self.halves_heard = (rows[3:] >= 0).all(axis=0)
+        self.halves_tie = self.halves_heard * ties[3:].min(axis=0)
+        self.glossed = cells("usage.pairs.glossed", rows[0]) > 0
+        self.web = cells("usage.pairs.web", rows[0]) > 0
 
-        # The same two words across other links: "door of the cabin" speaks for "cabin door".
-        starts = np.concatenate((codes - middles, pair_codes(lasts, 0 * middles, firsts)))
+        # How many middles the two words are heard across, in either order.
+        starts = np.concatenate((bare, turned - middles))
         ends = table("usage.pairs.codes").searchsorted(np.stack((starts + 1, starts + (1 << WORD_BITS))))
-        self.links, self.reversed_links = (ends[1] - ends[0]).reshape(2, count)
+        self.joins = (ends[1] - ends[0]).reshape(2, count).sum(axis=0)
 
         points = vectors(ids)
-        left, right, sizes = points[:count], points[count:], lengths(points)
-        scale = sizes[:count] * sizes[count:]
-        self.likeness = np.vecdot(left, right) / scale
-        turned = points @ _sequence()
-        self.sequence = np.vecdot(turned[:count], right) / scale / 100
-        self.reversed_sequence = np.vecdot(turned[count:], left) / scale / 100
+        sizes = lengths(points)
+        self.likeness = np.vecdot(points[:count], points[count:]) / (sizes[:count] * sizes[count:])
 
     def has(self, listed: Listed) -> Bools:
         found: Bools = self.listed & int(listed) > 0
         return found
 
+    def familiar(self) -> Bools:
+        """On a list that takes only what is in common use, or heard too often to be doubted."""
+        word = (self.entries >= 0) & (self.tie == 0) & (self.zipf >= _FAMILIAR_ZIPF)
+        fixed = self.zipf + self.tie >= _FIXED
+        found: Bools = self.has(Listed.PHRASE_LIST | Listed.SPELLING_LIST) | word | fixed
+        return found
+
     def fragments(self) -> Bools:
         """Scraps of a sentence: "my house", "dog is"."""
-        return ~self.vouched & (self.first[Column.GRAMMAR] + self.last[Column.GRAMMAR] > 0)
+        found: Bools = ~self.vouched & (self.first[Column.GRAMMAR] + self.last[Column.GRAMMAR] > 0)
+        return found
 
     def descriptions(self) -> Bools:
-        """Phrases such as "old car": no list has them, and their first word goes with almost anything."""
-        describes = self.first[Column.NOUN] < 0.35
-        free = self.first[Column.FOLLOWERS] >= _FREE_FOLLOWERS
-        found: Bools = ~self.vouched & ~self.linked & self.paired & describes & free & (self.tie < _FIXED_TIE)
+        """Phrases such as "old car": the first word is no noun, and goes with almost anything."""
+        free = (self.first[Column.NOUN] < _MOST_NOUN) & (self.first[Column.FOLLOWERS] >= _FREE_FOLLOWERS)
+        unlisted = ~self.vouched & (self.zipf + self.tie < _FIXED)
+        # One list alone may have it for a rare sense, as WordNet has "big tree" for the sequoia.
+        one_list = (self.listed == Listed.DICTIONARY.value) | (self.listed == Listed.THESAURUS.value)
+        loose = one_list & (self.first[Column.ADJECTIVE] > 0.5) & (self.tie > 0) & (self.tie < _LOOSE_TIE)
+        found: Bools = self.paired & ~self.linked & free & (unlisted | loose)
         return found

@@ -25,6 +25,10 @@ from visualeyes_judge.usage._facts import Facts, is_link
 from visualeyes_judge.usage._fit import meaning_of
 from visualeyes_judge.usage._pictures import Picture, as_roll
 
+_LEAST_ZIPF = 1.6
+_LEAST_TIE = 1.0
+_CLOSE_TIE = 2.0
+
 
 @dataclass(frozen=True, slots=True)
 class Find(Result):
@@ -51,8 +55,12 @@ def _listed_pairs(ids: Ints) -> tuple[Ints, Ints]:
 
 def _fit_for_hints(facts: Facts) -> Bools:
     """A dictionary also holds phrases that few people know, and some that no family table wants."""
-    known = (facts.zipf > 0) | facts.has(Listed.PHRASE_LIST | Listed.SPELLING_LIST)
-    known |= facts.has(Listed.DICTIONARY) & (facts.has(Listed.THESAURUS) | facts.web)
+    dictionary, tied = facts.has(Listed.DICTIONARY), facts.tie >= _LEAST_TIE
+    # "Small ship" and "play drum" are each in one list, and are no find.
+    settled = facts.has(Listed.THESAURUS) | (facts.first[Column.NOUN] > 0.5)
+    phrase = (dictionary & settled & tied) | (facts.tie >= _CLOSE_TIE)
+    word = facts.has(Listed.SPELLING_LIST) & ~facts.has(Listed.NAME)
+    known = facts.has(Listed.PHRASE_LIST) | ((facts.zipf >= _LEAST_ZIPF) & (phrase | word))
     rude = facts.has(Listed.OFFENSIVE) | (facts.first[Column.OFFENSIVE] + facts.last[Column.OFFENSIVE] > 0)
     fit: Bools = facts.vouched & known & ~rude & (_model.scores(facts) >= _model.COMMON_FROM)
     return fit

@@ -13,15 +13,18 @@ from visualeyes_judge.lexicon import Floats, Ints, Relation, spans, table
 from visualeyes_judge.usage._pictures import Picture
 from visualeyes_judge.usage._words import lengths, vectors, word_ids
 
-COLOURS = frozenset(
-    "red blue green yellow purple pink brown black white gray crimson scarlet maroon beige magenta cyan "  # noqa: SIM905
-    "indigo mauve azure teal khaki auburn reddish bluish greenish yellowish".split()
+_COLOURS = frozenset(
+    (
+        *("red", "blue", "green", "yellow", "purple", "pink", "brown", "black", "white", "gray", "grey"),
+        *("crimson", "scarlet", "maroon", "beige", "magenta", "cyan", "indigo", "mauve", "azure", "teal"),
+        *("khaki", "auburn", "reddish", "bluish", "greenish", "yellowish"),
+    )
 )
 # Colours unless the picture shows the thing itself.
 _THINGS_OR_COLOURS = frozenset(("orange", "gold", "golden", "silver", "violet", "tan", "turquoise", "amber"))
-_NEAR_NAME = 0.42  # the cosine from which two words call each other to mind
-_NEAR_ANCHOR = 0.55
-_NEAR_ALL = 0.45
+_NEAR_NAME = 0.35  # the cosine from which two words call each other to mind
+_NEAR_ANCHOR = 0.48
+_NEAR_ALL = 0.4
 _RELATIONS = {
     Relation.FORM: "is a form of",
     Relation.SYNONYM: "is another word for",
@@ -66,8 +69,8 @@ def _relatives(words: list[str], ids: Ints, names: set[str]) -> Iterator[tuple[i
         word, why = words[owner], f"{_RELATIONS[relation]} '{words[owner]}'"
         if relation == Relation.FORM or (relation == Relation.SYNONYM and word in names):
             yield other, Grade(Fit.OBVIOUS, 0.7, why)
-        elif word in names or relation in (Relation.SYNONYM, Relation.SOUND):
-            yield other, Grade(Fit.STRETCH, 0.6, why)
+        elif word in names or relation != Relation.KIND:  # kinds of a reading are two steps from the picture
+            yield other, Grade(Fit.STRETCH, 0.6 if word in names else 0.3, why)
 
 
 @lru_cache(maxsize=1024)
@@ -78,7 +81,7 @@ def meaning_of(picture: Picture) -> Meaning:
     parts = [word for word in name.split() if word not in text.CONNECTORS]
     keys = text.without_spaces([name, *parts[::-1], *readings])
     anchors = {key: 1 - rank / (10 * len(keys)) for rank, key in enumerate(dict.fromkeys(keys))}
-    anchors = {key: closeness for key, closeness in anchors.items() if key not in COLOURS}
+    anchors = {key: closeness for key, closeness in anchors.items() if key not in _COLOURS}
     ids = word_ids(list(anchors))
     words, ids = [key for key, known in zip(anchors, ids, strict=True) if known], ids[ids > 0]
     names = set(words[:1])
@@ -108,7 +111,7 @@ def _grade(key: str, word_id: int, meaning: Meaning, nearest: int, margin: float
     if key in meaning.anchors:
         return Grade(Fit.OBVIOUS, meaning.anchors[key], "")
     relative = meaning.relatives.get(word_id)
-    if key in COLOURS or (key in _THINGS_OR_COLOURS and not relative):
+    if key in _COLOURS or (key in _THINGS_OR_COLOURS and not relative):
         return Grade(Fit.COLOUR, margin, "is a colour, and no picture may be read as a colour")
     if relative:
         return relative._replace(closeness=relative.closeness + margin / 10)

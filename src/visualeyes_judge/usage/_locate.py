@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge import lexicon, matching, text
+from visualeyes_judge import matching, text
 from visualeyes_judge.lexicon import LINKS, WORD_BITS, Column, Ints, pair_codes, pair_words, table
-from visualeyes_judge.usage._words import entry_rows, pair_rows, traits, word_ids
+from visualeyes_judge.usage._words import entry_rows, pair_rows, traits, word_ids, written_rows
 
 UNKNOWN_MIDDLE = (1 << WORD_BITS) - 1
 _LONGEST_CLOSED = 30
@@ -53,15 +53,8 @@ def _codes(firsts: Sequence[str], middles: Sequence[str], lasts: Sequence[str]) 
 
 def _look_up(phrases: list[str]) -> Located:
     readings = text.base_words(phrases)
-    entries = entry_rows(text.without_spaces(readings))
-    # Words that change when they stand apart: "sales men", "grey hound".
-    changed = [row for row in (entries < 0).nonzero()[0].tolist() if readings[row] != phrases[row]]
-    if changed:
-        joined = text.without_spaces([phrases[row] for row in changed])
-        known = (lexicon.lookup(joined) >= 0).nonzero()[0].tolist()
-        if known:
-            keys = text.without_spaces(text.base_words([joined[place] for place in known]))
-            entries[[changed[place] for place in known]] = entry_rows(keys)
+    entries = written_rows(text.without_spaces(phrases))
+    entries = np.where(entries >= 0, entries, entry_rows(text.without_spaces(readings)))
     words = [reading.split(" ") for reading in readings]
     codes = _codes(
         [each[0] for each in words],
@@ -72,7 +65,10 @@ def _look_up(phrases: list[str]) -> Located:
 
 
 def _opened(words: dict[int, str]) -> dict[int, str]:
-    """Words that no dictionary lists, each as the likeliest two that it could be made of."""
+    """Those written with no space, each as the likeliest two words that it could be made of."""
+    words = {row: word for row, word in words.items() if " " not in word and len(word) <= _LONGEST_CLOSED}
+    if not words:
+        return {}
     heads = list({word[:size] for word in words.values() for size in range(2, len(word) - 1)})
     known = {heads[place] for place in word_ids(heads).nonzero()[0].tolist()}
     found = [
@@ -88,9 +84,9 @@ def _opened(words: dict[int, str]) -> dict[int, str]:
     codes = _codes(firsts, text.without_spaces(links), lasts)
     first_ids, middles, last_ids = pair_words(codes)
     weakest = np.minimum(traits(first_ids), traits(last_ids))
-    attested = pair_rows(codes) >= 0
+    attested = (pair_rows(codes) >= 0) & (last_ids > 0)
     long = np.array([len(cut.first) > 3 < len(cut.last) for _, cut in found])
-    # An n between two words means "and" only in a phrase that is known.
+    # Short words turn up in anything by chance, so they need more to go on.
     usable = (weakest[Column.PART] > 0) & (attested | (middles == 0) | long) | attested & long
     merit = 10 * attested + weakest[Column.ZIPF] - 2 * (middles > 0)
     order = usable.nonzero()[0][merit[usable].argsort(kind="stable")]
@@ -114,9 +110,14 @@ def locate(cleaned: Sequence[str], typos: bool) -> Located:
     lost = {row: found.readings[row] for row in ((found.entries < 0) & unknown).nonzero()[0].tolist()}
     if not lost:
         return found
-    again = _opened({row: w for row, w in lost.items() if " " not in w and len(w) <= _LONGEST_CLOSED})
+    again = _opened(lost)
+    # The singular that was guessed for a closed form may be wrong: "birdspecies".
+    again |= _opened({row: phrases[row] for row in lost if row not in again and lost[row] != phrases[row]})
     if typos:
         again |= corrected({row: phrases[row] for row in lost if row not in again})
+        # A short word's typo may be clear only in its phrase: "hot dgo".
+        spaced = (row for row in lost if row not in again and " " in phrases[row])
+        again |= corrected({row: phrases[row].replace(" ", "") for row in spaced})
     if again:
         rows, second = list(again), _look_up(list(again.values()))
         found.entries[rows], found.codes[rows] = second.entries, second.codes

@@ -16,8 +16,9 @@ from visualeyes_judge.usage._facts import VOUCHED, Facts
 from visualeyes_judge.usage._locate import locate
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
-COMMON_FROM = 0.75
-UNCOMMON_BELOW = 0.25
+COMMON_FROM = 0.8
+UNCOMMON_BELOW = 0.15
+_LEAST_WHEN_FAMILIAR = 0.85
 
 
 class UsageVerdict(StrEnum):
@@ -40,37 +41,31 @@ def _weights() -> _Weights:
 
 def features(facts: Facts) -> dict[str, NDArray[Any]]:
     """The model's inputs, under the names that they have in weights.json."""
-    first, last = facts.first, facts.last
     # What the words suggest matters only where no list settles it.
     unlisted = facts.paired & ~facts.vouched
     bare, linked = unlisted & ~facts.linked, unlisted & facts.linked
     heard = facts.zipf > 0
+    families = facts.first[Column.STARTS] + facts.last[Column.ENDS] - 2
     return {
-        "listed": facts.vouched,
+        "listed anywhere": facts.vouched,
         "in the dictionary": facts.has(Listed.DICTIONARY),
         "in the thesaurus": facts.has(Listed.THESAURUS),
-        "in the phrase or spelling list": facts.has(Listed.PHRASE_LIST | Listed.SPELLING_LIST),
+        "in the phrase list": facts.has(Listed.PHRASE_LIST),
         "among rare words": facts.has(Listed.RARE_WORDS),
-        "heard": heard,
         "how often heard": facts.zipf,
         "tie between the words": facts.tie,
-        "uses in definitions": np.log1p(facts.glosses),
         "written as one word on the web": facts.web,
         "listed the other way round": unlisted & (facts.reversed_listed & VOUCHED > 0),
-        "heard more the other way round": unlisted * np.maximum(facts.reversed_tie - facts.tie, 0),
-        "has a connecting word": linked,
-        "heard with other connecting words": linked * np.log1p(facts.links),
-        "heard with a connecting word": bare * np.log1p(facts.links),
-        "heard turned round a connecting word": bare * np.log1p(facts.reversed_links),
+        "tied more the other way round": unlisted * np.maximum(facts.reversed_tie - facts.tie, 0),
         "words alike in meaning": unlisted * facts.likeness,
-        "words of kinds that go together": bare * facts.sequence,
-        "words of kinds that go the other way": bare * facts.reversed_sequence,
-        "frequency of the first word": unlisted * (first[Column.ZIPF] - 4.5),
-        "frequency of the last word": unlisted * (last[Column.ZIPF] - 4.5),
-        "phrases that the first word starts": unlisted * (first[Column.STARTS] - 1),
-        "phrases that the last word ends": unlisted * (last[Column.ENDS] - 1),
-        "first word is a verb": bare * first[Column.VERB],
-        "last word is no noun": bare * (1 - last[Column.NOUN]),
+        "words found in many listed phrases, and heard": bare * heard * families,
+        "words found in many listed phrases, yet unheard": bare * ~heard * families,
+        "words also joined loosely, by small words": bare * np.log1p(facts.joins),
+        "linked": linked,
+        "linked, and found in running text": linked & (heard | facts.web | facts.glossed),
+        "linked, and both halves heard": linked & facts.halves_heard,
+        "linked, and the tie of its weaker half": linked * facts.halves_tie,
+        "linked, and alike in meaning": linked * facts.likeness,
     }
 
 
@@ -89,9 +84,10 @@ def log_odds(facts: Facts) -> Floats:
 
 
 def scores(facts: Facts) -> Floats:
-    """The chance that people would call each phrase common, held down where the rules say no."""
+    """The chance that people would call each phrase common, moved where a rule settles the matter."""
     chances = 1 / (1 + np.exp(-log_odds(facts)))
-    # Squeezed and not cut off, so that descriptions keep their order.
+    # Scores are squeezed and not cut off, so that the phrases under one rule keep their order.
+    chances = np.where(facts.familiar(), np.maximum(chances, _LEAST_WHEN_FAMILIAR + chances / 20), chances)
     squeezed = np.minimum(chances, 0.5 + (chances - 0.5) * (COMMON_FROM - 0.51) * 2)
     chances = np.where(facts.descriptions() | facts.fragments(), squeezed, chances)
     return np.where(facts.paired | (facts.entries >= 0), chances, 0).round(4)

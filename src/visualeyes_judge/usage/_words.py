@@ -37,6 +37,13 @@ def entry_rows(keys: Sequence[str]) -> Ints:
     return find(table("usage.entries.hashes"), Strings.of(keys).hashes())
 
 
+def written_rows(spellings: Sequence[str]) -> Ints:
+    """The same for letters as written, since spacing can change a base form: "sourgrapes", "sales men"."""
+    hashes = Strings.of(spellings).hashes()
+    aliased = cells("usage.aliases.entries", find(table("usage.aliases.hashes"), hashes), -1)
+    return np.maximum(find(table("usage.entries.hashes"), hashes), aliased)
+
+
 def pair_rows(codes: Ints) -> Ints:
     """Where each pair of words is counted, or -1."""
     return find(table("usage.pairs.codes"), codes)
