@@ -7,7 +7,7 @@ import click
 
 from corpora.builder import manifest, matching_tables, tables, usage_tables
 from corpora.builder.sources import Sources
-from visualeyes_judge.lexicon import DATA
+from visualeyes_judge.lexicon import DATA, strings, table
 
 _REMEDIES = {
     "wordnet_folder": "apt-get install wordnet-base",
@@ -41,6 +41,8 @@ def main(spacy_model: str, **paths: Path) -> None:
     for part in (matching_tables, usage_tables):
         built = part.build(sources)
         tables.write(built, DATA)
+        table.cache_clear()
+        strings.cache_clear()
         written |= {f"{name}.npy" for name in built}
         click.echo(f"{len(built)} tables, {sum(array.nbytes for array in built.values()) / 1e6:.1f} MB")
     for path in DATA.glob("*.npy"):

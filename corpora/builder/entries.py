@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from corpora.builder.sources import ScowlWord
@@ -15,6 +16,8 @@ _LEVELS = {"words": (60, 70), "upper": (50, 70), "proper-names": (0, 70), "abbre
 _ZIPF_BY_LEVEL = {10: 3.5, 20: 3.0, 35: 2.3, 40: 2.2, 50: 1.8, 55: 1.5, 60: 1.3, 70: 0.5}
 _KNOWN_NAME = 2.5
 _RARE = 0.5
+# Among the commonest tokens of web text. Further down, more and more are misspellings.
+_FAMOUS_AMONG, _NAMES_AMONG = 40_000, 150_000
 _PLAIN = re.compile(r"[a-z]+( [a-z]+)*")
 
 
@@ -24,6 +27,7 @@ class Entry:
     traits: int = 0
     zipf: float = 0.0
     level: int = 99  # in SCOWL, as an ordinary word
+    name_level: int = 99
 
     @property
     def real(self) -> bool:
@@ -75,6 +79,8 @@ def add_scowl(entries: Entries, scowl: Iterable[ScowlWord], spoken: Mapping[str,
             entry = entries.add(text, Trait.REAL * real | Trait.NAME * name, zipf)
             if word.kind == "words":
                 entry.level = min(entry.level, word.level)
+            elif name:
+                entry.name_level = min(entry.name_level, word.level)
 
 
 def add_wordnet(entries: Entries, wordnet: Any, spoken: Mapping[str, float]) -> None:
@@ -83,9 +89,9 @@ def add_wordnet(entries: Entries, wordnet: Any, spoken: Mapping[str, float]) -> 
     for name, pos in lemmas:
         if text := texts.get(name):
             capital = name[0].isupper()
-            entry = entries.get(letters(text))
-            vouched = spoken.get(text, 0) >= _KNOWN_NAME or (not capital and len(text) > 3)
-            real = " " in text or vouched or bool(entry and entry.level <= 70 and not capital)
+            entry = entries.get(letters(text), Entry(text))
+            vouched = entry.name_level <= 50 if capital else entry.level <= 70 or len(text) > 3
+            real = " " in text or vouched or spoken.get(text, 0) >= _KNOWN_NAME
             traits = Trait.REAL * real | Trait.CHARTED | Trait.NAME * capital | Trait.VERB * (pos == "v")
             entries.add(text, traits, 1.0 if real else _RARE)
 
@@ -100,7 +106,7 @@ def add_spoken(entries: Entries, spoken: Mapping[str, float]) -> None:
 def add_names(entries: Entries, by_frequency: Iterable[str]) -> None:
     """Words that running text capitalises more often than not: brands, characters, celebrities."""
     seen: set[str] = set()
-    for word in by_frequency:
+    for rank, word in enumerate(islice(by_frequency, _NAMES_AMONG)):
         text = word.lower()
         if word.isascii() and word.isalpha() and text not in seen and not word.isupper():
             seen.add(text)
@@ -108,7 +114,10 @@ def add_names(entries: Entries, by_frequency: Iterable[str]) -> None:
             # Headings capitalise ordinary words too, so those must be listed as names as well.
             may_be_name = entry.level > 60 or entry.traits & Trait.NAME if entry else len(word) > 3
             if word.istitle() and may_be_name:
-                entries.add(text, Trait.NAME | Trait.MOSTLY_NAME)
+                famous = rank < _FAMOUS_AMONG and len(word) > 4
+                entries.add(
+                    text, Trait.NAME | Trait.MOSTLY_NAME | Trait.REAL * famous, 2.2 if famous else _RARE
+                )
 
 
 def spoken_zipf(log_probabilities: Mapping[str, float]) -> dict[str, float]:

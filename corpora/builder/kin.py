@@ -55,8 +55,8 @@ class Senses:
         return sorted({self._texts[name] for name in synset.lemma_names() if name in self._texts})
 
     def rank(self, text: str, synset: Any) -> int:
-        """0 for a word's first sense; one more when the word is usually another part of speech."""
-        return self._ranks.get((text, synset), 9) + (self._usual[text] != synset.pos().replace("s", "a"))
+        """0 for a word's first sense; two more when the word is usually another part of speech."""
+        return self._ranks.get((text, synset), 9) + 2 * (self._usual[text] != synset.pos().replace("s", "a"))
 
 
 def _is_short_for(short: str, long: str) -> bool:
@@ -80,7 +80,11 @@ def _in_one_sense(senses: Senses, entries: Entries, similarity: Similarity) -> I
             elif close is None:
                 if max(ranks) == 0 and (thing or min(map(entries.zipf, (a, b))) >= _COMMON):
                     yield a, b, Kin.SYNONYM
-            elif close >= (_LOOSE_SYNONYM if max(ranks) > thing else _SYNONYM) and sum(ranks) <= 3:
+            elif (
+                close >= (_LOOSE_SYNONYM if max(ranks) > thing else _SYNONYM)
+                and sum(ranks) <= 3
+                and max(ranks) <= 2
+            ):
                 yield a, b, Kin.SYNONYM
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import combinations
 
 import numpy as np
 
@@ -16,10 +16,10 @@ from corpora.builder.tables import Tables, by_hash, string_table
 from visualeyes_judge.lexicon import ZIPF_STEPS, Kin, Strings, Trait
 from visualeyes_judge.matching import Speller
 
-_NAMES_AMONG = 160_000  # the commonest tokens of the vectors' web text
 _SPELLER_ZIPF = 2.1  # a rarer word is no rival for a typo
 _THING_BONUS = 0.9  # answers name things far more often than running text does
-_EASY_SLIP = 4.3
+_EASY_SLIP, _ANY_SLIP = 4.3, 5.7
+_UNHEARD = 1.2
 _PART_ZIPF = 3.4  # a word this common may be half of a compound that a player made up
 
 
@@ -88,12 +88,8 @@ def _rare_lookalikes(words: Words, speller: Speller) -> Iterator[Pair]:
     )
     guesses = speller.guesses(rare)
     for row, meant, cost in zip(guesses.typed.tolist(), guesses.meant, guesses.costs.tolist(), strict=True):
-        if (
-            cost <= _EASY_SLIP
-            and meant not in words.singulars
-            and entries[meant].level <= 50
-            and entries.zipf(meant) > 1.5
-        ):
+        likely = cost <= (_ANY_SLIP if entries.zipf(rare[row]) < _UNHEARD else _EASY_SLIP)
+        if likely and meant not in words.singulars and entries[meant].level <= 50:
             yield rare[row], meant, Kin.SPELLING
 
 
@@ -131,8 +127,7 @@ def build(sources: Sources) -> Tables:
     gather.add_scowl(entries, sources.scowl, spoken)
     gather.add_wordnet(entries, wordnet, spoken)
     gather.add_spoken(entries, spoken)
-    by_frequency = sorted(vocab.vectors.key2row, key=lambda key: (vocab.vectors.key2row[key], key))
-    gather.add_names(entries, (vocab.strings[key] for key in islice(by_frequency, _NAMES_AMONG)))
+    gather.add_names(entries, (vocab.strings[key] for key in vocab.vectors.key2row))
     emoji = gather.add_emoji(entries, sources.emoji)
     short_forms = [(long, short) for long, *shorts in curated("short-forms") for short in shorts]
     synonyms = [pair for row in curated("synonyms") for pair in combinations(row, 2)]

@@ -33,10 +33,11 @@ def _rewrites(word: str) -> set[str]:
 
 
 def _by_dialect(standard: set[str], variants: set[str], entries: Entries) -> Iterator[tuple[str, str]]:
+    """SCOWL says which words are variants, but not of what."""
     for word in sorted(variants - standard):
         once = _rewrites(word)
         found = once & standard or {twice for form in once for twice in _rewrites(form)} & standard
-        if found:
+        if found and not entries[word].traits & Trait.MOSTLY_NAME:
             yield word, max(sorted(found), key=entries.zipf)
 
 
@@ -54,7 +55,11 @@ def _by_sense(wordnet: Any, common: set[str], entries: Entries) -> Iterator[tupl
                 continue
             senses = [[lemma.synset() for lemma in wordnet.lemmas(word)] for word in (rare, usual)]
             alike = len({*sound_keys(pair).tolist()}) == 1
-            if alike and {*senses[0]} <= {*senses[1]} and senses[1][0] in senses[0]:
+            if (
+                alike
+                and {*senses[0]} <= {*senses[1]}
+                and (senses[1][0] in senses[0] or entries.zipf(usual) < 4)
+            ):
                 yield rare, usual
 
 
@@ -101,7 +106,9 @@ def pair_spellings(
                 key=lambda word: (word in common, word in american, entries.zipf(word), word),
             )
             # Two words that are each standard are different words, whatever rare form lies between them.
-            if len(both) == 2 and (pair in listed_pairs or pair[0] in british or both[0] not in common):
+            if len(both) == 2 and (
+                pair in listed_pairs or british.get(pair[0]) == pair[1] or both[0] not in common
+            ):
                 leaders[both[0]] = both[1]
         elif pair[0] not in singulars:
             singulars[pair[0]] = singulars[pair[1]]

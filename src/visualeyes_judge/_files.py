@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -51,10 +52,19 @@ def header(kind: str, version: int) -> dict[str, Any]:
     return {"format": f"visualeyes-judge {kind}", "version": version}
 
 
+def _without_repeats(pairs: list[tuple[str, Any]], place: str) -> dict[str, Any]:
+    """JSON would silently keep only the last of two fields with one name."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise FileError(f"{place}: {json.dumps(name[:40])} stands twice in one entry. Give each its own.")
+    return fields
+
+
 def parse_document(text: str | bytes, kind: str, newest: int, place: str) -> dict[str, Any]:
     """Parse JSON that starts with `header(kind, version)`, for any version up to `newest`."""
     try:
-        document = json.loads(text)
+        document = json.loads(text, object_pairs_hook=lambda pairs: _without_repeats(pairs, place))
     except json.JSONDecodeError as error:
         raise FileError(
             f"{place}, line {error.lineno}: this is not valid JSON ({error.msg}). "

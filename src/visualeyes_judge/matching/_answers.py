@@ -1,6 +1,7 @@
 """A round's distinct spellings, and the keys that they come to."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -30,6 +31,15 @@ class Answers:
         self.key_of = self.key_of_clean[self.clean_of]
         self.writers = add_up(self.key_of, self.counts, len(self.keys))
         self.blank = self.key_of == (self.keys.index("") if "" in self.keys else -1)
+
+    @cached_property
+    def phrases(self) -> list[str]:
+        """For each key, the base form that has the most spaces."""
+        phrases = [""] * len(self.keys)
+        for base, key in zip(self.bases, self.key_of_base.tolist(), strict=True):
+            if (len(base), base) > (len(phrases[key]), phrases[key]):
+                phrases[key] = base
+        return phrases
 
 
 def add_up(places: Ints, counts: Ints, size: int) -> Ints:

@@ -3,25 +3,25 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Indel
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Ints, Kin, Strings, Trait
+from visualeyes_judge.lexicon import Ints, Kin
 from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching._garbled import garbled
 from visualeyes_judge.matching._left_out import Wording, other_connectors, swapped
+from visualeyes_judge.matching._longer_names import longer_names
 from visualeyes_judge.matching._typos import Typos
 from visualeyes_judge.matching._vectors import Pipeline, near_meanings
-from visualeyes_judge.text import CONNECTORS, keys
+from visualeyes_judge.text import keys
 
 Pairs = Iterable[tuple[int, int]]
 
 _KIN_REASONS = {
     Kin.PLURAL: "one may be the plural of the other, or have a meaning of its own",
-    Kin.SPELLING: "both are real words, but they are easily written for each other",
+    Kin.SPELLING: "they are real words that are easily written for each other",
     Kin.EMOJI: "one is an emoji for the other",
     Kin.SHORT_FORM: "one can be a short form of the other",
     Kin.LONGER_NAME: "one can be a longer name for the other",
@@ -31,13 +31,6 @@ _KIN_REASONS = {
 }
 _MEANINGS = (Kin.SYNONYM, Kin.KIND_OF)
 _TYPO = "one may be a typo of the other"
-_MOST = 8
-_MOST_GARBLED = 2000  # a crowd is asked only about the most written
-_SHORTEST_PART = 3
-_ALIKE = {False: 0.6, True: 0.7}  # the share of letters in common; more if the dictionary has a better idea
-_LONGEST_NAME = 40
-_COMMON = 2.2
-_TELLING = 3.3  # a word rarer than this says much by itself
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]")
 
 
@@ -65,69 +58,26 @@ def _same_letters(answers: Answers, places: dict[str, int]) -> Iterator[tuple[in
             yield key, places.get(typed.replace(" ", ""), key)
 
 
-def _parts(answers: Answers) -> Iterator[tuple[int, int, str]]:
-    """(whole, part, the rest): answers that the dictionary lacks, which start or end with another."""
-    letters = Strings.of(answers.keys)
-    hashes = letters.hashes()
-    order = hashes.argsort()
-    unlisted = (~lexicon.is_real(lexicon.lookup(letters)) & (letters.sizes() <= _LONGEST_NAME)).nonzero()[0]
-    for first, batch in letters.take(unlisted).batches():
-        owners, *ends = batch.cuts(_SHORTEST_PART)
-        for found in (lexicon.find(hashes[order], end) for end in ends):
-            wholes, parts = unlisted[first + owners[found >= 0]], order[found[found >= 0]]
-            for whole, part in zip(wholes.tolist(), parts.tolist(), strict=True):
-                yield whole, part, answers.keys[whole].replace(answers.keys[part], "", 1)
-
-
-def _longer_names(answers: Answers) -> tuple[Pairs, Pairs]:
-    """Names such as "Taylor Swift" and "Swift", then kinds such as "ball python" and "python"."""
-    found = list(_parts(answers))
-    if not found:
-        return [], []
-    phrases = {
-        key: base for base, key in sorted(zip(answers.bases, answers.key_of_base.tolist(), strict=True))
-    }
-    parts, rests = lexicon.lookup([answers.keys[f[1]] for f in found]), lexicon.lookup([f[2] for f in found])
-    facts = (
-        *(lexicon.has(rows, Trait.MOSTLY_NAME) | (rows < 0) for rows in (parts, rests)),
-        lexicon.has(parts, Trait.NAME) | (parts < 0),
-        (lexicon.zipf(parts) < _TELLING) & (lexicon.subjects(parts) == 0),
-        lexicon.zipf(rests) >= _COMMON,
-    )
-    names, kinds = [], []
-    for (whole, part, rest), *its in zip(found, *(column.tolist() for column in facts), strict=True):
-        given_name, after_given_name, surname, telling, common_rest = its
-        words, short = phrases[whole].split(" "), answers.keys[part]
-        in_front = answers.keys[whole].startswith(short)
-        if len(words) == 1:
-            if not common_rest or len(short + rest) < 8:  # the likeness is chance
-                continue
-        elif (short if in_front else rest) not in accumulate(words) or CONNECTORS.intersection(words):
-            continue
-        if len(words) > 1 and (given_name if in_front else after_given_name and surname):
-            names.append((whole, part))
-        elif telling or not in_front:  # the last word says what a thing is, unless the first is rare
-            kinds.append((whole, part))
-    return names, kinds
-
-
-def _garbled(answers: Answers, unplaced: dict[int, str]) -> Iterator[tuple[int, int]]:
-    """Unknown spellings too far gone to merge, which still start or end as another answer does."""
-    keys = answers.keys
-    by_end: defaultdict[str, list[int]] = defaultdict(list)
-    ranked = np.lexsort((Strings.of(keys).hashes(), -answers.writers)).tolist() if unplaced else []
-    for key in ranked:
-        for end in (keys[key][:2], keys[key][-3:]):
-            if len(by_end[end]) < _MOST:
-                by_end[end].append(key)
-    for key in [key for key in ranked if key in unplaced][:_MOST_GARBLED]:
-        for other in by_end[keys[key][:2]] + by_end[keys[key][-3:]]:
-            cut_short = len(keys[key]) > _SHORTEST_PART and keys[other].startswith(keys[key])
-            if (
-                cut_short
-                or Indel.normalized_similarity(keys[key], keys[other]) >= _ALIKE[bool(unplaced[key])]
-            ):
-                yield key, other
+def _kin(answers: Answers, places: dict[str, int], typos: Typos) -> list[tuple[int, int, Kin]]:
+    """Related answers, and phrases that differ in one related word: "red couch" and "red sofa"."""
+    # A lone typo has the kin of the word that it stands for: "hipo" and "hippopotamus".
+    found = lexicon.kin([typos.unplaced.get(place) or key for place, key in enumerate(answers.keys)])
+    phrases = [(key, phrase.split(" ")) for key, phrase in enumerate(answers.phrases) if " " in phrase]
+    if len(phrases) < 2:
+        return found
+    words = sorted({word for _, phrase in phrases for word in phrase})
+    related = defaultdict(list)
+    for a, b, kind in lexicon.kin(words):
+        if kind != Kin.KIND_OF:
+            related[words[a]].append((words[b], kind))
+    listed = lexicon.is_real(lexicon.lookup(answers.keys)) if related else ()
+    for key, phrase in phrases if related else ():
+        for place, word in enumerate(phrase):
+            for other, kind in related.get(word, ()):
+                match = places.get("".join([*phrase[:place], other, *phrase[place + 1 :]]))
+                if match is not None and not (listed[key] and listed[match]):
+                    found.append((key, match, kind))
+    return found
 
 
 def _by_pipeline(answers: Answers, nlp: Pipeline | None) -> Pairs:
@@ -142,9 +92,8 @@ def find_doubts(
 ) -> list[Doubt]:
     """One doubt for each pair of groups, with the most telling reason."""
     places = {key: place for place, key in enumerate(answers.keys)}
-    # A lone typo has the kin of the word that it stands for: "hipo" and "hippopotamus".
-    kin = lexicon.kin([typos.unplaced.get(place) or key for place, key in enumerate(answers.keys)])
-    names, kinds = _longer_names(answers)
+    kin = _kin(answers, places, typos)
+    names, kinds = longer_names(answers)
 
     def related(kind: Kin) -> tuple[Pairs, str, bool]:
         return [(a, b) for a, b, its in kin if its == kind], _KIN_REASONS[kind], kind in _MEANINGS
@@ -158,7 +107,7 @@ def find_doubts(
         (typos.unsure, _TYPO, False),
         (names, _KIN_REASONS[Kin.LONGER_NAME], False),
         *map(related, _MEANINGS),
-        (_garbled(answers, typos.unplaced), _TYPO, False),
+        (garbled(answers, typos.unplaced), _TYPO, False),
         (kinds, "one may be a fuller way to say the other", True),
         (_by_pipeline(answers, nlp), "the language model finds them close in meaning", True),
     ]

@@ -15,6 +15,7 @@ from visualeyes_judge.matching._slips import slips
 from visualeyes_judge.matching._sounds import sound_keys
 
 _MOST = 8
+_SHORTEST_TYPO = 3
 _SHORTEST_SOUND = 3  # leaving a sound out of a shorter key would match nearly anything
 
 
@@ -24,7 +25,7 @@ class Links(NamedTuple):
     typos: Ints
     leaders: Ints
     odds: Floats
-    guess_only: Bools  # two entries of the word list are never merged, however obscure
+    guess_only: Bools  # never merged: two obscure entries of the word list, or a mere two letters
 
     @classmethod
     def joined(cls, *parts: Self) -> Self:
@@ -39,9 +40,10 @@ class Search:
     """Ranks a round's answers as leaders, and links each suspect only to answers that outrank it."""
 
     def __init__(self, forms: Forms, writers: Ints, known: Bools) -> None:
-        self._forms, self._writers, self._known = forms, writers, known
+        self._forms, self._writers = forms, writers
         zipf = np.zeros(len(writers))
         np.maximum.at(zipf, forms.answers, lexicon.zipf(forms.rows))
+        self._obscure = ~known & (zipf > 0)
         self._priors = odds.answer_in_round(writers, zipf, listed=known | (zipf > 0))
         # Hashes break ties, so that nothing depends on the order of the answers.
         tie_break = np.zeros(len(writers), np.uint64)
@@ -77,23 +79,26 @@ class Search:
         # With the same unknown words in both, the difference would be between real ones.
         keep &= forms.unknown_hash[typed] != forms.unknown_hash[meant]
         if alike is not None:
-            most = np.minimum((forms.sizes[meant] + 1) // 3, 3) + alike
+            most = np.minimum((forms.sizes[meant] + 1) // 3, 3) + 2 * alike
             keep &= abs(forms.sizes[typed] - forms.sizes[meant]) <= most
             if keep.any():
                 pair = forms.texts[typed[keep]].tolist(), forms.texts[meant[keep]].tolist()
-                keep[keep] = cpdist(*pair, scorer=OSA.distance, score_cutoff=4) <= most[keep]
+                keep[keep] = cpdist(*pair, scorer=OSA.distance, score_cutoff=5) <= most[keep]
         if not keep.any():
             return Links.joined()
         typed, meant = typed[keep], meant[keep]
         costs, same_start, same_end = slips(forms.texts[typed].tolist(), forms.texts[meant].tolist())
         if alike is not None:
-            costs[alike[keep]] *= odds.SOUNDS_ALIKE
+            heard = alike[keep]
+            pair = forms.texts[typed[heard]].tolist(), forms.texts[meant[heard]].tolist()
+            costs[heard] = odds.by_ear(costs[heard], *pair)
         typos, leaders = forms.answers[typed], forms.answers[meant]
+        both_listed = self._obscure[typos] & self._obscure[leaders]
         links = Links(
             typos,
             leaders,
             self._priors[leaders] - odds.repeated(costs, self._writers[typos], self._writers[leaders]),
-            (forms.rows[typed] >= 0) & (forms.rows[meant] >= 0) & ~self._known[leaders],
+            both_listed | (forms.sizes[typed] < _SHORTEST_TYPO),
         )
         head, tail = forms.margins
         return links.where((same_start >= head[typed]) & (same_end >= tail[typed]))

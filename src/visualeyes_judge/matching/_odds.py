@@ -4,10 +4,13 @@ A spelling is explained either as a slip from another answer in the round, or wi
 as a slip from some dictionary word, or as a word in its own right. The likelier story wins.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from visualeyes_judge.lexicon import Bools, Floats, Ints
-from visualeyes_judge.matching._slips import COSTS
+from visualeyes_judge.matching._slips import COSTS, slips
+from visualeyes_judge.matching._sounds import respelled
 
 IN_ROUND = -2.0  # that a player meant one given answer that someone else wrote
 PER_WRITER = 0.8  # times the logarithm of how many wrote it
@@ -17,7 +20,7 @@ SHARED_WORDS = 3.0  # when the other words of a phrase agree too
 
 IN_DICTIONARY = -7.7  # that a player meant one given word that nobody wrote
 PER_ZIPF = 0.7
-SAME_SUBJECT = 1.9  # when that word and the answer in the round are both animals, say
+SAME_SUBJECT = 2.4  # when that word and the answer in the round are both animals, say
 OTHER_SUBJECT = -1.0  # when the answer in the round has a subject and that word is outside it
 COMMONEST = 5.0  # commoner words are no likelier as answers
 
@@ -27,12 +30,10 @@ LONGEST = 10
 OBSCURE_WORD = -9.0  # likewise for a string that only the widest lists have
 TWO_WORDS = -8.0  # likewise for two common words run together
 
-SOUNDS_ALIKE = 0.85  # scales the cost of slips that leave the sound unchanged
+BY_EAR = 4.0  # the cost of spelling a word as it sounds, however many letters that changes
 
 # No story without the round can be likelier: the commonest word, of one subject, by the easiest slip.
-LIKELIEST_RIVAL = (
-    IN_DICTIONARY + PER_ZIPF * COMMONEST + SAME_SUBJECT - SOUNDS_ALIKE * min(COSTS.values()) / 10
-)
+LIKELIEST_RIVAL = IN_DICTIONARY + PER_ZIPF * COMMONEST + SAME_SUBJECT - min(COSTS.values()) / 10
 
 SURE = 0.8  # the lead that merges
 UNSURE = -6.0  # the lead that is worth a question
@@ -48,6 +49,13 @@ def answer_in_round(writers: Ints, zipf: Floats, listed: Bools) -> Floats:
 
 def dictionary_word(zipf: Floats) -> Floats:
     return IN_DICTIONARY + PER_ZIPF * np.minimum(zipf, COMMONEST)
+
+
+def by_ear(costs: Floats, typed: Sequence[str], meant: Sequence[str]) -> Floats:
+    """The cost of slips between spellings that sound alike."""
+    if not typed:
+        return costs
+    return np.minimum(costs, BY_EAR + slips(respelled(typed), respelled(meant)).costs)
 
 
 def repeated(costs: Floats, writers: Ints, leader_writers: Ints | int = 1) -> Floats:

@@ -20,7 +20,7 @@ def beyond_doubt(forms: Forms, links: Links, known: Bools) -> Bools:
     count = len(known)
     ceiling = np.full(count, -np.inf)
     np.maximum.at(ceiling, forms.answers, odds.LIKELIEST_RIVAL - odds.SHARED_WORDS * forms.has_fixed_words)
-    sure = known[links.leaders] & (links.odds - ceiling[links.typos] > odds.SURE)
+    sure = known[links.leaders] & ~links.guess_only & (links.odds - ceiling[links.typos] > odds.SURE)
     options = np.bincount(distinct(links.typos << 32 | links.leaders) >> 32, minlength=count)
     found: Bools = (options == 1) & (np.bincount(links.typos[sure], minlength=count) > 0)
     return found

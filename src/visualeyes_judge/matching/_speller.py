@@ -51,8 +51,9 @@ class Speller:
         by_sound = list(self.by_sound.neighbours(sound_keys(words), _MOST))
         typed, meant = np.concatenate([np.empty((2, 0), np.int64), *by_letters, *by_sound], axis=1)
         spelled = self.words.take(meant).tolist()
-        costs = slips(np.array(words, object)[typed].tolist(), spelled).costs
-        costs[sum(len(rows) for rows, _ in by_letters) :] *= odds.SOUNDS_ALIKE
+        written = np.array(words, object)[typed].tolist()
+        costs, heard = slips(written, spelled).costs, sum(len(rows) for rows, _ in by_letters)
+        costs[heard:] = odds.by_ear(costs[heard:], written[heard:], spelled[heard:])
         return Guesses(typed, spelled, self.stems[meant], odds.dictionary_word(self.zipf[meant]), costs)
 
 

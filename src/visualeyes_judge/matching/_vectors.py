@@ -6,7 +6,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Ints
+from visualeyes_judge.lexicon import Ints, Trait
 
 _SIMILAR = 0.72
 _MOST_ANSWERS = 2000  # this step compares all pairs, so a crowd's rarest answers are left out
@@ -29,11 +29,11 @@ def near_meanings(nlp: Pipeline, phrases: Sequence[str], writers: Ints) -> Itera
     similarity = vectors @ vectors.T
     np.fill_diagonal(similarity, -1)
     nearest = similarity.argmax(axis=1)
-    # Vectors put neighbours as close as synonyms, so the dictionary decides on nouns that it knows well.
+    # Vectors put neighbours as close as synonyms, so leave out two names, and two words that WordNet knows.
     rows = lexicon.lookup([phrases[place].replace(" ", "") for place in places])
-    charted = lexicon.has(rows, lexicon.Trait.CHARTED)
+    charted, name = (lexicon.has(rows, trait) for trait in (Trait.CHARTED, Trait.MOSTLY_NAME))
     for a, b in enumerate(nearest.tolist()):
         left, right = ({*phrases[places[side]].split()} for side in (a, b))
         mutual = a < b and nearest[b] == a and similarity[a, b] >= _SIMILAR
-        if mutual and not (charted[a] and charted[b]) and not left & right:
+        if mutual and not (charted[a] and charted[b]) and not (name[a] and name[b]) and not left & right:
             yield places[a], places[b]

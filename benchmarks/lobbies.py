@@ -1,0 +1,87 @@
+"""Seeded lobbies: a crowd that answers as people do, and floods in which every answer differs."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from string import ascii_lowercase
+
+import numpy as np
+
+from visualeyes_judge import lexicon
+from visualeyes_judge.lexicon import Bools, Ints
+
+ITEMS = 20_000
+_NOUNS = 800
+
+
+@cache
+def _nouns() -> list[tuple[str, str]]:
+    """(singular, plural) names of things, from the shipped word list."""
+    rows = np.arange(len(lexicon.table("words.hashes")))
+    rows = rows[(lexicon.subjects(rows) > 0) & (lexicon.zipf(rows) > 2) & (lexicon.singular(rows) >= 0)]
+    rows = rows[~lexicon.has(rows, lexicon.Trait.OWN_MEANING)]
+    pairs = zip(lexicon.written(lexicon.singular(rows)), lexicon.written(rows), strict=True)
+    return sorted({one: many for one, many in sorted(pairs) if len(one) > 4}.items())
+
+
+def mistype(text: str, chance: random.Random) -> str:
+    """One slip, at any place and with any letter: harder than the slips that people make."""
+    at, letter = chance.randrange(len(text) - 1), chance.choice(ascii_lowercase)
+    rest = text[at:]
+    return text[:at] + chance.choice(
+        [rest[1:], letter + rest, letter + rest[1:], rest[1] + rest[0] + rest[2:]]
+    )
+
+
+@dataclass(frozen=True)
+class Lobby:
+    players: Ints
+    texts: list[str]
+    meant: Ints  # the item behind each answer
+    mistyped: Bools
+
+    def quality(self, groups: Ints) -> dict[str, float]:
+        items, found = np.unique(np.stack((self.meant, groups))[:, ~self.mistyped], axis=1)
+        home = np.full(ITEMS, -2)
+        home[items] = found
+        return {
+            "items_in_one_group": round(float((np.bincount(items)[items] == 1).mean()), 4),
+            "typos_found": round(float((groups == home[self.meant])[self.mistyped].mean()), 4),
+            "groups_with_two_items": round(float((np.bincount(found)[found] > 1).mean()), 4),
+        }
+
+
+def make_lobby(players: int, seed: int, each: int = 3) -> Lobby:
+    """Nouns and two-noun phrases, drawn Zipf(1.1): 3% mistyped, 12% plural, 30% capitalised, 5% padded."""
+    chance, draw = random.Random(seed), np.random.default_rng(seed)
+    nouns = chance.sample(_nouns(), _NOUNS)
+    items = dict(nouns)
+    while len(items) < ITEMS:
+        (first, _), (one, many) = chance.sample(nouns, 2)
+        items[f"{first} {one}"] = f"{first} {many}"
+    forms = np.array([(one, many, one.title(), one + " ", one) for one, many in items.items()], object)
+    weights = np.arange(1, ITEMS + 1) ** -1.1
+    meant = draw.choice(ITEMS, each * players, p=weights / weights.sum())
+    styles = draw.choice(5, len(meant), p=[0.03, 0.12, 0.3, 0.05, 0.5])
+    texts = forms[meant, styles]
+    texts[styles == 0] = [mistype(text, chance) for text in texts[styles == 0]]
+    return Lobby(np.arange(players).repeat(each), texts.tolist(), meant, styles == 0)
+
+
+def _letters(chance: random.Random, count: int) -> str:
+    return "".join(chance.choices(ascii_lowercase, k=count))
+
+
+FLOODS: dict[str, Callable[[random.Random], str]] = {
+    "random letters": lambda chance: _letters(chance, chance.randint(6, 12)),
+    "one long prefix": lambda chance: "supercalifragilisticexpialidocious" + _letters(chance, 8),
+    "two edits from one word": lambda chance: mistype(mistype("internationalization", chance), chance),
+}
+
+
+def make_flood(kind: str, count: int, seed: int) -> list[str]:
+    chance, texts = random.Random(seed), {}
+    while len(texts) < count:
+        texts[FLOODS[kind](chance)] = None
+    return list(texts)

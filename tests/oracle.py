@@ -1,0 +1,43 @@
+"""The plain, slow way to do what the library does in batches."""
+
+from collections import Counter, defaultdict
+
+import numpy as np
+
+
+def scores(sheets, game, judge, min_shared=2):
+    if game == "eye-to-eye":
+        sheets = {name: answers[:3] for name, answers in sheets.items()}
+    ids = iter(judge.group([text for answers in sheets.values() for text in answers]).ids.tolist())
+    written = {name: {next(ids) for _ in answers} - {-1} for name, answers in sheets.items()}
+    writers = Counter(group for groups in written.values() for group in groups)
+    totals = {}
+    for name, groups in written.items():
+        shared = [group for group in groups if writers[group] >= min_shared]
+        totals[name] = 3 - len(shared) if game == "eye-to-eye" else len(groups) - len(shared)
+    return totals
+
+
+def _variants(text, shortest):
+    return {text} | {text[:at] + text[at + 1 :] for at in range(len(text)) if len(text) >= shortest}
+
+
+class AllPairs:
+    """Stands where the index does, and compares every pair of strings with no hashing."""
+
+    def __init__(self, texts, shortest):
+        self.texts, self.shortest = texts, shortest
+
+    @classmethod
+    def of(cls, strings, shortest):
+        return cls(strings.tolist(), shortest)
+
+    def neighbours(self, queries, most):
+        pairs = set()
+        for query, text in enumerate(queries.tolist()):
+            met = defaultdict(list)
+            for row, other in enumerate(self.texts):
+                for variant in _variants(text, self.shortest) & _variants(other, self.shortest):
+                    met[variant].append(row)
+            pairs |= {(query, row) for rows in met.values() for row in rows[:most]}
+        yield tuple(np.array(sorted(pairs), np.int64).reshape(-1, 2).T)
