@@ -19,6 +19,7 @@ def test_labelled_case(judge, case):
     ("a", "b", "reason"),
     [
         ("Rock Stars", "rockstar", "plural, spacing"),
+        ("Rock Stars", "rock  star", "plural"),
         ("tutrle", "turtles", "typo, plural"),
         ("cat", "cat ", "written alike"),
         ("king hearts", "king of hearts", "connecting word left out"),

@@ -51,11 +51,13 @@ def comparison(a: str, b: str, groups: Groups) -> Comparison:
 class Grouping(Result):
     """Which answers are the same. Groups are numbered from 0, the most written first."""
 
+    ids: Ints
+    """Each answer's group, or -1 for a blank or an answer over the length limit."""
+    sizes: Ints
+    """How many times each group was written."""
+
     def __init__(self, ids: Ints, groups: Groups) -> None:
-        self.ids = ids
-        """Each answer's group, or -1 for a blank or an answer over the length limit."""
-        self.sizes = groups.sizes
-        """How many times each group was written."""
+        self.ids, self.sizes = ids, groups.sizes
         self._groups = groups
 
     @property

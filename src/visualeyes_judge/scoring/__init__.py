@@ -4,6 +4,7 @@ from visualeyes_judge.scoring._explain import Answer
 from visualeyes_judge.scoring._lobby import LobbyResult, PopularAnswer, score_lobby
 from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
 from visualeyes_judge.scoring._round import RoundResult, score_round
+from visualeyes_judge.scoring._scored import as_game
 from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Game, Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
 
@@ -19,6 +20,7 @@ __all__ = [
     "QuestionKind",
     "RoundResult",
     "VoteResult",
+    "as_game",
     "decide_vote",
     "score_lobby",
     "score_round",

@@ -39,16 +39,19 @@ class PopularAnswer(Result):
 class LobbyResult(Result):
     """A scored lobby. All but `scores` and `groups` is worked out only when it is asked for."""
 
+    game: Game
+    category: str | None
+    scores: Ints
+    """By seat: points in VisualEyes, penalty blocks in Eye to Eye."""
+    groups: Ints
+    """By row: its place in `labels`, or -1 for a blank and for a row that does not count."""
+    extra_rows: Ints
+    """In Eye to Eye, the rows after a player's third. They match nobody."""
+
     def __init__(self, scored: Scored) -> None:
         self._scored = scored
-        self.game = scored.settings.game
-        self.category = scored.settings.category
-        self.scores = scored.scores
-        """By seat: points in VisualEyes, penalty blocks in Eye to Eye."""
-        self.groups = scored.tally.groups
-        """By row: its place in `labels`, or -1 for a blank and for a row that does not count."""
-        self.extra_rows = scored.extra_rows
-        """In Eye to Eye, the rows after a player's third. They match nobody."""
+        self.game, self.category = scored.settings.game, scored.settings.category
+        self.scores, self.groups, self.extra_rows = scored.scores, scored.tally.groups, scored.extra_rows
 
     @property
     def too_long_rows(self) -> Ints:

@@ -23,16 +23,21 @@ _FIELDS = ("game", "category", "scores", "leaders", "answers", "labels", "questi
 class RoundResult(Result):
     """A scored round. The explanations and questions are worked out when they are first read."""
 
+    game: Game
+    category: str | None
+    scores: dict[str, int]
+    """Points in VisualEyes, penalty blocks in Eye to Eye."""
+    leaders: list[str]
+    """Whoever did best, in either game."""
+    warnings: list[str]
+    """Answers that were too many or too long."""
+
     def __init__(self, scored: Scored, names: Sequence[str]) -> None:
         self._scored = scored
-        self.game = scored.settings.game
-        self.category = scored.settings.category
-        self.scores: dict[str, int] = dict(zip(names, scored.scores.tolist(), strict=True))
-        """Points in VisualEyes, penalty blocks in Eye to Eye."""
+        self.game, self.category = scored.settings.game, scored.settings.category
+        self.scores = dict(zip(names, scored.scores.tolist(), strict=True))
         self.leaders = [names[seat] for seat in scored.leaders().tolist()]
-        """Whoever did best, in either game."""
         self.warnings = scored.warnings()
-        """Answers that were too many or too long."""
 
     @cached_property
     def answers(self) -> dict[str, list[Answer]]:

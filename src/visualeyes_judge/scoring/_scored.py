@@ -28,6 +28,14 @@ def whole_number(value: object, name: str, least: int) -> int:
     return int(value)
 
 
+def as_game(game: Game | str) -> Game:
+    if not isinstance(game, str) or game not in tuple(Game):
+        raise InputError(
+            f'There is no game {quoted(str(game))}. Pass game="visualeyes" or game="eye-to-eye".'
+        )
+    return Game(game)
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     """The keywords that both scorers take."""
@@ -51,10 +59,6 @@ class Settings:
         follow_suggestions: bool,
         min_shared: int,
     ) -> Self:
-        if not isinstance(game, str) or game not in tuple(Game):
-            raise InputError(
-                f'There is no game {quoted(str(game))}. Pass game="visualeyes" or game="eye-to-eye".'
-            )
         if judge is not None and not isinstance(judge, Judge):
             raise InputError(f"judge is of type {type(judge).__name__}. Pass Judge(), or leave it out.")
         if pictures is not None:
@@ -63,7 +67,9 @@ class Settings:
         if len(rolled) == 1:
             raise InputError("pictures holds one picture, and a phrase takes two. Pass the whole roll.")
         shared = whole_number(min_shared, "min_shared", 2)
-        return cls(Game(game), judge or _DEFAULT_JUDGE, rulings, category, rolled, follow_suggestions, shared)
+        return cls(
+            as_game(game), judge or _DEFAULT_JUDGE, rulings, category, rolled, follow_suggestions, shared
+        )
 
 
 class Scored:

@@ -9,7 +9,15 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import Game, LobbyResult, Outcome, RoundResult, score_lobby, score_round
+from visualeyes_judge.scoring import (
+    Game,
+    LobbyResult,
+    Outcome,
+    RoundResult,
+    as_game,
+    score_lobby,
+    score_round,
+)
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets._sheet import Sheet, SheetRound
 from visualeyes_judge.sheets._warnings import Warnings
@@ -82,11 +90,10 @@ def _game(sheet: Sheet, game: Game | str | None, warnings: Warnings) -> Game:
         if sheet.game is None:
             raise InputError("The sheet names no game. Pass game='visualeyes' or game='eye-to-eye'.")
         return sheet.game
-    if game not in tuple(Game):
-        raise InputError(f"{game!r} is not a game. Pass game='visualeyes' or game='eye-to-eye'.")
+    game = as_game(game)
     if sheet.game not in (None, game):
         warnings.add("games", f"the sheet is for {sheet.game}, and was scored as {game} as you asked.")
-    return Game(game)
+    return game
 
 
 def _warn_of_uncounted(

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 from visualeyes_judge._display import Result, quoted
 from visualeyes_judge._errors import AnswerTooLongError, InputError
 from visualeyes_judge.text._characters import as_lines, clean, cleaning
-from visualeyes_judge.text._words import base_phrases, basing
+from visualeyes_judge.text._words import base_phrases, basing, without_article
 
 MAX_ANSWER_LENGTH = 200
 
@@ -77,6 +77,7 @@ class Trace:
     def __init__(self, texts: Sequence[str]) -> None:
         self._places = {text: place for place, text in enumerate(texts)}
         stages = [("", as_lines(texts)), *cleaning(texts)]
+        self._cleaned = without_article(stages[-1][1].split("\n"))
         stages += basing(stages[-1][1])
         stages.append(("spacing", stages[-1][1].replace(" ", "")))
         self._stages = [
@@ -106,6 +107,10 @@ class Trace:
             before, gaps = gaps, (letters, Indel.distance(left, right))
             if before and gaps < before:
                 names[name] = None
+        # The dictionary may close up one of two answers that were typed with the same spaces.
+        left, right = self._cleaned[self._places[a]], self._cleaned[self._places[b]]
+        if left.count(" ") == right.count(" ") and (left == right or len(left) != len(right)):
+            names.pop("spacing", None)
         if len(names) > 1:
             names.pop("case", None)  # nobody needs that pointed out
         return sorted(names, key=lambda name: name == "spacing")

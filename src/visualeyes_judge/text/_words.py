@@ -43,7 +43,7 @@ def _arabic(match: re.Match[str]) -> str:
 def _respace(lines: str) -> str:
     """Space each answer as the dictionary does, so that "grey hound" and "polarbear" find their words."""
     rows = lexicon.lookup(Strings.from_bytes(lines.replace(" ", "").encode() + b"\n"))
-    places = ((rows >= 0) & ~lexicon.has(rows, Trait.NUMBER)).nonzero()[0]
+    places = (lexicon.is_real(rows) & ~lexicon.has(rows, Trait.NUMBER)).nonzero()[0]
     answers = lines.split("\n")
     for place, entry in zip(places.tolist(), lexicon.written(rows[places]), strict=True):
         answers[place] = entry
