@@ -70,7 +70,7 @@ def test_wrong_arguments_say_what_to_pass():
     for sheet, game, remedy in [
         ("night.txt", None, "read_sheet"),
         (parse_sheet(lines()), None, "names no game"),
-        (TWO_ROUNDS, "chess", "game='visualeyes'"),
+        (TWO_ROUNDS, "chess", "game=.visualeyes."),
     ]:
         with pytest.raises(InputError, match=remedy):
             score_sheet(sheet, game=game)

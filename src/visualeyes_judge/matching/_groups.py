@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import compress
+from operator import ne
 
 import numpy as np
 
@@ -54,13 +56,8 @@ class Groups:
     def _find_typos(self, rulings: Sequence[Ruling]) -> Typos:
         answers, count = self._answers, len(self._answers.keys)
         bases = answers.bases
-        inflected = [
-            place
-            for place, (typed, base) in enumerate(
-                zip(answers.cleans, answers.base_of_clean.tolist(), strict=True)
-            )
-            if typed != bases[base]
-        ]
+        their_bases = map(bases.__getitem__, answers.base_of_clean.tolist())
+        inflected = list(compress(range(len(answers.cleans)), map(ne, answers.cleans, their_bases)))
         shortened = [w for found in self._wordings for w in found if w.connectors]
         phrases = [
             *bases,

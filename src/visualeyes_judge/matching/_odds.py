@@ -32,8 +32,8 @@ TWO_WORDS = -8.0  # likewise for two common words run together
 
 BY_EAR = 4.0  # the cost of spelling a word as it sounds, however many letters that changes
 
-# No story without the round can be likelier: the commonest word, of one subject, by the easiest slip.
-LIKELIEST_RIVAL = IN_DICTIONARY + PER_ZIPF * COMMONEST + SAME_SUBJECT - min(COSTS.values()) / 10
+# No story without the round can be likelier: the commonest word, by the easiest slip.
+LIKELIEST_RIVAL = IN_DICTIONARY + PER_ZIPF * COMMONEST - min(COSTS.values()) / 10
 
 SURE = 0.8  # the lead that merges
 UNSURE = -6.0  # the lead that is worth a question
@@ -55,7 +55,8 @@ def by_ear(costs: Floats, typed: Sequence[str], meant: Sequence[str]) -> Floats:
     """The cost of slips between spellings that sound alike."""
     if not typed:
         return costs
-    return np.minimum(costs, BY_EAR + slips(respelled(typed), respelled(meant)).costs)
+    cheaper: Floats = np.minimum(costs, BY_EAR + slips(respelled(typed), respelled(meant)).costs)
+    return cheaper
 
 
 def repeated(costs: Floats, writers: Ints, leader_writers: Ints | int = 1) -> Floats:

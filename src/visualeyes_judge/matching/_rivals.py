@@ -15,14 +15,23 @@ _COLUMNS = 1 + lexicon.SUBJECTS
 _HAS_BIT = np.arange(1 << _COLUMNS)[:, None] >> np.arange(_COLUMNS) & 1 > 0
 
 
+def _subjects(forms: Forms, count: int) -> Ints:
+    """For each answer, a bit for each of its subjects."""
+    subjects = np.zeros(count, np.int64)
+    np.bitwise_or.at(subjects, forms.answers, lexicon.subjects(forms.rows))
+    return subjects
+
+
 def beyond_doubt(forms: Forms, links: Links, known: Bools) -> Bools:
     """Typos with one leader, so likely that no dictionary word could rival it. In a crowd, most are."""
     count = len(known)
     ceiling = np.full(count, -np.inf)
     np.maximum.at(ceiling, forms.answers, odds.LIKELIEST_RIVAL - odds.SHARED_WORDS * forms.has_fixed_words)
-    sure = known[links.leaders] & ~links.guess_only & (links.odds - ceiling[links.typos] > odds.SURE)
-    options = np.bincount(distinct(links.typos << 32 | links.leaders) >> 32, minlength=count)
-    found: Bools = (options == 1) & (np.bincount(links.typos[sure], minlength=count) > 0)
+    rival = ceiling[links.typos] + odds.SAME_SUBJECT * (_subjects(forms, count)[links.leaders] > 0)
+    sure = known[links.leaders] & ~links.guess_only & (links.odds - rival > odds.SURE)
+    follows = np.bincount(links.typos[sure], minlength=count) > 0
+    pairs = (links.typos << 32 | links.leaders)[~follows[links.leaders]]
+    found: Bools = follows & (np.bincount(distinct(pairs) >> 32, minlength=count) == 1)
     return found
 
 
@@ -47,9 +56,7 @@ class Rivals:
         # An answer's forms are one typo, not several: the best story for any of them is the one to beat.
         self._odds = np.full((len(writers), _COLUMNS), -np.inf)
         np.maximum.at(self._odds, answers, stories)
-        self._subjects = np.zeros(len(writers), np.int64)
-        np.bitwise_or.at(self._subjects, forms.answers, lexicon.subjects(forms.rows) << 1)
-        self._subjects[self._subjects == 0] = 1
+        self._subjects = np.maximum(_subjects(forms, len(writers)) << 1, 1)
 
     def weigh(self, links: Links) -> Links:
         """The plausible links, each with its lead over the best rival in place of its odds."""

@@ -52,7 +52,7 @@ def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocab
     # Most typos are one slip from a real word. Only the rest need the dictionary and the wider search.
     links = search.by_letters(~known, known | (writers >= _ESTABLISHED))
     plain = beyond_doubt(forms, links, known)
-    settled = links.where(plain[links.typos])
+    settled = links.where(plain[links.typos] & known[links.leaders])
     typos.leaders[settled.typos] = settled.leaders
     suspects = ~known & ~plain
     rivals = Rivals(forms, suspects, writers, vocabulary)

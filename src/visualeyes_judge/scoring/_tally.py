@@ -57,8 +57,11 @@ class Tally:
         pairs += 1
         # Rows mostly come in seat order, which the stable sort passes over quickly.
         pairs.sort(kind="stable" if (seats[1:] < seats[:-1]).sum() < 20 else None)
-        self._pairs = pairs[starts_of_runs(pairs)]
-        self.writers = np.bincount(self._pairs & _LOW, minlength=group_count + 1)[1:]
+        # From here on, groups count from 1, and 0 stands for a blank or a repeat.
+        self._written = pairs & _LOW
+        self._written *= starts_of_runs(pairs)
+        self._writer = np.right_shift(pairs, 32, out=pairs)
+        self.writers = np.bincount(self._written, minlength=group_count + 1)[1:]
         self.shared = self.writers >= min_shared
 
     def credit(self, writers: Ints, void: Bools) -> Bools:
@@ -68,9 +71,7 @@ class Tally:
 
     def scores(self, void: Bools) -> Ints:
         credited = np.concatenate(([False], self.credit(self.writers, void)))
-        pairs = self._pairs[credited[self._pairs & _LOW]]
-        pairs >>= 32
-        credits = np.bincount(pairs, minlength=self.player_count)
+        credits = np.bincount(self._writer[credited[self._written]], minlength=self.player_count)
         return ANSWERS_A_ROUND - credits if self.game == Game.EYE_TO_EYE else credits
 
     @cached_property
@@ -96,7 +97,8 @@ class Tally:
         _, seats, starts = self._by_group
         small, large = np.where(self.writers[a] < self.writers[b], (a, b), (b, a))
         pairs, places = spans(starts[small], self.writers[small])
-        found = find(self._pairs, (seats[places] << 32) + large[pairs] + 1) >= 0
+        everyone = np.arange(len(self.writers)).repeat(self.writers) << 32 | seats
+        found = find(everyone, large[pairs] << 32 | seats[places]) >= 0
         return np.bincount(pairs[found], minlength=len(a))
 
     def outcomes(self, void: Bools, extra_rows: Ints) -> NDArray[np.int8]:
