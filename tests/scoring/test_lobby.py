@@ -109,10 +109,10 @@ def test_a_crowd_equals_the_oracle_and_finds_its_typos(judge, game):
     assert made.quality(result.groups)["typos_found"] > 0.75
 
 
-def test_a_column_of_over_a_million_rows_is_read_alike():
-    texts = ["cat", None, "Cats", "dog"] * 250_016 + ["emu"]  # the last batch holds one row
+def test_a_long_column_is_read_alike():
+    texts = ["cat", "", "Cats", 0, None, "a cat", 0] * 80_000 + ["emu"]  # 0 and "" have one hash
     result = score_lobby(np.arange(len(texts)), texts, game="visualeyes")
-    assert result.groups.tolist() == [0, -1, 0, 1] * 250_016 + [2]
+    assert result.groups.tolist() == [0, -1, 0, 1, -1, 0, 1] * 80_000 + [2]
 
 
 @pytest.mark.parametrize(

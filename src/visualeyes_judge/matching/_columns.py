@@ -1,11 +1,9 @@
 """Read a column of answers as its distinct spellings and a code for each row."""
 
-import struct
 import sys
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from itertools import count
-from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -17,9 +15,8 @@ from visualeyes_judge.text import as_text
 Column = Iterable[Any]
 """A list, a NumPy array, or a pandas, Polars or Arrow column."""
 
-_PACK = struct.Struct("q").pack
-_BATCH = 512
-_LONG_COLUMN = 1_000_000
+_SLOTS = 1 << 19
+_BATCH = 8192
 T = TypeVar("T", bound=Hashable)
 
 
@@ -29,18 +26,28 @@ class Spellings(NamedTuple):
 
 
 def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
-    """The distinct values, and each value's place among them. One pass, hashing each value once."""
-    if len(values) < _LONG_COLUMN:
-        numbers: defaultdict[T, int] = defaultdict(count().__next__)
-        codes = np.fromiter(map(numbers.__getitem__, values), np.int64, len(values))
-        return list(numbers), codes
-    # Where most values are repeats, fetching ready-packed numbers in batches is a quarter quicker.
-    places: defaultdict[T, bytes] = defaultdict(map(_PACK, count()).__next__)
-    packed = bytearray()
+    """The distinct values, and each value's place among them. Each value is hashed once."""
+    places: defaultdict[T, int] = defaultdict(count().__next__)
+
+    def look_up(some: Iterable[T]) -> Ints:
+        return np.fromiter(map(places.__getitem__, some), np.int64)
+
+    if len(values) < _SLOTS:
+        codes = look_up(values)
+        return list(places), codes
+    # A long column is mostly repeats. A table of (hash, place) finds those sooner than the dict does.
+    codes, seen = np.empty(len(values), np.int64), np.full((_SLOTS, 2), -1)
     for start in range(0, len(values), _BATCH):
-        packed += b"".join(itemgetter(*values[start : start + _BATCH], values[0])(places))
-        del packed[-8:]  # the extra item, without which a batch of one would not come as a tuple
-    return list(places), np.frombuffer(packed, np.int64)
+        batch = values[start : start + _BATCH]
+        hashes = np.fromiter(map(hash, batch), np.int64, len(batch))
+        slots = hashes & (_SLOTS - 1)
+        found = seen.take(slots, axis=0)
+        new = (found[:, 0] != hashes).nonzero()[0]
+        found[new, 0], found[new, 1] = hashes[new], look_up(map(batch.__getitem__, new.tolist()))
+        codes[start : start + _BATCH] = found[:, 1]
+        new = new[abs(hashes[new]) >> 32 > 0]  # small hashes are shared, as by 0 and ""
+        seen[slots[new]] = found[new]
+    return list(places), codes
 
 
 def _with_blank(values: list[Any], codes: Any) -> tuple[list[Any], Ints]:
