@@ -18,6 +18,7 @@ _KNOWN_NAME = 2.5
 _RARE = 0.5
 # Among the commonest tokens of web text. Further down, more and more are misspellings.
 _FAMOUS_AMONG, _NAMES_AMONG = 40_000, 150_000
+_LONGEST_INITIALS = 5
 _PLAIN = re.compile(r"[a-z]+( [a-z]+)*")
 
 
@@ -35,15 +36,14 @@ class Entry:
 
 
 class Entries(dict[str, Entry]):
-    """By their letters. Of two spacings, a real one is kept, and then a closed one."""
+    """By their letters. Of two spacings, a real one is kept, and the closed one only if SCOWL has it."""
 
     def add(self, text: str, traits: int = 0, zipf: float = _RARE) -> Entry:
         entry = self.setdefault(letters(text), Entry(text))
-        if (bool(traits & Trait.REAL), -text.count(" "), text) > (
-            entry.real,
-            -entry.text.count(" "),
-            entry.text,
-        ):
+        closed = entry.level <= _LEVELS["words"][0]
+        spellings = (bool(traits & Trait.REAL), text), (entry.real, entry.text)
+        new, old = ((real, (" " in form) != closed, form) for real, form in spellings)
+        if new > old:
             entry.text = text
         entry.traits = (entry.traits | traits) & ~Trait.PHRASE | (Trait.PHRASE if " " in entry.text else 0)
         entry.zipf = max(entry.zipf, zipf)
@@ -104,20 +104,24 @@ def add_spoken(entries: Entries, spoken: Mapping[str, float]) -> None:
 
 
 def add_names(entries: Entries, by_frequency: Iterable[str]) -> None:
-    """Words that running text capitalises more often than not: brands, characters, celebrities."""
+    """Words that running text capitalises more often than not: brands, characters, celebrities, initials."""
     seen: set[str] = set()
     for rank, word in enumerate(islice(by_frequency, _NAMES_AMONG)):
         text = word.lower()
-        if word.isascii() and word.isalpha() and text not in seen and not word.isupper():
-            seen.add(text)
-            entry = entries.get(text)
-            # Headings capitalise ordinary words too, so those must be listed as names as well.
-            may_be_name = entry.level > 60 or entry.traits & Trait.NAME if entry else len(word) > 3
-            if word.istitle() and may_be_name:
-                famous = rank < _FAMOUS_AMONG and len(word) > 4
-                entries.add(
-                    text, Trait.NAME | Trait.MOSTLY_NAME | Trait.REAL * famous, 2.2 if famous else _RARE
-                )
+        famous = rank < _FAMOUS_AMONG
+        if not (word.isascii() and word.isalpha()) or text in seen:
+            continue
+        entry = entries.get(text)
+        if word.isupper():
+            if famous and len(word) <= _LONGEST_INITIALS and not (entry and entry.real):
+                entries.add(text, Trait.REAL)
+            continue
+        seen.add(text)
+        # Headings capitalise ordinary words too, so those must be listed as names as well.
+        may_be_name = entry.level > 60 or entry.traits & Trait.NAME if entry else len(word) > 3
+        if word.istitle() and may_be_name:
+            famous &= len(word) > 3
+            entries.add(text, Trait.NAME | Trait.MOSTLY_NAME | Trait.REAL * famous, 2.2 if famous else _RARE)
 
 
 def spoken_zipf(log_probabilities: Mapping[str, float]) -> dict[str, float]:

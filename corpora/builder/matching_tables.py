@@ -1,5 +1,6 @@
 """Compile the tables that turn text into keys and keys into groups."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
@@ -19,7 +20,8 @@ from visualeyes_judge.matching import Speller
 _SPELLER_ZIPF = 2.1  # a rarer word is no rival for a typo
 _THING_BONUS = 0.9  # answers name things far more often than running text does
 _EASY_SLIP, _ANY_SLIP = 4.3, 5.7
-_UNHEARD = 1.2
+_ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
+_RARE, _RARE_INITIALS = 3.3, 4.0
 _PART_ZIPF = 3.4  # a word this common may be half of a compound that a player made up
 
 
@@ -80,15 +82,15 @@ def _speller(words: Words, rows: Mapping[str, int]) -> Speller:
 def _rare_lookalikes(words: Words, speller: Speller) -> Iterator[Pair]:
     """A rare real word is never merged, but one easy slip from a common word it is worth a question."""
     entries = words.entries
-    rare = [t for t, e in entries.items() if e.real and e.level > 50 and e.zipf < 3.3 and t == e.text]
     rare = sorted(
         text
-        for text in rare
-        if words.key(text) == text and text.isascii() and text.isalpha() and len(text) > 3
+        for text, entry in entries.items()
+        if entry.real and entry.level > 50 and text.isascii() and text.isalpha() and len(text) > 1
+        if entry.zipf < (_RARE_INITIALS if len(text) <= 3 else _RARE) and words.key(text) == entry.text
     )
     guesses = speller.guesses(rare)
     for row, meant, cost in zip(guesses.typed.tolist(), guesses.meant, guesses.costs.tolist(), strict=True):
-        likely = cost <= (_ANY_SLIP if entries.zipf(rare[row]) < _UNHEARD else _EASY_SLIP)
+        likely = cost <= (_ANY_SLIP if entries[rare[row]].level > 60 else _EASY_SLIP)
         if likely and meant not in words.singulars and entries[meant].level <= 50:
             yield rare[row], meant, Kin.SPELLING
 
@@ -142,9 +144,17 @@ def build(sources: Sources) -> Tables:
     senses = Senses(wordnet)
     words = Words(entries, singulars, standards | number_words(entries), subjects(senses))
     pairs = [
-        *find_kin(senses, entries, vector_similarity(vocab), sources.pronunciations, emoji),
+        *(
+            (a, b, kind)
+            for a, b, kind in find_kin(
+                senses, entries, vector_similarity(vocab), sources.pronunciations, emoji
+            )
+            # "laps" sounds like "lapse", but its key, "lap", does not.
+            if kind != Kin.SPELLING or (a in singulars) == (b in singulars)
+        ),
         *((plural, singular, Kin.PLURAL) for plural, singular in doubtful),
         *((long, short, Kin.SHORT_FORM) for long, short in short_forms),
+        *((digits[:-2], digits, Kin.WORD_FORM) for digits in words.standards if _ORDINAL.fullmatch(digits)),
         *((a, b, Kin.SYNONYM) for a, b in synonyms),
     ]
     _add_other_forms(words)

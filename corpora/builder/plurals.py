@@ -80,11 +80,16 @@ def pair_plurals(entries: Entries, wordnet: Any) -> tuple[dict[str, str], list[t
             if plural in entries and " " not in entries[singular].text:
                 found = options.setdefault(plural, {})
                 found[singular] = ordinary or found.get(singular, False)
+
+    def likeliest(word: str) -> tuple[bool, float, str]:
+        """So that "lapses" belongs to "lapse", and not to "laps", which is a plural itself."""
+        return word in options and word.endswith("s"), -entries[word].zipf, word
+
     singulars: dict[str, str] = {}
     doubtful: list[tuple[str, str]] = []
     for plural in sorted(options.keys() | settled.keys()):
         entry = entries.add(plural)
-        ranked = sorted(options.get(plural, ()), key=lambda word: (-entries[word].zipf, word))
+        ranked = sorted(options.get(plural, ()), key=likeliest)
         fitting = (word for word in ranked if _fits(plural, word, options[plural][word], entries, wordnet))
         best = settled.get(plural) or next(fitting, None)
         if best:
@@ -94,7 +99,11 @@ def pair_plurals(entries: Entries, wordnet: Any) -> tuple[dict[str, str], list[t
             entry.traits |= entries[best].traits & Trait.REAL
         if plural in own_meaning:
             entry.traits |= Trait.OWN_MEANING
-        doubtful += [(plural, word) for word in ranked if word != best or plural in own_meaning]
+        doubtful += [
+            (plural, word)
+            for word in ranked
+            if word not in options and (word != best or plural in own_meaning)
+        ]
     # "peoples" is a plural of a plural.
     return {plural: singulars.get(word, word) for plural, word in singulars.items()}, doubtful
 

@@ -7,14 +7,20 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from visualeyes_judge._errors import FileError
+from visualeyes_judge._errors import FileError, InputError
 
 StrPath = str | os.PathLike[str]
 
 
+def _as_path(path: StrPath) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise InputError(f"{str(path)[:40]!r} is not a path. Pass the name of a file.")
+    return Path(path)
+
+
 def write_atomically(path: StrPath, content: str | bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old one whole."""
-    target = Path(os.path.realpath(path))
+    target = Path(os.path.realpath(_as_path(path)))
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     try:
@@ -39,7 +45,7 @@ def write_atomically(path: StrPath, content: str | bytes) -> None:
 def read_text(path: StrPath) -> str:
     """The text of a file that a person may have edited, and saved with a byte order mark."""
     try:
-        data = Path(path).read_bytes()
+        data = _as_path(path).read_bytes()
         return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         raise FileError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
@@ -70,7 +76,7 @@ def parse_document(text: str | bytes, kind: str, newest: int, place: str) -> dic
             f"{place}, line {error.lineno}: this is not valid JSON ({error.msg}). "
             "Mend that line, or restore the file from a copy."
         ) from error
-    except (ValueError, RecursionError) as error:
+    except (RecursionError, TypeError, ValueError) as error:
         raise FileError(f"{place}: this is not a {kind} file. Restore it from a copy.") from error
     expected = header(kind, newest)
     if not isinstance(document, dict) or document.get("format") != expected["format"]:

@@ -1,6 +1,6 @@
 """The one configured object in front of text, matching and usage."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from importlib.util import find_spec
 from typing import NoReturn
 
@@ -47,7 +47,7 @@ class Judge:
     ) -> None:
         if not isinstance(strict, bool):
             raise InputError(f"strict is of type {type(strict).__name__}. Pass True or False.")
-        listed = _answers(sorted(words, key=str) if isinstance(words, set | frozenset) else words, "words")
+        listed = _answers(sorted(words, key=str) if isinstance(words, Set) else words, "words")
         own = frozenset(filter(None, clean(listed)))
         settings = {"_words": own, "_vocabulary": Vocabulary(own), "_strict": strict, "_nlp": _pipeline(nlp)}
         for name, value in settings.items():

@@ -20,6 +20,7 @@ def test_labelled_case(judge, case):
     [
         ("Rock Stars", "rockstar", "plural, spacing"),
         ("Rock Stars", "rock  star", "plural"),
+        ("arms race", "arm race", "plural"),
         ("tutrle", "turtles", "typo, plural"),
         ("cat", "cat ", "written alike"),
         ("king hearts", "king of hearts", "connecting word left out"),

@@ -57,7 +57,9 @@ def test_a_phrase_without_its_connector_follows_one_wording(judge):
         (["girafe", "giraff"], "giraffe"),
         (["car pet", "carpet"], "carpet"),
         (["foxs", "foxs", "fox"], "fox"),
-        (["hot and dog", "hot dog"], "hot dog"),
+        (["king hearts", "king of hearts"], "king of hearts"),
+        (["knifes", "knives"], "knives"),
+        (["icecream", "ice cream"], "ice cream"),
         (["Paris", "Paris", "paris "], "Paris"),
     ],
 )
@@ -162,6 +164,8 @@ def test_a_judge_is_immutable_and_can_be_sent_to_a_process():
         (lambda judge: judge.group(["cat"], rulings="table.json"), "Rulings.load"),
         (lambda judge: judge.group(["cat"], category=3), "category is of type int"),
         (lambda judge: Judge(words="Pikachu"), "words is one string"),
+        (lambda judge: judge.group(bytearray(b"cat")), "texts is of type bytearray"),
+        (lambda judge: judge.group(["cat"], counts=[10**400]), "too large"),
         (lambda judge: Judge(strict="no"), "True or False"),
     ],
 )

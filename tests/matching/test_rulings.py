@@ -38,6 +38,39 @@ def test_a_ruling_adds_no_group_of_its_own(judge):
     assert judge.group(["cat"], rulings=ruled(("merge", "couch", "sofa"), ("reject", "x"))).labels == ["cat"]
 
 
+def test_a_ruling_on_an_answer_that_nobody_wrote_draws_no_spellings_to_it(judge):
+    texts = ["horsa", "borse"]
+    assert together(judge, texts, ruled(("reject", "horse"))) == together(judge, texts, None) == sets(*texts)
+
+
+def test_a_merge_breaks_no_group(judge):
+    texts = ["glas", "glass", "glases"]
+    assert together(judge, texts, ruled(("merge", "glass", "glases"))) == {frozenset(texts)}
+
+
+def test_a_split_by_accent_holds_in_any_case(judge):
+    assert together(judge, ["rose", "rosé", "Rosé"], ruled(("split", "rose", "rosé"))) == sets(
+        "rose", "rosé,Rosé"
+    )
+
+
+def test_a_vote_on_a_phrase_outweighs_one_on_its_typo_in_any_order():
+    votes = [("reject", "giraffe"), ("accept", "girafe")]
+    for rulings in (ruled(*votes), ruled(*reversed(votes))):
+        assert score_round({"Ann": ["giraffe"]}, game="visualeyes", rulings=rulings).scores == {"Ann": 0}
+
+
+def test_a_category_of_punctuation_is_not_every_round(judge):
+    rulings = Rulings([Ruling("merge", ("couch", "sofa"), "???")])
+    assert judge.compare("couch", "sofa", rulings=rulings).verdict == "ask"
+    assert judge.compare("couch", "sofa", rulings=rulings, category="???").verdict == "same"
+
+
+def test_what_is_not_a_path_is_refused():
+    with pytest.raises(InputError, match="not a path"):
+        Rulings.load(None)
+
+
 def test_a_merged_typo_does_not_drag_another_word_along(judge):
     texts = ["whate", "whale", *["wheat"] * 20]
     assert together(judge, texts, ruled(("merge", "whate", "whale"))) == sets("whate,whale", "wheat")

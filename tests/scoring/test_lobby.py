@@ -29,6 +29,9 @@ COLUMNS = {
     "polars": lambda: pl.Series(TEXTS),
     "polars categories": lambda: pl.Series(["other", *TEXTS], dtype=pl.Categorical)[1:],
     "polars enum": lambda: pl.Series(TEXTS, dtype=pl.Enum(UNUSED)),
+    "arrow dictionaries with nulls": lambda: pa.chunked_array(
+        [pa.array(t).dictionary_encode("encode") for t in (TEXTS[:4], TEXTS[4:])]
+    ),
     "arrow": lambda: pa.array(TEXTS),
     "arrow chunks": lambda: pa.chunked_array([TEXTS[:3], TEXTS[3:]]),
     "arrow dictionaries": lambda: pa.chunked_array(
@@ -121,6 +124,8 @@ def test_a_long_column_is_read_alike():
         ([0, 1], ["cat"], {}, "players has 2 rows and texts has 1"),
         ([0], "cat", {}, "texts is one string"),
         ([0], pd.DataFrame({"answer": ["cat"]}), {}, "DataFrame. Pass a list or one column"),
+        ([0], pl.LazyFrame({"answer": ["cat"]}), {}, "no plain column"),
+        ([0], ["cat"], {"follow_suggestions": "no"}, "True or False"),
         (["Ann"], ["cat"], {}, "numpy.unique"),
         ([0.5], ["cat"], {}, "whole numbers"),
         ([-1], ["cat"], {}, "from 0 up"),

@@ -53,8 +53,14 @@ def test_a_doubted_phrase_stands_until_it_is_ruled_on():
 
 
 def test_a_group_is_judged_by_the_best_of_its_spellings():
-    assert asked({"Ann": ["hot and dog"]}, "visualeyes") == [("hot and dog",)]
-    assert asked({"Ann": ["hot and dog", "hot dog"]}, "visualeyes") == []
+    assert asked({"Ann": ["king hearts"]}, "visualeyes") == [("king hearts",)]
+    assert asked({"Ann": ["king hearts", "king of hearts"]}, "visualeyes") == []
+
+
+def test_rejecting_a_padded_phrase_leaves_the_real_one_standing():
+    [question] = score_round({"Ann": ["hot and dog"]}, game="visualeyes").questions
+    rulings = Rulings([question.answer(False)])
+    assert score_round({"Bo": ["hot dog"]}, game="visualeyes", rulings=rulings).scores == {"Bo": 1}
 
 
 def test_the_roll_turns_on_the_picture_check():

@@ -4,6 +4,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from itertools import count
+from numbers import Integral
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -66,7 +67,10 @@ def _from_arrow(column: Any) -> tuple[list[Any], Ints]:
             column = column.cast(arrow.large_string())
         column = column.dictionary_encode()
     if isinstance(column, arrow.ChunkedArray):
-        column = column.combine_chunks()
+        try:
+            column = column.combine_chunks()
+        except arrow.ArrowInvalid:  # the chunks' dictionaries cannot be joined
+            return _from_arrow(column.cast(column.type.value_type))
     return _with_blank(column.dictionary.to_pylist(), column.indices.cast(arrow.int64()).fill_null(-1))
 
 
@@ -102,7 +106,7 @@ def _from_pandas(column: Any) -> tuple[list[Any], Ints]:
 def require_column(column: object, name: str, example: str) -> None:
     """Refuse what Python would iterate over without complaint, and wrongly."""
     table = len(getattr(column, "shape", [0])) != 1
-    if table or isinstance(column, str | bytes | Mapping | Set) or not _iterable(column):
+    if table or isinstance(column, str | bytes | bytearray | Mapping | Set) or not _iterable(column):
         kind = "one string" if isinstance(column, str) else f"of type {type(column).__name__}"
         raise InputError(f"{name} is {kind}. Pass a list or one column, such as {example}.")
 
@@ -120,9 +124,9 @@ def read_column(column: Column, name: str = "texts") -> Spellings:
         column = column.tolist() if isinstance(column, np.ndarray) else list(column)
     try:
         values, codes = reader(column) if reader else intern(column)  # type: ignore[arg-type]
-    except (TypeError, NotImplementedError) as error:
+    except (AttributeError, NotImplementedError, TypeError, ValueError) as error:
         raise InputError(
-            f"{name} holds lists or other containers. Pass one string for each answer."
+            f"{name} holds lists, or is no plain column. Pass one string for each answer."
         ) from error
     if {*map(type, values)} - {str}:
         for place in [place for place, value in enumerate(values) if type(value) is not str]:
@@ -138,10 +142,10 @@ def whole_numbers(column: Column, name: str, remedy: str) -> Ints:
     require_column(column, name, "[0, 0, 1]")
     try:
         numbers = np.asarray(column if hasattr(column, "__len__") else list(column))
-    except ValueError as error:
-        raise InputError(f"{name} holds lists. {remedy}") from error
-    if numbers.dtype.kind == "O" and all(type(number) is int for number in numbers.flat):
-        numbers = numbers.astype(float)
+        if numbers.dtype.kind == "O" and all(isinstance(number, Integral) for number in numbers.flat):
+            numbers = numbers.astype(np.int64)
+    except (OverflowError, ValueError) as error:
+        raise InputError(f"{name} holds lists, or numbers that are too large. {remedy}") from error
     whole = numbers.dtype.kind in "iu" or (
         numbers.dtype.kind == "f" and bool((np.isfinite(numbers) & (numbers == np.floor(numbers))).all())
     )

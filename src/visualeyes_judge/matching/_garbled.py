@@ -14,7 +14,7 @@ _MOST = 8
 _MOST_GARBLED = 2000  # a crowd is asked only about the most written
 _SHORTEST_START = 4
 # The share of letters in common. It takes more when the dictionary has a better idea.
-_ALIKE, _ALIKE_IF_EXPLAINED = 0.6, 0.7
+_ALIKE, _ALIKE_IF_EXPLAINED = 0.55, 0.65
 
 
 def _differing(phrase: str, other: str) -> tuple[list[str], list[str]]:

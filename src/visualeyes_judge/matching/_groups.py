@@ -13,7 +13,7 @@ from visualeyes_judge.matching._doubts import Doubt, find_doubts
 from visualeyes_judge.matching._forms import Forms
 from visualeyes_judge.matching._labels import best_spellings
 from visualeyes_judge.matching._left_out import attach, wordings
-from visualeyes_judge.matching._overrule import Overruled, overrule, ruled_typos
+from visualeyes_judge.matching._overrule import Overruled, overrule
 from visualeyes_judge.matching._ruling import Ruling
 from visualeyes_judge.matching._speller import Vocabulary
 from visualeyes_judge.matching._typos import Typos, find_typos
@@ -35,9 +35,11 @@ class Groups:
     ) -> None:
         self._vocabulary, self._strict, self._nlp = vocabulary, strict, nlp
         answers = self._answers = Answers(texts, counts, rulings)
-        self._wordings = wordings(answers.bases, answers.key_of_base, answers.keys, answers.writers)
+        self._wordings = wordings(
+            answers.bases, answers.key_of_base, answers.keys, answers.writers, vocabulary
+        )
         self._fuller = attach(self._wordings, answers.writers)
-        self._typos = Typos.none(len(answers.keys)) if strict else self._find_typos(rulings)
+        self._typos = Typos.none(len(answers.keys)) if strict else self._find_typos()
         self._leaders = self._typos.leaders[self._fuller]
         ruled = overrule(answers, self._leaders, rulings) if rulings else None
         ruled = ruled or Overruled(self._leaders[answers.key_of], set(), {})
@@ -53,7 +55,7 @@ class Groups:
             int(numbers[group]): yes for group, yes in ruled.accepted.items() if numbers[group] >= 0
         }
 
-    def _find_typos(self, rulings: Sequence[Ruling]) -> Typos:
+    def _find_typos(self) -> Typos:
         answers, count = self._answers, len(self._answers.keys)
         bases = answers.bases
         their_bases = map(bases.__getitem__, answers.base_of_clean.tolist())
@@ -73,10 +75,9 @@ class Groups:
         )
         forms = Forms(phrases, self._fuller[keys], self._vocabulary)
         known = np.bincount(forms.answers[forms.known], minlength=count) > 0
-        known[self._fuller[ruled_typos(answers, rulings)]] = True
         if (known | (self._fuller != np.arange(count))).all():
             return Typos.none(count)
-        writers = np.maximum(add_up(self._fuller, answers.writers, count), 1)
+        writers = add_up(self._fuller, answers.writers, count)
         return find_typos(forms, answers.keys, writers, known, self._vocabulary)
 
     def _number(self, groups: Ints) -> Ints:
@@ -123,7 +124,7 @@ class Groups:
         if sorted(first.split()) == sorted(second.split()):
             return "the words are in another order"
         if Forms([left, right], np.arange(2), self._vocabulary).known.all():
-            return "both are spelled correctly, and they are not forms of one answer"
+            return "each is an answer in its own right"
         return "they differ in spelling" if self._strict else "neither is a likely typo of the other"
 
     def differences(self, pairs: Sequence[tuple[int, int]]) -> list[list[str]]:

@@ -9,12 +9,13 @@ from visualeyes_judge.matching._forms import Forms
 from visualeyes_judge.matching._index import starts_of_runs
 from visualeyes_judge.matching._speller import Vocabulary
 from visualeyes_judge.matching._typos import Typos
+from visualeyes_judge.text import without_spaces
 
 
 def best_spellings(
     answers: Answers, ids: Ints, fuller: Ints, typos: Typos, vocabulary: Vocabulary
 ) -> list[str]:
-    """No typo, then the dictionary's wording and spacing, then the most written, then the plainest."""
+    """No typo, then the dictionary's wording and spacing, the most written, the commonest, the plainest."""
     key_of, clean_of = answers.key_of, answers.clean_of
     typo = typos.leaders[fuller[key_of]] != fuller[key_of]
     well_spelled = np.bincount(ids[~typo] + 1, minlength=len(ids) + 2) > 0
@@ -29,6 +30,7 @@ def best_spellings(
         (
             np.array([text != clean for text, clean in zip(texts, cleans, strict=True)], bool),
             np.fromiter(map(len, texts), np.int64, len(texts)),
+            -lexicon.zipf(lexicon.lookup(without_spaces(cleans))),
             -answers.counts[places],
             -add_up(clean_of, answers.counts, len(answers.cleans))[clean_of[places]],
             np.array([c.count(" ") != b.count(" ") for c, b in zip(cleans, bases, strict=True)], bool),

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Ints
+from visualeyes_judge.lexicon import Ints, Strings
+from visualeyes_judge.matching._speller import Vocabulary
 from visualeyes_judge.text import CONNECTORS, split_connectors
 
 _INNER = re.compile(f" (?:{'|'.join(sorted(CONNECTORS))}) ")
@@ -22,11 +23,14 @@ class Wording(NamedTuple):
     listed: bool
 
 
-def wordings(phrases: Sequence[str], key_of: Ints, keys: Sequence[str], writers: Ints) -> list[list[Wording]]:
+def wordings(
+    phrases: Sequence[str], key_of: Ints, keys: Sequence[str], writers: Ints, vocabulary: Vocabulary
+) -> list[list[Wording]]:
     """The sets of keys that differ only in connecting words: the fullest first, then the likeliest."""
     if not _INNER.search("\n".join(phrases)):
         return []
-    listed = lexicon.is_real(lexicon.lookup(keys)).tolist()
+    hashes = Strings.of(keys).hashes()
+    listed = (lexicon.is_real(lexicon.rows_of(hashes)) | vocabulary.knows(hashes)).tolist()
     sets: defaultdict[str, dict[int, Wording]] = defaultdict(dict)
     for phrase, key in sorted(
         pair for pair in zip(phrases, key_of.tolist(), strict=True) if _INNER.search(pair[0])
@@ -51,19 +55,20 @@ def _within(fewer: Wording, fuller: Wording) -> bool:
 
 
 def attach(sets: list[list[Wording]], writers: Ints) -> Ints:
-    """Each key's leader. "man moon" follows one wording, so it never bridges "in" and "on"."""
+    """Each key's leader. "man moon" follows one wording, so it never bridges "in" and "on".
+
+    What the dictionary lists has left nothing out: "catfish" is not "cat and fish".
+    """
     leaders = np.arange(len(writers))
     leading: set[int] = set()
     for found in sets:
         fuller: list[Wording] = []
         for wording in found:
-            options = [f for f in fuller if _within(wording, f) and not (wording.listed and f.listed)]
-            if options and wording.key not in leading:
-                leader = max(options, key=lambda option: (writers[option.key], option.listed))
-                leaders[wording.key] = leader.key
-                leading.add(leader.key)
-                # The dictionary's word on one member of a group holds for all of it.
-                fuller[fuller.index(leader)] = leader._replace(listed=leader.listed or wording.listed)
+            options = [other for other in fuller if _within(wording, other)]
+            if options and not wording.listed and wording.key not in leading:
+                leader = max(options, key=lambda option: (writers[option.key], option.listed)).key
+                leaders[wording.key] = leader
+                leading.add(leader)
             elif len(fuller) < _MOST and leaders[wording.key] == wording.key:
                 fuller.append(wording)
     return leaders

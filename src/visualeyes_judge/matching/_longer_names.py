@@ -1,11 +1,14 @@
 """Find answers that say another answer at more length: "Taylor Swift", "ball python"."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
+import numpy as np
+
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Strings, Trait
+from visualeyes_judge.lexicon import Ints, Strings, Trait
 from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.text import CONNECTORS
 
@@ -41,6 +44,12 @@ def _cuts(answers: Answers) -> Iterator[_Cut]:
                 yield _Cut(whole, part, rest, in_front, listed[whole])
 
 
+@cache
+def _numbers() -> Ints:
+    """The rows of the words for 1 to 100. "Toy Story 2" is no longer name for "Toy Story"."""
+    return lexicon.standard(lexicon.lookup([str(number) for number in range(1, 101)]))
+
+
 def longer_names(answers: Answers) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
     """Pairs of keys: first those that look like one person's name, then those like a kind of thing."""
     cuts = list(_cuts(answers))
@@ -52,6 +61,7 @@ def longer_names(answers: Answers) -> tuple[list[tuple[int, int]], list[tuple[in
     surname = rest_is_name & (lexicon.has(parts, Trait.NAME) | (parts < 0))
     telling = (lexicon.zipf(parts) < _TELLING) & (lexicon.subjects(parts) == 0)
     common_rest = lexicon.zipf(rests) >= _COMMON
+    sequel = np.isin(rests, _numbers())
     names, kinds = [], []
     for place, cut in enumerate(cuts):
         words = answers.phrases[cut.whole].split(" ")
@@ -60,6 +70,7 @@ def longer_names(answers: Answers) -> tuple[list[tuple[int, int]], list[tuple[in
         else:
             start = answers.keys[cut.part] if cut.in_front else cut.rest
             clean_cut = start in accumulate(words) and CONNECTORS.isdisjoint(words)
+        clean_cut = clean_cut and not sequel[place]
         if clean_cut and len(words) > 1 and (name if cut.in_front else surname)[place]:
             names.append((cut.whole, cut.part))
         # The last word says what a thing is, unless the first is rare enough to say it alone.

@@ -43,7 +43,9 @@ TOSS_UP = 0.3  # two leaders closer than this are left to the table
 
 def answer_in_round(writers: Ints, zipf: Floats, listed: Bools) -> Floats:
     common = PER_ZIPF_IN_ROUND * np.minimum(zipf, COMMONEST)
-    prior: Floats = IN_ROUND + PER_WRITER * np.log(writers) + common + UNLISTED_LEADER * ~listed
+    prior: Floats = (
+        IN_ROUND + PER_WRITER * np.log(np.maximum(writers, 1)) + common + UNLISTED_LEADER * ~listed
+    )
     return prior
 
 

@@ -10,23 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import OSA
 
-from visualeyes_judge.lexicon import Bools, Ints
+from visualeyes_judge import lexicon
+from visualeyes_judge.lexicon import Ints
 from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching._columns import intern
 from visualeyes_judge.matching._ruling import Merges, Ruling, RulingKind, Subjects
 
 _TYPO_EDITS = 2
-
-
-def ruled_typos(answers: Answers, rulings: Sequence[Ruling]) -> Bools:
-    """Keys whose meaning the table has settled, so that the judge does not read them as another typo."""
-    settled = np.zeros(len(answers.keys), bool)
-    for ruling in rulings:
-        if ruling.kind == RulingKind.MERGE:
-            a, b = (answers.key_of[answers.ruled[text]] for text in ruling.answers)
-            if a != b and OSA.distance(answers.keys[a], answers.keys[b]) <= _TYPO_EDITS:
-                settled[[a, b]] = True
-    return settled
 
 
 class Overruled(NamedTuple):
@@ -54,7 +44,17 @@ def overrule(answers: Answers, leaders: Ints, rulings: Sequence[Ruling]) -> Over
         unit = unit_of[subject]
         return unit >= len(leaders) or leaders[unit] == unit, len(merges.reached(subject))
 
-    for a, b in [named(ruling) for ruling in rulings if ruling.kind == RulingKind.MERGE]:
+    def is_typo_of(a: int, b: int) -> bool:
+        if max(a, b) >= len(leaders) or leaders[a] == a or leaders[b] != b:
+            return False
+        near = OSA.distance(answers.keys[a], answers.keys[b]) <= _TYPO_EDITS
+        return near and bool(lexicon.is_real(lexicon.lookup([answers.keys[b]]))[0])
+
+    merged = [named(ruling) for ruling in rulings if ruling.kind == RulingKind.MERGE]
+    for a, b in [*merged, *map(reversed, merged)]:
+        if is_typo_of(a, b):  # the table has said what it means, so it leaves the word that the judge chose
+            groups[a] = a
+    for a, b in merged:
         groups[groups == groups[a]] = groups[b]
     splits = [ruling for ruling in rulings if ruling.kind == RulingKind.SPLIT]
     for new_group, ruling in enumerate(splits, len(groups)):
@@ -62,8 +62,13 @@ def overrule(answers: Answers, leaders: Ints, rulings: Sequence[Ruling]) -> Over
         if groups[a] == groups[b]:
             leaving = min((subjects.of[text] for text in ruling.answers), key=centrality)
             groups[[unit_of[subject] for subject in merges.reached(leaving)]] = new_group
+    # Two votes can meet in one group, on a phrase and on its typo. The last in this order holds.
+    votes = sorted(
+        (ruling for ruling in rulings if len(ruling.answers) == 1),
+        key=lambda vote: (bool(vote.category), centrality(subjects.of[vote.answers[0]])[0], vote.kind),
+    )
     return Overruled(
         groups[units],
         {frozenset(groups[named(ruling)].tolist()) for ruling in splits},
-        {int(groups[named(r)[0]]): r.kind == RulingKind.ACCEPT for r in rulings if len(r.answers) == 1},
+        {int(groups[named(r)[0]]): r.kind == RulingKind.ACCEPT for r in votes},
     )

@@ -56,13 +56,13 @@ def category_key(category: str | None) -> str:
         return ""
     if not isinstance(category, str):
         raise InputError(f'category is of type {type(category).__name__}. Pass a string, such as "Fruit".')
-    return keys([category])[0]
+    return keys([category])[0] or category.strip()
 
 
 def _forms(texts: Sequence[str]) -> list[tuple[str, ...]]:
     """Ever finer ways to tell apart two answers that have one key."""
-    cleaned = clean(texts)
-    return list(zip(without_article(cleaned), cleaned, map(str.strip, texts), strict=True))
+    cleaned, typed = clean(texts), [text.strip() for text in texts]
+    return list(zip(without_article(cleaned), cleaned, map(str.casefold, typed), typed, strict=True))
 
 
 class Subjects:

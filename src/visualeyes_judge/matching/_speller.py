@@ -13,7 +13,7 @@ from visualeyes_judge.matching import _odds as odds
 from visualeyes_judge.matching._index import Index, best_of_each
 from visualeyes_judge.matching._slips import slips
 from visualeyes_judge.matching._sounds import sound_keys
-from visualeyes_judge.text import base_words
+from visualeyes_judge.text import base_words, keys
 
 _MOST = 12
 _LONGEST_WORD = 24
@@ -75,7 +75,9 @@ class Vocabulary:
     def __init__(self, phrases: Collection[str] = ()) -> None:
         words = {word for phrase in phrases for word in phrase.split()}
         self._words = sorted(words | {phrase.replace(" ", "") for phrase in phrases})
-        self._hashes = np.sort(Strings.of(self._words + base_words(self._words)).hashes())
+        self._hashes = np.sort(
+            Strings.of(self._words + base_words(self._words) + keys(list(phrases))).hashes()
+        )
         self._speller: Speller | None = None
 
     def knows(self, hashes: Hashes) -> Bools:

@@ -50,7 +50,8 @@ def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocab
     count = len(keys)
     typos, search = Typos.none(count), Search(forms, writers, known)
     # Most typos are one slip from a real word. Only the rest need the dictionary and the wider search.
-    links = search.by_letters(~known, known | (writers >= _ESTABLISHED))
+    written = known & (writers > 0)  # an answer that only a ruling names is no likelier than any word
+    links = search.by_letters(~known, written | (writers >= _ESTABLISHED))
     plain = beyond_doubt(forms, links, known)
     settled = links.where(plain[links.typos] & known[links.leaders])
     typos.leaders[settled.typos] = settled.leaders
@@ -63,7 +64,7 @@ def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocab
         names = left & (writers > np.sort(writers[left])[:-_MOST_NAMES].max(initial=0))
         wider = (
             search.by_letters(left, names & (writers < _ESTABLISHED)),
-            search.by_sound(left, known | names),
+            search.by_sound(left, written | names),
         )
         links = Links.joined(links, rivals.weigh(Links.joined(*wider)))
 

@@ -61,6 +61,8 @@ class Settings:
     ) -> Self:
         if judge is not None and not isinstance(judge, Judge):
             raise InputError(f"judge is of type {type(judge).__name__}. Pass Judge(), or leave it out.")
+        if not isinstance(follow_suggestions, bool | np.bool_):
+            raise InputError("follow_suggestions must be True or False.")
         if pictures is not None:
             require_column(pictures, "pictures", '["tree", "house", "match"]')
         rolled = tuple(map(as_picture, () if pictures is None else pictures))

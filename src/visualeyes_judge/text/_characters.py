@@ -25,9 +25,7 @@ def rewrite(hints: Sequence[str], *rules: tuple[str, str]) -> Callable[[str], st
 
 _MARKS = b"!\"#%&'()*+,-./:;<=>?@[\\]^_`{|}~\t\r\x0b\x0c"
 _CONTROLS = bytes({*range(32), 127} - {*b"\t\n\r\x0b\x0c"})
-# Stand-ins that carry the + of "C++" and the # of "F#" past the removal of punctuation.
-_PLUS, _SHARP = "\x01", "\x02"
-_PUNCTUATION = bytes.maketrans(_MARKS + (_PLUS + _SHARP).encode(), b" " * len(_MARKS) + b"+#")
+_PUNCTUATION = bytes.maketrans(_MARKS, b" " * len(_MARKS))
 _WORD = r"[^\x00-/:-@\[-`{-\x7f]"  # a letter, digit or emoji
 _GAP = r"[ \t]*"
 
@@ -53,6 +51,7 @@ _STEPS: tuple[Rewrite, ...] = (
         "connecting word",
         rewrite(
             "&+/@'",
+            (r"(?<=[0-9]) ?\+ ?(?=[0-9])", " plus "),
             (rf"(?<={_WORD}){_GAP}(?:&amp;|[&+]|'n'){_GAP}(?={_WORD})", " and "),
             (rf"(?<={_WORD})[ \t]+@[ \t]+(?={_WORD})", " at "),
             (r"\bw/o\b", "without"),
@@ -68,6 +67,7 @@ _STEPS: tuple[Rewrite, ...] = (
             (r"^ *-(?=[0-9])", "minus "),
             (r"#(?<![a-z]#)(?= ?[0-9])", " number "),
             (r"(?<=[0-9]) ?%", " percent "),
+            (r"\$ ?([0-9]+)\b(?! point)", r" \1 dollars "),
             (r"(?<=[a-z])(?=[0-9])|(?<=[0-9])(?=[a-z])(?!(?:st|nd|rd|th|s)\b)", " "),
         ),
     ),
@@ -75,15 +75,16 @@ _STEPS: tuple[Rewrite, ...] = (
         "punctuation",
         rewrite(
             "+#-'`",
-            (rf"(?<={_WORD})\+\+", _PLUS * 2),
-            (rf"(?<={_WORD})\+", _PLUS),
-            (rf"(?<=\b[a-z])#(?!{_WORD})", _SHARP),
+            (rf"(?<={_WORD})\+\+", " plus plus "),
+            (rf"(?<={_WORD})\+", " plus "),
+            (rf"(?<=\b[a-z])#(?!{_WORD})", " sharp "),
             (r"(?<=\b[abcdo])- *$", " minus"),
             (r"^ *(a|to)-(?=[a-z]+(?: |$))", r"\1"),  # the a of "A-frame" is no article
             (r"s['`]s\b", "s"),
             (r"['`]", ""),
         ),
     ),
+    ("article", rewrite([", the"], (r", the *$", ""))),  # as an index writes "Beatles, The"
     ("punctuation", _drop_punctuation),
     ("spacing", _tidy_spaces),
     (

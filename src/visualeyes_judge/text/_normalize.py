@@ -41,6 +41,8 @@ def as_text(value: object, place: str) -> str:
     """An answer as text. None and NaN are blanks, and a number is read as it would be typed."""
     if isinstance(value, str):
         return str(value)
+    if hasattr(value, "as_py"):
+        return as_text(value.as_py(), place)
     if hasattr(value, "dtype") and getattr(value, "shape", None) == ():
         value = value.item()  # type: ignore[attr-defined]
     if value is None or type(value).__name__ in ("NAType", "NaTType"):
@@ -106,7 +108,8 @@ class Trace:
             letters = Indel.distance(left.replace(" ", ""), right.replace(" ", ""))
             before, gaps = gaps, (letters, Indel.distance(left, right))
             if before and gaps < before:
-                names[name] = None
+                # The dictionary's own spacing of a phrase can bring its own plural: "arms race".
+                names["plural" if name == "spacing" and letters < before[0] else name] = None
         # The dictionary may close up one of two answers that were typed with the same spaces.
         left, right = self._cleaned[self._places[a]], self._cleaned[self._places[b]]
         if left.count(" ") == right.count(" ") and (left == right or len(left) != len(right)):

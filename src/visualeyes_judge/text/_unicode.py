@@ -16,6 +16,7 @@ _INVISIBLE = regex.compile(
 _APOSTROPHE = regex.compile("[‘’‚‛´ʹʻʼʽˈˊˋ′＇｀]")
 _DASH = regex.compile(r"[\p{Pd}\u2212]")
 _TRADE_MARK = regex.compile(r"(?<=\w)[™®©℠]")
+_SMALL_NUMBER = regex.compile(r"(?<=\d)(?=\p{No})")  # keeps 1½ from reading as 11/2
 _ACCENT = regex.compile(r"(?<=[\p{Latin}\x00-\x7f]|^)\p{M}+")
 _OTHER_MARK = regex.compile(r"[[\p{P}\p{Z}\p{Sk}\x85]--[\x00-\x7f\p{Emoji_Modifier}]]", regex.V1)
 _STRAY_ACCENT = regex.compile(r"(?<= )\p{M}+")
@@ -40,6 +41,10 @@ def _latinise(word: regex.Match[str]) -> str:
     return latin if _ONLY_LATIN.fullmatch(latin) else word[0]
 
 
+def _plain_forms(lines: str) -> str:
+    return unicodedata.normalize("NFKC", _SMALL_NUMBER.sub(" ", lines)).translate(_SMALL_CAPITALS)
+
+
 def _drop_accents(lines: str) -> str:
     # Only on Latin letters: elsewhere a mark often makes another letter.
     bare = _ACCENT.sub("", unicodedata.normalize("NFD", lines)).translate(_PLAIN_LETTERS)
@@ -49,7 +54,7 @@ def _drop_accents(lines: str) -> str:
 STEPS: tuple[Rewrite, ...] = (
     ("invisible characters", partial(_INVISIBLE.sub, r"\1")),
     ("punctuation", lambda lines: _TRADE_MARK.sub("", _DASH.sub("-", _APOSTROPHE.sub("'", lines)))),
-    ("letter forms", lambda lines: unicodedata.normalize("NFKC", lines).translate(_SMALL_CAPITALS)),
+    ("letter forms", _plain_forms),
     ("look-alike letters", partial(_LETTERS.sub, _latinise)),
     ("case", str.casefold),
     ("accents", _drop_accents),

@@ -12,13 +12,20 @@ from visualeyes_judge.text._connectors import CONNECTORS
 from visualeyes_judge.text._plurals import guess_singulars
 
 # These patterns start at a line end, which the regex engine finds far faster than a ^.
-_ARTICLE = re.compile(r"\n(?:the|an?(?! [a-z]\b)(?! minus\b)) (?!and |or )")
-_OPENER = re.compile(r"\n(my|your|his|her|its|our|their|ones|some|to) (?!and |or )(\S+)")
+_ARTICLE = re.compile(
+    r"\n(?:the|an?(?! [a-z]\b)(?! (?:plus|minus|sharp|major|minor|positive|negative)(?:\n|\Z))) (?!and |or )"
+)
 _BARE_HUNDRED = re.compile(r"\n(?=(?:hundred|thousand|million|billion)\b)")
 
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-_ROMAN = {"x" * (n // 10) + _UNITS[n % 10]: str(n) for n in range(1, 30)}
-_ROMAN_WORD = re.compile(r" ([ivx]{2,}(?= |$)|[ivx]$)", re.MULTILINE)
+_TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx")
+_ROMAN = {_TENS[n // 10] + _UNITS[n % 10]: str(n) for n in range(1, 90) if n not in (40, 51)}  # XL, Li
+_ROMAN_WORD = re.compile(r" ([ivxl]{2,}(?= |$)|[ivx]$)", re.MULTILINE)
+_POSSESSIVE = "my|your|his|her|its|our|their"
+_INNER_POSSESSIVE = re.compile(f" (?:{_POSSESSIVE}) ")
+_OPENER = re.compile(rf"\n({_POSSESSIVE}|ones|some|to) (?!and |or )(\S+)")
+_world_wars = rewrite(["\nww"], (r"\nww ?(?=(?:[12]|ii?)\b)", "\nworld war "))
+_letter_plurals = rewrite([" and "], (r"(?<=\b[a-z] and [a-z])s\b", ""))  # M&Ms
 _saints_and_streets = rewrite(["st"], (r"\nst ", "\nsaint "), (r" st$", " street"))
 
 
@@ -91,12 +98,16 @@ def basing(lines: str) -> Iterator[tuple[str, str]]:
     yield "article", lines[1:]
     lines = _drop_openers(lines)
     yield "small word in front", lines[1:]
-    lines = _BARE_HUNDRED.sub("\none ", _ROMAN_WORD.sub(_arabic, lines))
+    lines = _BARE_HUNDRED.sub("\none ", _ROMAN_WORD.sub(_arabic, _world_wars(lines)))
     yield "number", lines[1:]
     lines = _saints_and_streets(lines)[1:]
     yield "spelling", lines
     lines = _respace(lines)
     yield "spacing", lines
+    lines = _INNER_POSSESSIVE.sub(" the ", lines)
+    yield "possessive", lines
+    lines = _letter_plurals(lines)
+    yield "plural", lines
     yield from _base_forms(lines)
 
 
