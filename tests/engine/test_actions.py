@@ -187,9 +187,56 @@ def test_an_action_with_an_id_is_played_once_however_late_the_copy_comes():
     assert (play.view("ann").sheet, play.view("bo").sheet) == ((), (e.Entry("cat"),))
     with play.refused("id_taken"):
         play.act("ann", e.Write("dog", id="m1"))
-    for _ in range(2):
-        play.host(e.EndPhase(id="click-1"))
-    assert play.phase == "reading"
+
+
+def test_ending_a_phase_twice_does_not_end_the_next():
+    play = slow()
+    play.write(ann="rainbow", bo="hot dog", cy="football")
+    end = e.EndPhase(play.view().phase_number)
+    play.host(end)
+    assert (play.host(end), play.view().reader) == ([], "bo")
+    play.wait(6)
+    with play.refused("late"):
+        play.host(end)
+    with play.refused("not_found"):
+        play.host(e.EndPhase(1000))
+
+
+def test_ending_a_phase_that_has_just_run_out_leaves_the_next_its_time():
+    play = eye().reach("vetoing")
+    end = e.EndPhase(play.view().phase_number)
+    play.time_out()
+    with play.refused("late"):
+        play.host(end)
+    assert play.phase == "writing"
+
+
+def test_a_frontend_that_edits_what_it_is_given_does_not_change_the_game():
+    def transcript(meddle):
+        play = eye()
+        play.write(ann="couch", bo="sofa")
+        for send in (
+            lambda: play.act("ann", e.AskSame("couch", "sofa")),
+            lambda: play.vote(bo=True),
+            play.finish_reading,
+            lambda: play.host(e.EndGame()),
+        ):
+            given = [*send(), *play.table.events(), *play.view().votes, play.view().result, play.table.result]
+            for value in given if meddle else ():
+                getattr(value, "totals", {}).clear()
+                getattr(getattr(value, "vote", value), "ballots", {}).clear()
+        return play.table.to_json(), play.table.events(), play.view()
+
+    assert transcript(meddle=True) == transcript(meddle=False)
+
+
+def test_describe_and_events_refuse_what_they_cannot_use():
+    table = eye().table
+    for wrong in (table.events(), table.events()[0].to_dict()):
+        with pytest.raises(InputError, match="one event"):
+            table.describe(wrong)
+    with pytest.raises(InputError, match="start is '1'"):
+        table.events("1")
 
 
 def test_an_accept_that_comes_late_does_not_accept_the_next_reading():

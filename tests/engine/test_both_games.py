@@ -238,7 +238,7 @@ def test_the_host_can_end_a_phase_with_its_claims_and_votes():
     play.act("ann", e.Claim("dog moon", on("dog", "moon")))
     play.act("bo", e.Challenge("dog moon"))
     play.act("bo", e.Claim("rainbow", on("rain", "bow")))
-    play.host(e.EndPhase())
+    play.host(e.EndPhase(play.view().phase_number))
     assert (play.phase, play.scores) == ("rolling", {"ann": 1, "bo": 1, "cy": 0})
 
 

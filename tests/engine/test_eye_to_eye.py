@@ -124,7 +124,7 @@ def test_ruling_more_than_half_of_all_players_must_vote_to_change_the_grouping()
         play.write(ann="couch", bo="sofa")
         play.act("ann", e.AskSame("couch", "sofa"))
         play.vote(**ballots)
-        play.host(e.EndPhase())
+        play.host(e.EndPhase(play.view().phase_number))
         assert play.scores["ann"] == play.scores["bo"] == expected
 
 

@@ -40,7 +40,7 @@ host_action = st.one_of(
     st.builds(e.Overrule, ruling, st.booleans()),
     st.builds(e.Join, player, st.just("Sam")),
     st.builds(e.Remove, player),
-    st.just(e.EndPhase()),
+    st.builds(e.EndPhase, number),
 )
 
 
@@ -122,6 +122,15 @@ class Machine(RuleBasedStateMachine):
     @rule(action=host_action)
     def host(self, action):
         self.attempt(lambda table: table.host(action, now=table.now))
+
+    @rule()
+    def end_the_phase_twice(self):
+        action = e.EndPhase(self.table.view().phase_number)
+        self.host(action)
+        if self.table.view().phase_number != action.phase_number:
+            before = self.table.to_json()
+            self.host(action)
+            assert self.table.to_json() == before
 
     @rule(late=st.sampled_from([0, 1000]))
     def time_out(self, late):

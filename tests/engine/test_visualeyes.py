@@ -28,7 +28,7 @@ def test_players_are_two_or_more():
 def test_all_dice_are_rolled_each_round_and_the_pace_die_has_three_faces_of_each():
     table = e.Table("visualeyes", ["Ann", "Bo"], now=0, seed=3)
     while table.view().round <= 400:
-        table.host(e.EndPhase(), now=0)
+        table.host(e.EndPhase(table.view().phase_number), now=0)
     rolls = only(e.DiceRolled, table.events())
     for number, die in enumerate(e.load_dice()):
         assert {roll.pictures[number] for roll in rolls} == set(die)

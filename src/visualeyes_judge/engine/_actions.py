@@ -121,7 +121,9 @@ class Overrule(_Request, frozen=True):
 
 
 class EndPhase(_Request, frozen=True):
-    """Host: run out every timer of this phase, with its claims and votes."""
+    """Host: run out every timer of the phase that a view's `phase_number` names."""
+
+    phase_number: int
 
 
 class EndGame(_Request, frozen=True):

@@ -85,12 +85,20 @@ def _host(draft: Draft, action: a.HostAction) -> None:
             _leave(draft, player, removed=True)
         case a.Overrule(ruling, carry):
             _overrule(draft, Ruled(ruling, carry, by_host=True))
-        case a.EndPhase():
-            _flow.expire(draft, until=float("inf"))
+        case a.EndPhase(phase_number):
+            _end_phase(draft, phase_number)
         case a.EndGame():
             _flow.end_game(draft, Ending.STOPPED)
         case _:
             assert_never(action)
+
+
+def _end_phase(draft: Draft, phase_number: int) -> None:
+    if 0 < phase_number < draft.state.phase_number:
+        raise ActionError(ErrorCode.LATE, "Too late: that phase has already ended.")
+    if phase_number != draft.state.phase_number:
+        raise ActionError(ErrorCode.NOT_FOUND, "No phase has that number. Take phase_number from a view.")
+    _flow.expire(draft, until=float("inf"))
 
 
 def _overrule(draft: Draft, ruled: Ruled) -> None:

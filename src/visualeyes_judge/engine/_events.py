@@ -1,6 +1,8 @@
 """The facts of a game. They record outcomes, so that a replay needs neither judge nor seed."""
 
-from typing import Literal
+from typing import Literal, TypeVar
+
+from msgspec.structs import replace
 
 from visualeyes_judge.engine._actions import AskSame, Challenge
 from visualeyes_judge.engine._records import (
@@ -290,3 +292,16 @@ Event = (
 )
 # Only what is listed in `Event` ever leaves the log.
 Fact = Event | CardDealt | Wrote
+
+_T = TypeVar("_T")
+
+
+def detached(value: _T) -> _T:
+    """An event or vote with its own copy of any dict, so that a frontend's edits cannot reach the game."""
+    if isinstance(value, RoundEnded | GameEnded):
+        return replace(value, totals=dict(value.totals))
+    if isinstance(value, OpenVote):
+        return replace(value, ballots=dict(value.ballots))
+    if isinstance(value, VoteOpened):
+        return replace(value, vote=detached(value.vote))
+    return value

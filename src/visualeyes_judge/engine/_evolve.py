@@ -16,7 +16,10 @@ def evolve(state: State, fact: e.Fact) -> State:
     """The state after a fact."""
     phase = TRANSITIONS[state.setup.game][state.phase][type(fact)]
     state = _record(state, fact)
-    return state if phase is state.phase else replace(state, phase=phase, ready=_NOBODY)
+    # Each sheet's reading is a phase of its own.
+    if phase is state.phase and not isinstance(fact, e.ReadingStarted):
+        return state
+    return replace(state, phase=phase, phase_number=state.phase_number + 1, ready=_NOBODY)
 
 
 def _record(state: State, fact: e.Fact) -> State:
@@ -94,7 +97,7 @@ def _record(state: State, fact: e.Fact) -> State:
             return replace(_in_round(state, answers=answers, doubts=doubts), ready=_NOBODY)
         case e.ReadingStarted(number, reader, deadline):
             state = _in_round(state, readers=(*now.readers, reader)) if reader else state
-            return replace(state, number=number, last_number=number, deadline=deadline, ready=_NOBODY)
+            return replace(state, number=number, last_number=number, deadline=deadline)
         case e.VoteOpened(_, vote):
             state = _in_round(state, votes={**now.votes, vote.number: vote})
             return replace(state, last_number=max(state.last_number, vote.number))

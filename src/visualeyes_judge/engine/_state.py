@@ -68,6 +68,7 @@ class State(msgspec.Struct, frozen=True):
     rulings: tuple[Ruled, ...] = ()
     joining: tuple[str, ...] = ()
     phase: Phase = Phase.BETWEEN
+    phase_number: int = 0
     round: Round = Round()
     deadline: float = 0.0
     ready: frozenset[str] = frozenset()  # who has passed, accepted or finished in this phase

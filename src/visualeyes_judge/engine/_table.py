@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Real
+from numbers import Integral, Real
 from typing import Self
 
 from visualeyes_judge._display import quoted
@@ -13,7 +13,7 @@ from visualeyes_judge.engine._actions import Action, HostAction, Json, parse
 from visualeyes_judge.engine._audit import setup_fault
 from visualeyes_judge.engine._content import Card, Side, as_cards, as_dice, load_cards, load_dice
 from visualeyes_judge.engine._decide import decide
-from visualeyes_judge.engine._events import Event, GameEnded, Resumed
+from visualeyes_judge.engine._events import Event, GameEnded, Resumed, detached
 from visualeyes_judge.engine._evolve import evolve
 from visualeyes_judge.engine._judging import gather
 from visualeyes_judge.engine._narration import describe
@@ -101,10 +101,14 @@ class Table:
 
     def events(self, start: int = 0) -> list[Event]:
         """The game's events so far, from this index on."""
-        return self._events[start:]
+        if not isinstance(start, Integral):
+            raise InputError(f"start is {start!r}. Give the number of events to leave out.")
+        return list(map(detached, self._events[start:]))
 
     def describe(self, event: Event) -> str:
         """An event in plain sentences, with display names. It is empty for one not worth announcing."""
+        if not isinstance(event, Event):
+            raise InputError("describe takes one event as the table returned it, not a list or its JSON.")
         return describe(event, self._state.names, self.game)
 
     @property
@@ -135,7 +139,7 @@ class Table:
     @property
     def result(self) -> GameEnded | None:
         """The winners, the totals and the reason, once the game is over."""
-        return self._state.result
+        return detached(self._state.result)
 
     @property
     def rulings(self) -> Rulings:
@@ -228,7 +232,7 @@ class Table:
                 self._sent[step.player, step.action.id] = step.action
         events = [fact for fact in step.facts if isinstance(fact, Event)]
         self._events += events
-        return events
+        return list(map(detached, events))
 
 
 def _seconds(now: float) -> float:

@@ -4,7 +4,7 @@ from typing import get_args
 
 from visualeyes_judge.engine import _actions as a
 from visualeyes_judge.engine._agenda import Agenda
-from visualeyes_judge.engine._events import Doubt, GameEnded
+from visualeyes_judge.engine._events import Doubt, GameEnded, detached
 from visualeyes_judge.engine._records import (
     Entry,
     OpenClaim,
@@ -29,6 +29,7 @@ class View(Record, frozen=True, kw_only=True):
     game: Game
     you: str | None
     phase: Phase
+    phase_number: int
     round: int
     starter: str
     seats: tuple[Seat, ...]
@@ -66,6 +67,7 @@ def view(state: State, player: str | None) -> View:
         game=state.setup.game,
         you=player,
         phase=state.phase,
+        phase_number=state.phase_number,
         round=now.number,
         starter=now.starter,
         seats=tuple(state.seats.values()),
@@ -85,8 +87,8 @@ def view(state: State, player: str | None) -> View:
         reader=now.readers[-1] if reading and now.readers else None,
         answers=now.answers,
         doubts=doubts,
-        votes=tuple(now.votes.values()),
-        result=state.result,
+        votes=tuple(map(detached, now.votes.values())),
+        result=detached(state.result),
     )
 
 
