@@ -9,6 +9,7 @@ from visualeyes_judge.scoring import Game
 from visualeyes_judge.sheets import _limits
 from visualeyes_judge.sheets._draft import Draft, DraftRound, Entries
 from visualeyes_judge.sheets._names import seat_names
+from visualeyes_judge.sheets._remarks import without_remarks
 from visualeyes_judge.sheets._sheet import Ints, Sheet, SheetRound
 from visualeyes_judge.sheets._warnings import Warnings
 
@@ -28,10 +29,11 @@ def assemble(draft: Draft) -> Sheet:
     if draft.titles_part_rounds:
         draft.rounds[0].category = draft.rounds[0].category or draft.caption
     rounds = []
-    for number, (round_, entries, entry_seats) in enumerate(
+    for number, (round_, found, entry_seats) in enumerate(
         zip(draft.rounds, joined, by_round, strict=False), 1
     ):
         _use_title(round_, draft)
+        entries = without_remarks(found, round_.unit, draft.warnings)
         _check_names(round_, number, entries, entry_seats, players, draft.warnings)
         rounds.append(_sheet_round(round_, entries, entry_seats, players))
     game = draft.game or (Game.VISUALEYES if any(round_.pictures for round_ in rounds) else None)

@@ -9,6 +9,9 @@ from visualeyes_judge.scoring import Game
 
 NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+# Patterns for the scores that a host writes down: the word, and '2 points'.
+SUM = r"(?:final |running )?(?:totals?|scores?|points|blocks)"
+TALLY = r"[-+]?\d{1,3} ?(?:pts?|points?|blocks?)"
 
 
 class Topic(Enum):

@@ -9,9 +9,9 @@ import numpy as np
 from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._draft import Draft, Entries
 from visualeyes_judge.sheets._headings import Role, read_heading
-from visualeyes_judge.sheets._labels import named_game
+from visualeyes_judge.sheets._labels import SUM, TALLY, named_game
 from visualeyes_judge.sheets._lists import BULLET, check_lists, split_lines, split_list, usual_separator
-from visualeyes_judge.sheets._marks import Line, bare_name, take_apart
+from visualeyes_judge.sheets._marks import Line, bare_name, category_lines, take_apart
 from visualeyes_judge.sheets._names import name_key
 
 # What hosts note down beside the answers.
@@ -20,6 +20,8 @@ _NOTE = re.compile(
     r"|scores?|totals?|points|blocks|winners?|results?|rules|comments?|subject"
     r"|(?:exported|generated|created)(?: \w+)?)"
 )
+_SCORES = re.compile(rf"(?i)(?:{SUM}|(?:final )?(?:results|standings)):?")
+_SCORE = re.compile(rf"(?i)\d{{1,3}}|{TALLY}")
 _NOTE_OR_NAME = re.compile(r"host|hosted by|scorer|judge|event|place")
 _SEAT = re.compile(r"(?P<name>\d+)(?::| -)\s*(?P<rest>[^,;]*[,;].*)")  # Players who go by a number.
 _NAME_LABELS = ("name", "player", "player name", "team")
@@ -52,19 +54,26 @@ class _Reader:
         self._bullets_are_answers = any(
             a.bulleted and b.bulleted and not a.inline for a, b in pairwise(sample)
         )
+        self._categories = category_lines(lines, self._is_list)
         self._players: list[_Player] = []
         self._open: _Player | None = None  # The player whose list may go on.
         self._started = 0
 
     def read(self) -> None:
+        in_scores = False
         for index, line in enumerate(self._lines):
             below = self._lines[index + 1 : index + 3]
-            if line.rule:
+            in_scores = (in_scores and _is_score(line)) or _heads_scores(line, below)
+            if in_scores:
+                self._note(line)
+            elif line.rule:
                 if not self._open or self._open.listed:  # Otherwise it underlines a name.
                     self._pause(line)
             elif line.label and not (self._open and self._continues_list(line)):
                 self._flush()
                 self._draft.label(line.label, line.number)
+            elif line.number in self._categories:
+                self._pause(line, line.body.rstrip(":"))
             elif line.bulleted:
                 self._bulleted(line, below)
             elif line.name is not None:
@@ -131,10 +140,7 @@ class _Reader:
         elif _is_note(line) or (
             _NOTE_OR_NAME.fullmatch(name_key(name)) and line.rest and not self._is_list(line)
         ):
-            self._open = None
-            self._draft.warn(
-                "notes", line.number, f"{quoted(line.text)} was read as a note, and was skipped."
-            )
+            self._note(line)
         elif self._is_title(line, name, below):
             self._title(line)
         else:
@@ -243,6 +249,10 @@ class _Reader:
         self._players.append(self._open)
         self._started += 1
 
+    def _note(self, line: Line) -> None:
+        self._open = None
+        self._draft.warn("notes", line.number, f"{quoted(line.text)} was read as a note, and was skipped.")
+
     def _title(self, line: Line) -> None:
         if not self._started and self._draft.name_game(line.body, line.number):
             return
@@ -267,8 +277,10 @@ class _Reader:
         lists: list[list[str]] = []
         numbers: list[int] = []
         for player in players:
+            if len(player.listed) > 1 and re.fullmatch(TALLY, player.line.rest.lower()):
+                del player.listed[0]  # 'Ann - 2 points', over her list.
             texts = [text for _, text in player.listed]
-            if len(texts) == 1 and player.line.inline:
+            if texts == [player.line.rest] and player.line.inline:
                 parts = [split_list(texts[0], self._usual)]
             else:
                 parts = split_lines(texts, self._usual, lone_bullet_lists=not self._bullets_are_answers)
@@ -283,6 +295,15 @@ class _Reader:
 
 def _is_note(line: Line) -> bool:
     return line.name is not None and bool(_NOTE.fullmatch(line.name.lower()))
+
+
+def _is_score(line: Line) -> bool:
+    return line.inline and bool(_SCORE.fullmatch(line.rest))
+
+
+def _heads_scores(line: Line, below: list[Line]) -> bool:
+    """'Final scores', over 'Ann: 4'."""
+    return bool(below) and _is_score(below[0]) and bool(_SCORES.fullmatch(line.body))
 
 
 def _is_answer_label(line: Line) -> bool:

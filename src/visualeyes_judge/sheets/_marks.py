@@ -1,10 +1,13 @@
 """Take typed lines apart: each one's indent, bullet, name and list."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 
-from visualeyes_judge.sheets._labels import Label, read_label
+from visualeyes_judge.sheets._labels import TALLY, Label, named_game, read_label
 from visualeyes_judge.sheets._lists import BULLET
+from visualeyes_judge.sheets._names import name_key
 
 _CLOCK = r"(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4},?[ T])?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
 _TIME_BEFORE_NAME = re.compile(rf"(?:\[{_CLOCK}\]|{_CLOCK}(?: -)?)\s+(?=\S.{{0,60}}?[:>] )")
@@ -24,6 +27,7 @@ _RULE = re.compile(r"(?:[-=_*~#—–─═+.] ?){3,}")
 _COMMENT = re.compile(r"#+(?:\s|$)|//")
 _END_COMMENT = re.compile(r"(?<=[^\s,;:])\s{1,40}(?:#|//) .*")
 _SOFT_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_AFTER_NAME = re.compile(rf"(?i)(?:['’]s (?:answers|list|words)| wrote| said| says| \({TALLY}\))$")
 _EMPHASIS = "*_=~-#[]"
 _HEAD = 400  # A name and its mark lie within this many characters.
 
@@ -74,6 +78,32 @@ def take_apart(text: str) -> list[Line]:
     return lines
 
 
+def category_lines(lines: list[Line], is_list: Callable[[Line], bool]) -> set[int]:
+    """'Fruit:' looks like a player who wrote nothing, unless 'Pets:' follows over the same players."""
+    found: set[int] = set()
+    for _, run in groupby(lines, lambda line: bool(line.label or line.rule)):
+        stretch = list(run)
+        heads = [
+            index
+            for index, (line, below) in enumerate(pairwise(stretch))
+            if not (line.rest or line.bulleted or line.heading or line.carried or line.indent > below.indent)
+            and below.inline
+            and is_list(below)
+            and not named_game(line.body)
+        ]
+        if len(heads) < 2:
+            continue
+        rounds = [
+            {name_key(line.name or "") for line in stretch[start:end] if line.inline}
+            for start, end in pairwise([*heads, len(stretch)])
+        ]
+        titles = {name_key(stretch[index].body) for index in heads}
+        never_play = len(titles) == len(heads) and all(map(titles.isdisjoint, rounds))
+        if never_play and all(len(players & rounds[0]) > 1 for players in rounds):
+            found.update(stretch[index].number for index in heads)
+    return found
+
+
 def read_line(number: int, raw: str, after_gap: bool = False, colon_first: bool = True) -> Line:
     text = raw.strip()
     line = Line(number, len(raw) - len(raw.lstrip()), text, text, after_gap)
@@ -107,7 +137,7 @@ def bare_name(name: str) -> str:
     name = name.strip().strip("*").strip()
     wrapped = len(name) > 2 and name[0] + name[-1] in ('""', "[]", "<>")
     name = name[1:-1] if wrapped else name
-    return re.sub(r"(?i)(?:['’]s (?:answers|list|words)| wrote| said| says)$", "", name)
+    return _AFTER_NAME.sub("", name)
 
 
 def _mark(head: str, colon_first: bool) -> re.Match[str] | None:

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,14 +12,14 @@ from visualeyes_judge.sheets._cells import a_list_each, one_answer_each
 from visualeyes_judge.sheets._draft import Draft
 from visualeyes_judge.sheets._grid import Grid
 from visualeyes_judge.sheets._headings import Role, read_heading
-from visualeyes_judge.sheets._labels import Topic, read_label
+from visualeyes_judge.sheets._labels import SUM, Topic, read_label
 from visualeyes_judge.sheets._lists import mostly_lists
 from visualeyes_judge.sheets._sections import read_titles, rounds, row_label, sections
 from visualeyes_judge.text import keys
 
 _NAME = re.compile(r"(?=.*[^\W\d])[^\s,;:?]{1,30}(?: [^\s,;:?]{1,30}){0,3}:?")
 _NUMBERED_PLAYER = re.compile(r"(?i)(?:player|team) ?\d+")
-_SUM = re.compile(r"(?i)(?:totals?|scores?|points|blocks):?")
+_SUM = re.compile(rf"(?i){SUM}:?")
 
 
 def names_row(rows: list[list[str]]) -> int:
@@ -79,9 +81,34 @@ def read_player_columns(grid: Grid, draft: Draft, guessed: bool = False) -> None
         elif column in margin and column > players[0] and any(cells):
             draft.warn("columns", line, f"column {quoted(header[column])} was not read as a player's.")
     labels = {topic: column for column, topic in margin.items() if topic}
+    counts = [column for column, topic in margin.items() if not topic and column < players[0]]
+    counts = [column for column in counts if read_heading(header[column]).role is not Role.EXTRA]
     for section in sections(body, header, bool(labels), draft):
         for rows in rounds(_without_sums(section, list(margin), draft), labels, draft):
-            _add_round(rows, [header[column] for column in players], players, line, draft)
+            for part in _between_counts(rows, counts, draft):
+                answers = _without_bare_sum(part, players, draft)
+                _add_round(answers, [header[column] for column in players], players, line, draft)
+
+
+def _between_counts(rows: Grid, counts: list[int], draft: Draft) -> Iterator[Grid]:
+    """A round for each time that the margin counts 1, 2, ... from the start."""
+    cells = rows.columns[counts[0]] if counts else []
+    starts = [row for row in range(1, len(cells)) if cells[row] == cells[0] != cells[row - 1] and cells[row]]
+    for start, end in pairwise([0, *starts, len(rows)]):
+        if start:
+            draft.pause(rows.lines[start])
+        yield rows.between(start, end)
+
+
+def _without_bare_sum(rows: Grid, players: list[int], draft: Draft) -> Grid:
+    """A last row of small numbers, under answers that are words, holds the scores."""
+    last = len(rows) - 1
+    columns = [rows.columns[column] for column in players]
+    scores = set(map(str, range(len(rows))))
+    if last < 2 or any(cells[-1] not in scores or any(map(str.isdecimal, cells[:-1])) for cells in columns):
+        return rows
+    draft.skip(rows.lines[last], ", ".join(filter(None, rows.row(last))))
+    return rows.between(0, last)
 
 
 def _add_round(rows: Grid, names: list[str], players: list[int], line: int, draft: Draft) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import takewhile
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from visualeyes_judge.sheets._names import name_key
 from visualeyes_judge.sheets._sections import fill_down, read_titles, rounds, sections
 from visualeyes_judge.sheets._sheet import Layout
 
-_FOOTER = re.compile(r"(?i)(?:grand |sub)?totals?:?|sum|average|count")
+_FOOTER = re.compile(r"(?i)(?:grand |sub)?totals?:?|sum|average|count|(?:winners?|notes?|comments?):?")
 _NO_NAME = re.compile(r"[,;:|\t]|^#|(?:\S+\s+){4}")
 
 
@@ -129,8 +130,8 @@ def _without_notes(rows: Grid, columns: Columns, draft: Draft) -> Grid:
         for row in np.flatnonzero(~answered).tolist()
         if not names[row] or _NO_NAME.search(names[row][:200])
     ]
-    if _FOOTER.fullmatch(names[-1]) and len(rows) - 1 not in notes:
-        notes.append(len(rows) - 1)
+    footer = takewhile(lambda row: _FOOTER.fullmatch(names[row]), reversed(range(len(rows))))
+    notes = sorted({*notes, *footer})
     for row in notes:
         draft.skip(rows.lines[row], ", ".join(filter(None, rows.row(row))))
     return rows.take(np.delete(np.arange(len(rows)), notes)) if notes else rows

@@ -17,6 +17,8 @@ class Warnings:
         self._counts: Counter[str] = Counter()
 
     def add(self, kind: str, message: str) -> None:
+        if message in self._messages:  # One row of a form may hold several rounds.
+            return
         self._counts[kind] += 1
         if self._counts[kind] <= _MOST_OF_A_KIND:
             self._messages.append(message)
