@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -203,5 +203,11 @@ class Machine(RuleBasedStateMachine):
 )
 def test_any_sequence_of_actions_keeps_the_invariants(game, expected):
     machine = type("Machine", (Machine,), {"game": game, "happened": set()})
-    run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=25))
-    assert machine.happened >= {*expected, e.VoteClosed, e.Ruled, e.PlayerSeated, e.PlayerLeft, e.GameEnded}
+    expected = {*expected, e.VoteClosed, e.Ruled, e.PlayerSeated, e.PlayerLeft, e.GameEnded}
+    # What one seed reaches varies with the version of Hypothesis.
+    for number in range(6):
+        seeded = seed(number)(machine)
+        run_state_machine_as_test(seeded, settings=settings(max_examples=25, stateful_step_count=25))
+        if machine.happened >= expected:
+            break
+    assert machine.happened >= expected

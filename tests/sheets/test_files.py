@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.sheets.shells import SHELLS, WIDE_HEADER, answers_of, as_csv, as_workbook, blocks, lines, wide
@@ -182,10 +182,22 @@ ANSWER = (
 )
 
 
+@example([["0", ";", ";"]], ",")
+@example([["a,b,c", "d,e,f", "g"]], ",")
 @given(st.lists(st.lists(ANSWER, min_size=3, max_size=3), min_size=1, max_size=5), st.sampled_from(",;\t"))
 def test_a_table_with_numbered_columns_reads_back_exactly(written, separator):
     answers = {f"Guest{seat}x": own for seat, own in enumerate(written)}
-    assert answers_of(parse_sheet(as_csv([WIDE_HEADER, *wide(answers)], separator))) == [answers]
+    text = as_csv([WIDE_HEADER, *wide(answers)], separator)
+    sheet = parse_sheet(text)
+    if any("--layout answer-rows" in warning for warning in sheet.warnings):
+        sheet = parse_sheet(text, layout="answer-rows")
+    assert answers_of(sheet) == [answers]
+
+
+def test_commas_in_numbered_columns_make_no_rounds():
+    sheet = parse_sheet('Name,Answer 1,Answer 2\nAnn,"Paris, Texas","Rome, Italy"\nBo,"Lima, Peru",Oslo\n')
+    assert answers_of(sheet) == [{"Ann": ["Paris, Texas", "Rome, Italy"], "Bo": ["Lima, Peru", "Oslo"]}]
+    assert sheet.warnings[0].startswith("line 1: each cell was read as one answer.")
 
 
 def test_progress_rises_to_one():

@@ -23,7 +23,7 @@ from visualeyes_judge.engine._state import Setup, State
 from visualeyes_judge.engine._view import View, view
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Ruling, Rulings
-from visualeyes_judge.scoring import Game
+from visualeyes_judge.scoring import Game, as_game
 from visualeyes_judge.usage import Picture
 
 # Handlers that read the clock in one order may reach the table in another.
@@ -54,9 +54,8 @@ class Table:
         rulings: Rulings | None = None,
         judge: Judge | None = None,
     ) -> None:
-        if game not in tuple(Game):
-            raise InputError(f"game is {game!r}. Give 'visualeyes' or 'eye-to-eye'.")
-        visualeyes = game == Game.VISUALEYES
+        game = as_game(game)
+        visualeyes = game is Game.VISUALEYES
         if (cards if visualeyes else dice) is not None:
             raise InputError("VisualEyes takes dice and Eye to Eye takes cards. Leave the other out.")
         if not isinstance(rulings, Rulings | None):
@@ -65,7 +64,7 @@ class Table:
             raise InputError("seed must be a whole number or a string.")
         seats = _seats(players)
         setup = Setup(
-            Game(game),
+            game,
             checked(secrets.token_hex(16) if seed is None else str(seed), Name, "seed"),
             Settings() if settings is None else checked(settings, Settings, "settings"),
             seats,

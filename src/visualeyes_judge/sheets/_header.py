@@ -88,7 +88,8 @@ def choose_columns(
     player = _player_column(header, headings, by_role, body, line, draft)
     unread = [index for index in by_role[Role.UNKNOWN] + by_role[Role.ANSWER] if index != player]
     chosen = _answer_columns(header, headings, sorted(unread), body, line, layout, draft)
-    questions = _questions(header, above, headings, chosen, body)
+    listing = _list_columns([headings[index] for index in chosen], chosen, body, line, layout, draft)
+    questions = _questions(header, above, headings, chosen, listing)
     for question in questions:
         _add_unheaded(question, header, headings, unread, body, draft)
     taken = {index for question in questions for index in question.columns}
@@ -203,10 +204,29 @@ def _is_listing(column: list[str], least: int) -> bool:
     return 2 * sum(map(bool, sample)) >= len(sample) and mostly_lists(sample, least)
 
 
+def _list_columns(
+    headings: list[Heading], chosen: list[int], body: Grid, line: int, layout: Layout | None, draft: Draft
+) -> list[bool]:
+    """Which columns hold a list in each cell, and so a round of their own."""
+    lists = [layout is not Layout.ANSWER_ROWS and mostly_lists(body.columns[index]) for index in chosen]
+    only_numbered = all(h.place and h.round is None and not h.asks and not h.stem for h in headings)
+    if len(chosen) < 2 or not only_numbered or sum(lists) * 2 <= len(lists):
+        return lists
+    # Under 'Answer 1', "Paris, Texas" is likelier one answer than two.
+    lists = [mostly_lists(body.columns[index], 3) for index in chosen]
+    if sum(lists) * 2 > len(lists):
+        doubt = (
+            "each column was read as a round of lists. If a cell is one answer, pass --layout answer-rows."
+        )
+    else:
+        doubt = "each cell was read as one answer. If a column is a round of lists, head it 'Round 1'."
+    draft.warn("columns", line, doubt)
+    return lists
+
+
 def _questions(
-    header: list[str], above: list[str], headings: list[Heading], chosen: list[int], body: Grid
+    header: list[str], above: list[str], headings: list[Heading], chosen: list[int], lists: list[bool]
 ) -> list[Question]:
-    lists = [mostly_lists(body.columns[index]) for index in chosen]
     numbered = len({headings[index].place for index in chosen} - {None}) > 1
     all_ask = all(headings[index].asks for index in chosen)
     groups: dict[object, list[int]] = defaultdict(list)

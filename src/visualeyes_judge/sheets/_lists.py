@@ -100,7 +100,8 @@ def mostly_lists(cells: Sequence[str], least: int = 2) -> bool:
     """Whether at least half of the filled cells hold several answers."""
     sample = [cell for cell in cells[:_SAMPLE] if cell]
     usual = usual_separator(sample)
-    return bool(sample) and 2 * sum(len(split_list(cell, usual)) >= least for cell in sample) >= len(sample)
+    counts = [sum(map(bool, split_list(cell, usual))) for cell in sample]
+    return bool(sample) and 2 * sum(count >= least for count in counts) >= len(sample)
 
 
 def check_lists(cells: Sequence[str], lists: Sequence[list[str]]) -> Iterator[tuple[int, str]]:
