@@ -97,7 +97,7 @@ class Judge:
 
     def check_pictures(self, phrase: str, pictures: Sequence[Picture | str]) -> PictureCheck:
         """How well two pictures bear a phrase. Given a whole roll, the pair that bears it best."""
-        return usage.check_pictures(one_answer(phrase, "The phrase"), pictures)
+        return usage.check_pictures(one_answer(phrase, "The phrase"), pictures, typos=not self._strict)
 
     def find_phrases(self, pictures: Sequence[Picture | str], *, limit: int | None = None) -> list[Find]:
         """The common phrases that a roll holds, best first."""

@@ -53,6 +53,16 @@ def test_a_set_phrase_may_start_with_a_free_adjective(judge, phrase):
     assert judge.usage(phrase).verdict == "common"
 
 
+@pytest.mark.parametrize("phrase", ["first base", "1st base", "seven seas", "7 seas", "second gear"])
+def test_a_listed_phrase_may_start_with_a_number(judge, phrase):
+    assert judge.usage(phrase).verdict == "common"
+
+
+@pytest.mark.parametrize("phrase", ["teddy beer", "eveyr tree", "pikachu bear"])
+def test_no_word_is_bent_to_complete_a_phrase(judge, phrase):
+    assert judge.usage(phrase).verdict != "common"
+
+
 @pytest.mark.parametrize(
     "phrase",
     ["dog moon", "dogmoon", "hot and dog", "my house", "house is", "xqzzy", "spoon of the tiger", "🐕🌙"],
@@ -82,6 +92,11 @@ def test_nonsense_and_fragments_are_uncommon(judge, phrase):
         ("houselights", "house light"),
         ("tree house", "tree hosue"),
         ("butterfly", "buterfly"),
+        ("tree house", "tree hous"),
+        ("teddy bear", "teddy baer"),
+        ("frying pan", "fyring pan"),
+        ("fire alarm", "fire allarm"),
+        ("bread and butter", "bread and btter"),
     ],
 )
 def test_how_a_phrase_is_written_does_not_change_its_score(judge, plain, written):
@@ -96,6 +111,8 @@ def test_spacing_and_plurals_never_change_a_verdict(judge, first, last):
 
 def test_a_strict_judge_mends_no_typo():
     assert Judge(strict=True).usage("tree hosue").verdict == "uncommon"
+    fits = [Judge(strict=on).check_pictures("tree hosue", ["tree", "house"]).fit for on in (False, True)]
+    assert fits == ["obvious", "far-fetched"]
 
 
 def test_a_communitys_own_words_are_common_in_any_spacing():

@@ -8,7 +8,7 @@ from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, co
 from visualeyes_judge.matching._ruling import Ruling, RulingKind
 from visualeyes_judge.matching._rulings import Rulings, in_force
 from visualeyes_judge.matching._sounds import sound_keys
-from visualeyes_judge.matching._speller import Speller, Vocabulary, corrections
+from visualeyes_judge.matching._speller import Speller, Vocabulary, completions, corrections
 from visualeyes_judge.matching._vectors import Pipeline
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "Vocabulary",
     "best_of_each",
     "comparison",
+    "completions",
     "corrections",
     "in_force",
     "read_column",

@@ -23,6 +23,7 @@ PER_ZIPF = 0.7
 SAME_SUBJECT = 2.4  # when that word and the answer in the round are both animals, say
 OTHER_SUBJECT = -1.0  # when the answer in the round has a subject and that word is outside it
 COMMONEST = 5.0  # commoner words are no likelier as answers
+IN_PHRASE = -1.0  # that a player meant the one word that makes a known phrase of their other words
 
 NEW_WORD = -4.0  # that a player meant just this string, a name or slang that no list has
 PER_LETTER = -1.5

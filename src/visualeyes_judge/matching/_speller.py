@@ -158,11 +158,30 @@ def is_fixed(words: Strings, hashes: Hashes, vocabulary: Vocabulary) -> Bools:
     return fixed
 
 
-def corrections(words: Sequence[str]) -> list[str]:
-    """The dictionary word that each clean word is clearly a typo of, or else the word itself."""
+def _unknown(words: Sequence[str]) -> list[str]:
     strings = Strings.of(words)
     fixed = is_fixed(strings, strings.hashes(), NO_WORDS).tolist()
-    unknown = list({word for word, known in zip(words, fixed, strict=True) if not known})
+    return list({word for word, known in zip(words, fixed, strict=True) if not known})
+
+
+def completions(words: Sequence[str]) -> dict[str, list[str]]:
+    """What each unknown word is a typo of, if that would complete a known phrase. The likeliest is first."""
+    unknown = [word for word in _unknown(words) if len(word) <= _LONGEST_WORD]
+    if not unknown:
+        return {}
+    guesses = dictionary().guesses(unknown)
+    alone, rivals = guesses.priors - guesses.costs, own_odds(unknown)
+    np.maximum.at(rivals, guesses.typed, alone)
+    likely = (odds.IN_PHRASE - guesses.costs > rivals[guesses.typed]).nonzero()[0]
+    found: dict[str, list[str]] = {}
+    for pair in likely[(-alone[likely]).argsort(kind="stable")].tolist():
+        found.setdefault(unknown[guesses.typed[pair]], []).append(guesses.meant[pair])
+    return found
+
+
+def corrections(words: Sequence[str]) -> list[str]:
+    """The dictionary word that each clean word is clearly a typo of, or else the word itself."""
+    unknown = _unknown(words)
     if not unknown:
         return list(words)
     found = read(unknown, np.ones(len(unknown), np.int64), NO_WORDS)

@@ -26,12 +26,23 @@ _FIXED = 6.0  # frequency plus tie: "happy birthday" has 6.5, and "blue shirt" 4
 _LOOSE_TIE = 1.0
 
 
+_NUMBERS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"),
+)
+
+
 @cache
+def _among(words: tuple[str, ...]) -> Bools:
+    """For each word id, whether it is one of these words."""
+    found = np.zeros(1 << WORD_BITS, bool)
+    found[word_ids([word.replace(" ", "") for word in words])] = True
+    return found
+
+
 def is_link() -> Bools:
     """For each word id, whether it is one of the small words that join two others."""
-    links = np.zeros(1 << WORD_BITS, bool)
-    links[word_ids([link.replace(" ", "") for link in LINKS])] = True
-    return links
+    return _among(LINKS)
 
 
 class Facts:
@@ -97,5 +108,6 @@ class Facts:
         # One list alone may have it for a rare sense, as WordNet has "big tree" for the sequoia.
         one_list = (self.listed == Listed.DICTIONARY.value) | (self.listed == Listed.THESAURUS.value)
         loose = one_list & (self.first[Column.ADJECTIVE] > 0.5) & (self.tie > 0) & (self.tie < _LOOSE_TIE)
+        loose &= ~_among(_NUMBERS)[self.firsts]  # no list has "first base" for the sake of its count
         found: Bools = self.paired & ~self.linked & free & (unlisted | loose)
         return found

@@ -8,6 +8,7 @@ import numpy as np
 
 from visualeyes_judge import matching, text
 from visualeyes_judge.lexicon import LINKS, WORD_BITS, Column, Ints, pair_codes, pair_words, table
+from visualeyes_judge.usage._facts import Facts
 from visualeyes_judge.usage._words import entry_rows, pair_rows, traits, word_ids, written_rows
 
 UNKNOWN_MIDDLE = (1 << WORD_BITS) - 1
@@ -101,6 +102,22 @@ def corrected(phrases: dict[int, str]) -> dict[int, str]:
     return {row: phrase for row, phrase in mended.items() if phrase != phrases[row]}
 
 
+def _completed(phrases: dict[int, str]) -> dict[int, str]:
+    """Those of the phrases that are a known phrase but for a typo in one word: "teddy baer"."""
+    meant = matching.completions(list({word for phrase in phrases.values() for word in phrase.split()}))
+    tries = [
+        (row, " ".join([*words[:place], guess, *words[place + 1 :]]))
+        for row, words in (zip(phrases, map(str.split, phrases.values()), strict=True) if meant else ())
+        for place, word in enumerate(words)
+        for guess in meant.get(word, ())
+    ]
+    if not tries:
+        return {}
+    found = _look_up([phrase for _, phrase in tries])
+    facts = Facts(found.entries, found.codes)
+    return dict(tries[place] for place in (facts.vouched | facts.familiar()).nonzero()[0][::-1].tolist())
+
+
 def locate(cleaned: Sequence[str], typos: bool) -> Located:
     """Look up clean phrases. Connecting words and possessives count; a leading article does not."""
     phrases = text.without_article(cleaned)
@@ -108,14 +125,13 @@ def locate(cleaned: Sequence[str], typos: bool) -> Located:
     firsts, middles, lasts = pair_words(found.codes)
     unknown = (firsts == 0) | (lasts == 0) | (middles == UNKNOWN_MIDDLE)
     lost = {row: found.readings[row] for row in ((found.entries < 0) & unknown).nonzero()[0].tolist()}
-    if not lost:
-        return found
-    again = _opened(lost)
+    unlisted = {row: phrases[row] for row in (found.entries < 0).nonzero()[0].tolist() if " " in phrases[row]}
+    again = _opened(lost) | (_completed(unlisted) if typos and unlisted else {})
     # The singular that was guessed for a closed form may be wrong: "birdspecies".
     again |= _opened({row: phrases[row] for row in lost if row not in again and lost[row] != phrases[row]})
     if typos:
         again |= corrected({row: phrases[row] for row in lost if row not in again})
-        # A short word's typo may be clear only in its phrase: "hot dgo".
+        # The slip may be the space itself, or too short a word to be guessed: "ho tdgo".
         spaced = (row for row in lost if row not in again and " " in phrases[row])
         again |= corrected({row: phrases[row].replace(" ", "") for row in spaced})
     if again:

@@ -120,14 +120,14 @@ def _best(phrase: str, clean: str, roll: tuple[Picture, ...]) -> PictureCheck:
     return PictureCheck(phrase, fit, readings, pair, reason)
 
 
-def check_pictures(phrase: str, pictures: Iterable[Picture | str]) -> PictureCheck:
+def check_pictures(phrase: str, pictures: Iterable[Picture | str], *, typos: bool = True) -> PictureCheck:
     """How well two pictures bear a phrase. Given more, the two that bear it best."""
     roll = as_roll(pictures)
     if len(roll) < 2:
         raise InputError("A phrase is made from two pictures. Pass both, or the whole roll.")
     clean = text.without_article(text.clean([phrase]))[0]
     check = _best(phrase, clean, roll)
-    if check.fit is not Fit.OBVIOUS:
+    if typos and check.fit is not Fit.OBVIOUS:
         mended = (_best(phrase, meant, roll) for meant in corrected({0: clean}).values())
         return min([check, *mended], key=lambda each: (each.pair is None, _COST[each.fit]))
     return check
