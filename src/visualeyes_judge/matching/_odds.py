@@ -30,6 +30,7 @@ PER_LETTER = -1.5
 LONGEST = 10
 OBSCURE_WORD = -9.0  # likewise for a string that only the widest lists have
 TWO_WORDS = -8.0  # likewise for two common words run together
+PREFIXED = -9.0  # likewise for a real word with a prefix
 
 BY_EAR = 4.0  # the cost of spelling a word as it sounds, however many letters that changes
 

@@ -1,5 +1,6 @@
 """What an unknown word may be, with no help from the round: a typo, or a word in its own right."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +20,7 @@ _MOST = 12
 _LONGEST_WORD = 24
 _WHOLE_ONLY = 1000
 _SHORTEST_PART = 3
+_PREFIX = re.compile("(?:re|un|de|pre|non|sub|anti)(?=.{5})")
 
 
 class Guesses(NamedTuple):
@@ -105,13 +107,23 @@ def _two_words(words: Strings) -> Bools:
     return found
 
 
+def _prefixed(words: Sequence[str]) -> Bools:
+    """Whether each is a real word with a prefix, as "rewatch" is. No list holds them all."""
+    found = np.zeros(len(words), bool)
+    stems = {row: word[at.end() :] for row, word in enumerate(words) if (at := _PREFIX.match(word))}
+    if stems:
+        found[list(stems)] = lexicon.is_real(lexicon.lookup(list(stems.values())))
+    return found
+
+
 def own_odds(words: Sequence[str]) -> Floats:
     """That each unknown word was meant just as it was typed."""
     strings = Strings.of(words)
     rows = lexicon.lookup(strings)
     new = odds.NEW_WORD + odds.PER_LETTER * np.minimum(strings.sizes(), odds.LONGEST)
     listed = np.where(rows >= 0, odds.OBSCURE_WORD + odds.PER_ZIPF * lexicon.zipf(rows), -np.inf)
-    return np.maximum(np.maximum(new, listed), np.where(_two_words(strings), odds.TWO_WORDS, -np.inf))
+    joined = np.where(_two_words(strings), odds.TWO_WORDS, np.where(_prefixed(words), odds.PREFIXED, -np.inf))
+    return np.maximum(np.maximum(new, listed), joined)
 
 
 class Readings(NamedTuple):

@@ -90,10 +90,12 @@ class Trace:
 
     def normalized(self, text: str) -> Normalized:
         steps: list[Step] = []
-        current = text
+        current, tidy = text, text == " ".join(text.split())
         for name, rows in self._stages:
             if (after := rows[self._places[text]]) != current:
                 name = name or "spacing"
+                if steps and tidy and after.split() == current.split():
+                    name = steps[-1].name  # it only closes the gaps that the last step left
                 before = steps.pop().before if steps and steps[-1].name == name else current
                 steps.append(Step(name, before, after))
                 current = after
