@@ -210,6 +210,12 @@ def test_an_id_is_used_once():
             play.host(e.Join(player, "Somebody else"))
 
 
+def test_namesakes_are_told_apart_in_words():
+    table = e.Table("eye-to-eye", {"u1": "Sam", "u2": "Sam", "u3": "Sam"}, now=0, cards=CARDS)
+    *_, end = table.host(e.EndGame(), now=0)
+    assert table.describe(end).endswith("Blocks: Sam 0, Sam (2) 0, Sam (3) 0.")
+
+
 def test_ids_are_apart_from_display_names():
     table = e.Table("eye-to-eye", {"u1": "Sam", "u2": "Sam"}, now=0, cards=CARDS)
     while table.view().phase != "writing":
