@@ -178,7 +178,7 @@ def test_anything_gives_a_result_or_a_sheet_error(content, layout):
 ANSWER = (
     st.text(st.characters(categories=["L", "N"]) | st.sampled_from(',;:"- '), min_size=1)
     .map(str.strip)
-    .filter(bool)
+    .filter(lambda text: text != "")
 )
 
 

@@ -77,14 +77,14 @@ def _from_arrow(column: Any) -> tuple[list[Any], Ints]:
 def _from_polars(column: Any) -> tuple[list[Any], Ints]:
     polars = sys.modules["polars"]
     if column.dtype == polars.String:
-        values = column.drop_nulls().unique()
-        column = column.cast(polars.Enum(values))
-    elif column.dtype in (polars.Categorical, polars.Enum):
-        values = column.drop_nulls().unique()
-    else:
+        # Newer versions would keep the answers in one dictionary for the whole process.
+        own = [polars.Categories.random()] if hasattr(polars, "Categories") else []
+        column = column.cast(polars.Categorical(*own))
+    elif column.dtype not in (polars.Categorical, polars.Enum):
         return intern(column.to_list())
+    values = column.drop_nulls().unique()
     # The codes of a categorical column can be those of a larger dictionary that other columns share.
-    used = values.cast(column.dtype).to_physical().to_numpy()
+    used = values.to_physical().to_numpy()
     places = np.full(int(used.max(initial=0)) + 2, -1)
     places[used] = np.arange(len(used))
     codes = column.to_physical().cast(polars.Int64).fill_null(-1).to_numpy()
