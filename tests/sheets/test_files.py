@@ -175,10 +175,8 @@ def test_anything_gives_a_result_or_a_sheet_error(content, layout):
         assert list(score_sheet(sheet, game="eye-to-eye").totals) == list(sheet.players)
 
 
-ANSWER = (
-    st.text(st.characters(categories=["L", "N"]) | st.sampled_from(',;:"- '), min_size=1)
-    .map(str.strip)
-    .filter(lambda text: text != "")
+ANSWER = st.text(st.characters(categories=["L", "N"]) | st.sampled_from(',;:"- '), min_size=1).map(
+    lambda text: text.strip() or "x"
 )
 
 
