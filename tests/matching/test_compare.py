@@ -26,6 +26,7 @@ def test_labelled_case(judge, case):
         ("king hearts", "king of hearts", "connecting word left out"),
         ("dog house", "house dog", "the words are in another order"),
         ("hippo", "hippopotamus", "one can be a short form of the other"),
+        ("stripedhamster", "hamster", "one may be a fuller way to say the other"),
         ("?", "?", "a blank matches nothing"),
     ],
 )

@@ -30,7 +30,6 @@ _KIN_REASONS = {
     Kin.KIND_OF: "one is a kind of the other",
 }
 _MEANINGS = (Kin.SYNONYM, Kin.KIND_OF)
-_TYPO = "one may be a typo of the other"
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]")
 
 
@@ -104,11 +103,15 @@ def find_doubts(
         (_without_remarks(answers, places), "one only adds a remark or an emoji", False),
         (_same_letters(answers, places), "they have the same letters, spaced differently", False),
         *(related(kind) for kind in Kin if kind not in _MEANINGS),
-        (typos.unsure, _TYPO, False),
+        (typos.unsure, "one may be a typo of the other", False),
         (names, _KIN_REASONS[Kin.LONGER_NAME], False),
         *map(related, _MEANINGS),
-        (garbled(answers, typos.unplaced), _TYPO, False),
         (kinds, "one may be a fuller way to say the other", True),
+        (
+            garbled(answers, typos.unplaced),
+            "one is no word that the judge knows, and is like the other",
+            False,
+        ),
         (_by_pipeline(answers, nlp), "the language model finds them close in meaning", True),
     ]
     # A key that the table has split in two speaks through its most written part.
