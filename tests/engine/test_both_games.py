@@ -216,6 +216,18 @@ def test_namesakes_are_told_apart_in_words():
     assert table.describe(end).endswith("Blocks: Sam 0, Sam (2) 0, Sam (3) 0.")
 
 
+def test_a_namesake_has_one_number_in_sentences_and_reasons():
+    table = e.Table("eye-to-eye", {"u1": "Sam", "u2": "Sam"}, now=0, first="u2", cards=CARDS)
+    while table.view().phase != "writing":
+        table.tick(table.deadline)
+    table.act("u1", e.Write("cat"), now=table.now)
+    table.act("u2", e.Write("cats"), now=table.now)
+    assert "Sam (2): cats" in table.describe(table.tick(table.deadline)[0])
+    reasons = {answer.text: answer.reason for answer in table.view().answers}
+    assert reasons["cat"] == "same as Sam (2)'s 'cats' (plural)"
+    assert reasons["cats"] == "same as Sam's 'cat' (plural)"
+
+
 def test_ids_are_apart_from_display_names():
     table = e.Table("eye-to-eye", {"u1": "Sam", "u2": "Sam"}, now=0, cards=CARDS)
     while table.view().phase != "writing":

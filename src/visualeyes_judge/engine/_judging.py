@@ -1,6 +1,5 @@
 """Everything that the games ask of the judge."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
@@ -102,7 +101,7 @@ def judge_sheets(draft: Draft) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ..
     state = draft.state
     sheets = {player: state.round.sheets.get(player, ()) for player in state.clockwise()}
     sheets = {player: sheet for player, sheet in sheets.items() if sheet or not state.seats[player].left}
-    labels = _labels({player: state.names[player] for player in sheets})
+    labels = state.labels
     result = score_round(
         {labels[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
         game=state.setup.game,
@@ -131,10 +130,3 @@ def _doubt(question: Question) -> Doubt:
     if question.kind is not QuestionKind.SAME:
         action = Challenge(first, "usage" if question.kind is QuestionKind.USAGE else "pictures")
     return Doubt(question.kind, question.prompt, question.texts, question.reason, action)
-
-
-def _labels(names: dict[str, str]) -> dict[str, str]:
-    """The judge's reasons name players, so it gets display names, numbered if two are alike."""
-    if max(Counter(name.strip().casefold() for name in names.values()).values()) == 1:
-        return names
-    return {player: f"{name} ({place})" for place, (player, name) in enumerate(names.items(), 1)}

@@ -1,7 +1,7 @@
 """Tell events in plain sentences."""
 
 from collections.abc import Iterable, Mapping
-from itertools import chain, count, groupby
+from itertools import groupby
 from typing import assert_never
 
 from visualeyes_judge._display import counted, listed, printable, quoted
@@ -28,16 +28,7 @@ _RULINGS = {
 
 def describe(event: e.Event, names: Mapping[str, str], game: Game) -> str:
     """Players' text cannot add a line of its own, or steer a terminal."""
-    return "\n".join(map(printable, _lines(event, _told_apart(names), game)))
-
-
-def _told_apart(names: Mapping[str, str]) -> dict[str, str]:
-    """The second Sam to come is "Sam (2)". Ids may be private, so they are not shown."""
-    told: dict[str, str] = {}
-    for player, name in names.items():
-        choices = chain([name], (f"{name} ({number})" for number in count(2)))
-        told[next(choice for choice in choices if choice not in told)] = player
-    return {player: name for name, player in told.items()}
+    return "\n".join(map(printable, _lines(event, names, game)))
 
 
 def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:

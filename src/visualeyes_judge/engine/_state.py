@@ -1,5 +1,6 @@
 """Everything that is true of a game at one moment, secrets included."""
 
+from itertools import chain, count
 from typing import Annotated
 
 import msgspec
@@ -91,6 +92,17 @@ class State(msgspec.Struct, frozen=True):
     @property
     def eye_to_eye(self) -> bool:
         return self.setup.game is Game.EYE_TO_EYE
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """What sentences call each player. Ids may be private, so the second Sam to come is "Sam (2)"."""
+        labels: dict[str, str] = {}
+        taken: set[str] = set()
+        for player, name in self.names.items():
+            choices = chain([name], (f"{name} ({number})" for number in count(2)))
+            labels[player] = next(label for label in choices if label.strip().casefold() not in taken)
+            taken.add(labels[player].strip().casefold())
+        return labels
 
     @property
     def present(self) -> list[str]:

@@ -108,7 +108,7 @@ class Table:
         """An event in plain sentences, with display names. It is empty for one not worth announcing."""
         if not isinstance(event, Event):
             raise InputError("describe takes one event as the table returned it, not a list or its JSON.")
-        return describe(event, self._state.names, self.game)
+        return describe(event, self._state.labels, self.game)
 
     @property
     def game(self) -> Game:
