@@ -85,8 +85,10 @@ def score(
     """
     rulings_path = rulings_path or (_DEFAULT_RULINGS if review else None)
     _check_files(path, rulings_path, words, output)
-    is_new = rulings_path is None or (review and not rulings_path.exists())
-    rulings = Rulings() if is_new or rulings_path is None else Rulings.load(rulings_path)
+    if rulings_path is None or (review and not rulings_path.exists()):
+        rulings = Rulings()
+    else:
+        rulings = Rulings.load(rulings_path)
     judge = _options.load_judge(words, strict)
 
     with ProgressBar() as bar:

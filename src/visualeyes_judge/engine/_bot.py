@@ -10,7 +10,7 @@ from visualeyes_judge.engine._slips import slip
 from visualeyes_judge.engine._view import View
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.scoring import Game, QuestionKind
-from visualeyes_judge.usage import Find, Fit, Picture, UsageVerdict
+from visualeyes_judge.usage import UNFIT, Find, Picture, UsageVerdict
 
 # An action, and the fewest and most seconds that the bot takes over it.
 Intent = tuple[a.Action, float, float]
@@ -42,7 +42,7 @@ class Knowledge:
         return (a.Challenge(text), 0.5) if verdict is UsageVerdict.DOUBTFUL else None
 
     def is_shown(self, text: str, pictures: tuple[Picture, ...]) -> bool:
-        return self._judge.check_pictures(text, pictures).fit in (Fit.OBVIOUS, Fit.STRETCH)
+        return self._judge.check_pictures(text, pictures).fit not in UNFIT
 
 
 class Bot:

@@ -15,7 +15,7 @@ from visualeyes_judge.engine._state import State
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
 from visualeyes_judge.scoring import Question, QuestionKind, score_round
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
-from visualeyes_judge.usage import Fit, UsageVerdict
+from visualeyes_judge.usage import UNFIT, UsageVerdict
 
 MAX_DOUBTS = 50
 
@@ -64,7 +64,7 @@ def best_pair(draft: Draft, text: str, dice: Sequence[int]) -> Pair | None:
     if len(dice) < 2:
         return None
     check = draft.judge.check_pictures(text, [draft.state.round.pictures[die] for die in dice])
-    if check.pair is None or check.fit in (Fit.FAR_FETCHED, Fit.COLOUR):
+    if check.pair is None or check.fit in UNFIT:
         return None
     return dice[check.pair[0]], dice[check.pair[1]]
 

@@ -8,9 +8,7 @@ import numpy as np
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.lexicon import Bools
 from visualeyes_judge.matching import Groups, best_of_each
-from visualeyes_judge.usage import Fit, Picture, PictureCheck, UsageVerdict
-
-_UNFIT = (Fit.FAR_FETCHED, Fit.COLOUR)
+from visualeyes_judge.usage import UNFIT, Picture, PictureCheck, UsageVerdict
 
 
 class Doubted(NamedTuple):
@@ -66,7 +64,7 @@ class Suggestions:
             return None
         for spelling in dict.fromkeys((self._groups.labels[group], phrase)):
             check = self._judge.check_pictures(spelling, self._pictures)
-            if check.fit not in _UNFIT:
+            if check.fit not in UNFIT:
                 return None
         return check
 

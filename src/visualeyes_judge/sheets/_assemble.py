@@ -8,6 +8,7 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge.scoring import Game
 from visualeyes_judge.sheets import _limits
 from visualeyes_judge.sheets._draft import Draft, DraftRound, Entries
+from visualeyes_judge.sheets._grid import filled_cells
 from visualeyes_judge.sheets._names import seat_names
 from visualeyes_judge.sheets._remarks import without_remarks
 from visualeyes_judge.sheets._sheet import Ints, Sheet, SheetRound
@@ -90,7 +91,7 @@ def _check_names(
             ),
         )
     wrote = np.zeros(len(players), bool)
-    wrote[seats[entries.owners[_filled(entries.texts)]]] = True
+    wrote[seats[entries.owners[filled_cells(entries.texts)]]] = True
     warnings.add_each(
         "players with no answers",
         first_entry[(first_entry >= 0) & ~wrote],
@@ -106,10 +107,6 @@ def _check_names(
     )
 
 
-def _filled(texts: list[str]) -> Ints:
-    return np.flatnonzero(np.fromiter(map(bool, texts), bool, len(texts)))
-
-
 def _sheet_round(
     round_: DraftRound, entries: Entries, entry_seats: Ints, players: tuple[str, ...]
 ) -> SheetRound:
@@ -118,7 +115,7 @@ def _sheet_round(
         # Empty places after a player's last answer are a table's padding, not a fourth answer.
         lists = entries.owners if entries.once_each else seats
         last = np.full(lists.max() + 1, -1)
-        filled = _filled(texts)
+        filled = np.flatnonzero(filled_cells(texts))
         last[lists[filled]] = filled
         keep = np.arange(len(texts)) <= last[lists]
         seats, texts, lines = seats[keep], list(compress(texts, keep.tolist())), lines[keep]

@@ -75,6 +75,12 @@ class Grid:
         picked = rows.tolist()
         return Grid([[column[row] for row in picked] for column in self.columns], self.lines[rows])
 
+    def skipping(self, rows: list[int], draft: Draft) -> "Grid":
+        """The other rows, after a warning about each of these."""
+        for row in rows:
+            draft.skip(self.lines[row], ", ".join(filter(None, self.row(row))))
+        return self.take(np.delete(np.arange(len(self)), rows)) if rows else self
+
     def between(self, start: int, end: int) -> "Grid":
         if end - start == len(self):
             return self

@@ -29,6 +29,7 @@ def name_key(name: str) -> str:
 
 def number_values(values: Sequence[str]) -> tuple[Ints, list[str]]:
     """Number the distinct values in order of appearance: each row's number, and the values."""
+    # Not `matching.intern`, which is tuned for repeats and slower on a million different names.
     first_rows: dict[str, int] = {}
     rows = np.fromiter(map(first_rows.setdefault, values, count()), np.int64, len(values))
     numbers = np.cumsum(rows == np.arange(len(rows))) - 1

@@ -107,8 +107,7 @@ def _without_bare_sum(rows: Grid, players: list[int], draft: Draft) -> Grid:
     scores = set(map(str, range(len(rows))))
     if last < 2 or any(cells[-1] not in scores or any(map(str.isdecimal, cells[:-1])) for cells in columns):
         return rows
-    draft.skip(rows.lines[last], ", ".join(filter(None, rows.row(last))))
-    return rows.between(0, last)
+    return rows.skipping([last], draft)
 
 
 def _add_round(rows: Grid, names: list[str], players: list[int], line: int, draft: Draft) -> None:
@@ -133,11 +132,7 @@ def _without_sums(rows: Grid, margin: list[int], draft: Draft) -> Grid:
     sums = sorted(
         {row for column in margin for row, cell in enumerate(rows.columns[column]) if _SUM.fullmatch(cell)}
     )
-    if not sums or len(sums) == len(rows):
-        return rows
-    for row in sums:
-        draft.skip(rows.lines[row], ", ".join(filter(None, rows.row(row))))
-    return rows.take(np.delete(np.arange(len(rows)), sums))
+    return rows if len(sums) == len(rows) else rows.skipping(sums, draft)
 
 
 def _margin(header: list[str], body: list[list[str]]) -> dict[int, Topic | None]:

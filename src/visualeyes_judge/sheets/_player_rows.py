@@ -131,10 +131,7 @@ def _without_notes(rows: Grid, columns: Columns, draft: Draft) -> Grid:
         if not names[row] or _NO_NAME.search(names[row][:200])
     ]
     footer = takewhile(lambda row: _FOOTER.fullmatch(names[row]), reversed(range(len(rows))))
-    notes = sorted({*notes, *footer})
-    for row in notes:
-        draft.skip(rows.lines[row], ", ".join(filter(None, rows.row(row))))
-    return rows.take(np.delete(np.arange(len(rows)), notes)) if notes else rows
+    return rows.skipping(sorted({*notes, *footer}), draft)
 
 
 def _names(rows: Grid, columns: Columns, answer_rows: bool, draft: Draft) -> list[str]:

@@ -1,13 +1,14 @@
 """Suggest whether a phrase is in common use, and whether pictures bear it. Private to the library."""
 
 from visualeyes_judge.usage._finder import Find, find_phrases
-from visualeyes_judge.usage._fit import Fit
+from visualeyes_judge.usage._fit import UNFIT, Fit
 from visualeyes_judge.usage._model import WEIGHTS_FILE, UsageVerdict, features_of
 from visualeyes_judge.usage._pictures import Picture, as_picture
 from visualeyes_judge.usage._readings import PictureCheck, Reading, check_pictures
 from visualeyes_judge.usage._verdicts import Usage, usage_verdicts, usages
 
 __all__ = [
+    "UNFIT",
     "WEIGHTS_FILE",
     "Find",
     "Fit",

@@ -43,6 +43,9 @@ class Fit(StrEnum):
     COLOUR = "colour"
 
 
+UNFIT = (Fit.FAR_FETCHED, Fit.COLOUR)  # the pictures do not bear it
+
+
 class Grade(NamedTuple):
     fit: Fit
     closeness: float  # up to 1: orders the readings of one fit
