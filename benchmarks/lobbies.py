@@ -9,7 +9,7 @@ from string import ascii_lowercase
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Bools, Ints
+from visualeyes_judge.arrays import Bools, Ints
 
 ITEMS = 20_000
 _NOUNS = 800

@@ -9,8 +9,9 @@ import numpy as np
 
 from corpora.fit_usage import figures, read_cases, set_aside
 from visualeyes_judge import Judge, UsageVerdict, text
+from visualeyes_judge.arrays import Bools, Floats, Strings, find
 from visualeyes_judge.engine import load_dice
-from visualeyes_judge.lexicon import Bools, Floats, Listed, Strings, find, table
+from visualeyes_judge.lexicon import Listed, table
 
 OWN_CASES = Path(__file__).parents[1] / "corpora" / "cases"
 ENOUGH_PHRASES = 25

@@ -17,7 +17,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 from visualeyes_judge._files import header, write_atomically
-from visualeyes_judge.lexicon import Bools, Floats
+from visualeyes_judge.arrays import Bools, Floats
 from visualeyes_judge.usage import WEIGHTS_FILE, UsageVerdict, features_of, usage_verdicts
 
 _INVERSE_PENALTY = 3.0

@@ -14,7 +14,8 @@ from corpora.builder.plurals import number_words, pair_plurals
 from corpora.builder.sources import Sources, curated, curated_words
 from corpora.builder.spellings import pair_spellings
 from corpora.builder.tables import Tables, by_hash, string_table
-from visualeyes_judge.lexicon import ZIPF_STEPS, Kin, Strings, Trait
+from visualeyes_judge.arrays import Strings
+from visualeyes_judge.lexicon import ZIPF_STEPS, Kin, Trait
 from visualeyes_judge.matching import Speller
 
 _SPELLER_ZIPF = 2.1  # a rarer word is no rival for a typo

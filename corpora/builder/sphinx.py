@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.lexicon import Floats, Ints
+from visualeyes_judge.arrays import Floats, Ints
 
 _MAGIC = b"Trie Language Model\x03"  # the last byte is the order
 _TO_LOG10 = math.log10(1.0001)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._files import write_atomically
-from visualeyes_judge.lexicon import Hashes, Strings
+from visualeyes_judge.arrays import Hashes, Strings
 
 Tables = dict[str, NDArray[Any]]
 
@@ -21,7 +21,7 @@ def string_table(name: str, texts: Sequence[str]) -> Tables:
 
 
 def by_hash(texts: Iterable[str]) -> tuple[list[str], Hashes]:
-    """Distinct texts in the order of their hashes, and those hashes, for `lexicon.find`."""
+    """Distinct texts in the order of their hashes, and those hashes, for `arrays.find`."""
     distinct = sorted(set(texts))
     hashes = Strings.of(distinct).hashes()
     order = hashes.argsort()

@@ -11,7 +11,8 @@ from corpora.builder.sphinx import LanguageModel
 from corpora.builder.tables import Tables
 from corpora.builder.usage_entries import Entry
 from corpora.builder.usage_words import Phrase, Vocabulary, base_phrases, flat, in_steps
-from visualeyes_judge.lexicon import LINKS, Bools, Column, Floats, Ints, Listed, find, pair_codes, pair_words
+from visualeyes_judge.arrays import Bools, Floats, Ints, find
+from visualeyes_judge.lexicon import LINKS, Column, Listed, pair_codes, pair_words
 
 _LEAST_TRIPLE_TIE = 1.0  # three words with no link are kept only if they clearly belong together
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.lexicon import Floats
+from visualeyes_judge.arrays import Floats
 
 _DIMENSIONS = 128
 _LEVELS = 7  # values run from -7 to 7, which the wheel compresses to under four bits each

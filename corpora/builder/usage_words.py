@@ -14,7 +14,8 @@ from corpora.builder import sphinx
 from corpora.builder.sources import Sources, curated
 from corpora.builder.tables import Tables, by_hash, string_table
 from visualeyes_judge import text
-from visualeyes_judge.lexicon import DATA, LINKS, SIXTEENTHS, WORD_BITS, Column, Strings
+from visualeyes_judge.arrays import Strings
+from visualeyes_judge.lexicon import DATA, LINKS, SIXTEENTHS, WORD_BITS, Column
 
 _PICTURES = DATA.parents[1] / "usage" / "pictures.json"
 _SHORT_PARTS = {"up", "in", "on", "go", "ox", "ax", "tv", "by"}

@@ -8,9 +8,9 @@ import numpy as np
 
 from visualeyes_judge import usage
 from visualeyes_judge._errors import InputError, MissingExtraError
-from visualeyes_judge.lexicon import Floats, Ints
+from visualeyes_judge.arrays import Floats, Ints
+from visualeyes_judge.columns import Column, read_column, require_column, whole_numbers
 from visualeyes_judge.matching import (
-    Column,
     Comparison,
     Grouping,
     Groups,
@@ -19,9 +19,6 @@ from visualeyes_judge.matching import (
     Vocabulary,
     comparison,
     in_force,
-    read_column,
-    require_column,
-    whole_numbers,
 )
 from visualeyes_judge.text import Normalized, Trace, clean, one_answer
 from visualeyes_judge.usage import Find, Picture, PictureCheck, Usage

@@ -125,7 +125,7 @@ def test_a_batch_gives_any_text_the_key_that_it_has_alone(judge, texts):
 @given(st.lists(mistyped() | answers, max_size=40))
 def test_the_indexed_search_agrees_with_all_pairs(judge, texts):
     indexed = judge.group(texts).to_dict()
-    with patch("visualeyes_judge.matching._links.Index", AllPairs):
+    with patch("visualeyes_judge.matching.typos._candidates.Index", AllPairs):
         assert judge.group(texts).to_dict() == indexed
 
 
@@ -134,7 +134,7 @@ def test_skipping_the_rivals_of_plain_typos_changes_nothing(judge, typos, writer
     texts = ["elephant", "hot dog", "peanut butter", "cat", *typos]
     counts = [writers] * 4 + [1] * len(typos)
     quick = judge.group(texts, counts=counts).to_dict()
-    with patch("visualeyes_judge.matching._odds.LIKELIEST_RIVAL", np.inf):
+    with patch("visualeyes_judge.matching.typos._odds.LIKELIEST_RIVAL", np.inf):
         assert judge.group(texts, counts=counts).to_dict() == quick
 
 

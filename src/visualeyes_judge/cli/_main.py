@@ -10,7 +10,14 @@ import click
 from visualeyes_judge._display import printable
 from visualeyes_judge._errors import JudgeError
 
-_COMMANDS = ("score", "compare", "usage", "play", "replay")
+# Each command, and the module that defines it.
+_COMMANDS = {
+    "score": "score._command",
+    "compare": "_compare",
+    "usage": "_usage",
+    "play": "play._command",
+    "replay": "play._replay",
+}
 
 
 class _Commands(click.Group):
@@ -22,7 +29,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(importlib.import_module(f"{__package__}._{cmd_name}"), cmd_name)
+        module = importlib.import_module(f"{__package__}.{_COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:

@@ -5,15 +5,7 @@ from typing import get_args
 from visualeyes_judge.engine import _actions as a
 from visualeyes_judge.engine._agenda import Agenda
 from visualeyes_judge.engine._events import Doubt, GameEnded, detached
-from visualeyes_judge.engine._records import (
-    Entry,
-    OpenClaim,
-    OpenVote,
-    Phase,
-    Record,
-    Seat,
-    ShownAnswer,
-)
+from visualeyes_judge.engine._records import Entry, OpenClaim, OpenVote, Phase, Record, Seat, ShownAnswer
 from visualeyes_judge.engine._state import Round, State
 from visualeyes_judge.engine._writing import sheet_size
 from visualeyes_judge.scoring import Game, QuestionKind

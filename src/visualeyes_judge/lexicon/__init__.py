@@ -10,7 +10,6 @@ from visualeyes_judge.lexicon._phrases import (
     pair_codes,
     pair_words,
 )
-from visualeyes_judge.lexicon._strings import Bools, Floats, Hashes, Ints, Strings, find, spans
 from visualeyes_judge.lexicon._tables import DATA, strings, table
 from visualeyes_judge.lexicon._words import (
     SUBJECTS,
@@ -36,17 +35,11 @@ __all__ = [
     "SUBJECTS",
     "WORD_BITS",
     "ZIPF_STEPS",
-    "Bools",
     "Column",
-    "Floats",
-    "Hashes",
-    "Ints",
     "Kin",
     "Listed",
     "Relation",
-    "Strings",
     "Trait",
-    "find",
     "has",
     "is_real",
     "kin",
@@ -55,7 +48,6 @@ __all__ = [
     "pair_words",
     "rows_of",
     "singular",
-    "spans",
     "standard",
     "strings",
     "subjects",

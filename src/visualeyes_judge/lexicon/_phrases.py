@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.lexicon._strings import Ints
+from visualeyes_judge.arrays import Ints
 
 WORD_BITS = 16  # a word's id; 0 stands for no word
 SIXTEENTHS = 16  # logarithms and shares are stored as whole numbers of sixteenths

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._errors import FileError
-from visualeyes_judge.lexicon._strings import Strings
+from visualeyes_judge.arrays import Strings
 
 DATA = Path(__file__).with_name("data")
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from visualeyes_judge.lexicon._strings import Bools, Floats, Hashes, Ints, Strings, find, spans
+from visualeyes_judge.arrays import Bools, Floats, Hashes, Ints, Strings, find, spans
 from visualeyes_judge.lexicon._tables import strings, table
 
 SUBJECTS = 5

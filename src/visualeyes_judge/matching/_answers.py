@@ -5,9 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from visualeyes_judge.lexicon import Ints
-from visualeyes_judge.matching._columns import intern
-from visualeyes_judge.matching._ruling import Ruling
+from visualeyes_judge.arrays import Ints, add_up, intern
+from visualeyes_judge.matching.rulings._ruling import Ruling
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, base_phrases, clean, without_spaces
 
 
@@ -40,7 +39,3 @@ class Answers:
             if (len(base), base) > (len(phrases[key]), phrases[key]):
                 phrases[key] = base
         return phrases
-
-
-def add_up(places: Ints, counts: Ints, size: int) -> Ints:
-    return np.bincount(places, counts, size).astype(np.int64)

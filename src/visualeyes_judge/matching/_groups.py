@@ -7,17 +7,17 @@ from operator import ne
 
 import numpy as np
 
-from visualeyes_judge.lexicon import Bools, Ints, Strings
-from visualeyes_judge.matching._answers import Answers, add_up
-from visualeyes_judge.matching._doubts import Doubt, find_doubts
-from visualeyes_judge.matching._forms import Forms
+from visualeyes_judge.arrays import Bools, Ints, Strings, add_up
+from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching._labels import best_spellings
-from visualeyes_judge.matching._left_out import attach, wordings
-from visualeyes_judge.matching._overrule import Overruled, overrule
-from visualeyes_judge.matching._ruling import Ruling
-from visualeyes_judge.matching._speller import Vocabulary
-from visualeyes_judge.matching._typos import Typos, find_typos
-from visualeyes_judge.matching._vectors import Pipeline
+from visualeyes_judge.matching.meaning._doubts import Doubt, find_doubts
+from visualeyes_judge.matching.meaning._pipeline import Pipeline
+from visualeyes_judge.matching.rulings._apply import Overruled, overrule
+from visualeyes_judge.matching.rulings._ruling import Ruling
+from visualeyes_judge.matching.typos._attach import Typos, find_typos
+from visualeyes_judge.matching.typos._forms import Forms
+from visualeyes_judge.matching.typos._speller import Vocabulary
+from visualeyes_judge.matching.wording._connectors import attach, wordings
 from visualeyes_judge.text import Trace
 
 

@@ -3,12 +3,11 @@
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Ints
-from visualeyes_judge.matching._answers import Answers, add_up
-from visualeyes_judge.matching._forms import Forms
-from visualeyes_judge.matching._index import starts_of_runs
-from visualeyes_judge.matching._speller import Vocabulary
-from visualeyes_judge.matching._typos import Typos
+from visualeyes_judge.arrays import Ints, add_up, starts_of_runs
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.typos._attach import Typos
+from visualeyes_judge.matching.typos._forms import Forms
+from visualeyes_judge.matching.typos._speller import Vocabulary
 from visualeyes_judge.text import without_spaces
 
 

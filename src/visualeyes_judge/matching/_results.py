@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from visualeyes_judge._display import Result, counted, html_table, printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.lexicon import Ints
+from visualeyes_judge.arrays import Ints
 from visualeyes_judge.matching._groups import Groups
 
 _SHOWN = 20

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from visualeyes_judge._display import Result, counted, html_table, plain, printable
 from visualeyes_judge._errors import InputError
+from visualeyes_judge.arrays import Ints
+from visualeyes_judge.columns import Column, read_column, whole_numbers
 from visualeyes_judge.judge import Judge
-from visualeyes_judge.lexicon import Ints
-from visualeyes_judge.matching import Column, Rulings, read_column, whole_numbers
+from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
 from visualeyes_judge.scoring._scored import Scored, Settings, whole_number

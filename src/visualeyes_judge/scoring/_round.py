@@ -8,13 +8,13 @@ import numpy as np
 
 from visualeyes_judge._display import Result, counted, html_table, plain, printable, quoted
 from visualeyes_judge._errors import InputError
+from visualeyes_judge.columns import as_text, read_column, require_column
 from visualeyes_judge.judge import Judge
-from visualeyes_judge.matching import Rulings, read_column, require_column
+from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
 from visualeyes_judge.scoring._scored import Scored, Settings
 from visualeyes_judge.scoring._tally import Game
-from visualeyes_judge.text import as_text
 from visualeyes_judge.usage import Picture
 
 _FIELDS = ("game", "category", "scores", "leaders", "answers", "labels", "questions", "warnings")

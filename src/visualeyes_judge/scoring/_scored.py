@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from visualeyes_judge._display import listed, printable, quoted
 from visualeyes_judge._errors import InputError
+from visualeyes_judge.arrays import Bools, Ints
+from visualeyes_judge.columns import Spellings, require_column
 from visualeyes_judge.judge import Judge
-from visualeyes_judge.lexicon import Bools, Ints
-from visualeyes_judge.matching import Rulings, Spellings, require_column
+from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._suggestions import Suggestions
 from visualeyes_judge.scoring._tally import Game, Tally, rows_over_three
 from visualeyes_judge.text import MAX_ANSWER_LENGTH

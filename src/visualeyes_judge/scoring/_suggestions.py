@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from visualeyes_judge.arrays import Bools, best_of_each
 from visualeyes_judge.judge import Judge
-from visualeyes_judge.lexicon import Bools
-from visualeyes_judge.matching import Groups, best_of_each
+from visualeyes_judge.matching import Groups
 from visualeyes_judge.usage import UNFIT, Picture, PictureCheck, UsageVerdict
 
 

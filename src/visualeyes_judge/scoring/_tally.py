@@ -6,8 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.lexicon import Bools, Ints, find, spans
-from visualeyes_judge.matching import starts_of_runs
+from visualeyes_judge.arrays import Bools, Ints, find, spans, starts_of_runs
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
 _LOW = 0xFFFFFFFF

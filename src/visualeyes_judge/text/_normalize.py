@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from rapidfuzz.distance import Indel
 
 from visualeyes_judge._display import Result, quoted
-from visualeyes_judge._errors import AnswerTooLongError, InputError
+from visualeyes_judge._errors import AnswerTooLongError
+from visualeyes_judge.columns import as_text
 from visualeyes_judge.text._characters import as_lines, clean, cleaning
 from visualeyes_judge.text._words import base_phrases, basing, without_article
 
@@ -35,23 +36,6 @@ class Normalized(Result):
 
     def __str__(self) -> str:
         return "\n  ".join([f"{quoted(self.text)} has the key {quoted(self.key)}", *map(str, self.steps)])
-
-
-def as_text(value: object, place: str) -> str:
-    """An answer as text. None and NaN are blanks, and a number is read as it would be typed."""
-    if isinstance(value, str):
-        return str(value)
-    if hasattr(value, "as_py"):
-        return as_text(value.as_py(), place)
-    if hasattr(value, "dtype") and getattr(value, "shape", None) == ():
-        value = value.item()  # type: ignore[attr-defined]
-    if value is None or type(value).__name__ in ("NAType", "NaTType"):
-        return ""
-    if isinstance(value, float):
-        return "" if value != value else f"{value:.15g}"
-    if isinstance(value, int) and not isinstance(value, bool) and value.bit_length() < 4096:
-        return str(value)
-    raise InputError(f"{place} is of type {type(value).__name__}. Pass a string, or None for a blank.")
 
 
 def one_answer(value: object, place: str = "The answer") -> str:

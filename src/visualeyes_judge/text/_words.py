@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.lexicon import Ints, Strings, Trait
+from visualeyes_judge.arrays import Ints, Strings
+from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.text._characters import last, rewrite
 from visualeyes_judge.text._connectors import CONNECTORS
 from visualeyes_judge.text._plurals import guess_singulars

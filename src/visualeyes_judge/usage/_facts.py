@@ -4,13 +4,12 @@ from functools import cache
 
 import numpy as np
 
+from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.lexicon import (
     LINKS,
     SIXTEENTHS,
     WORD_BITS,
-    Bools,
     Column,
-    Ints,
     Listed,
     pair_codes,
     pair_words,

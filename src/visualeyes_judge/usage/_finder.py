@@ -8,18 +8,8 @@ import numpy as np
 
 from visualeyes_judge._display import Result, printable
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.lexicon import (
-    WORD_BITS,
-    Bools,
-    Column,
-    Floats,
-    Ints,
-    Listed,
-    pair_words,
-    spans,
-    strings,
-    table,
-)
+from visualeyes_judge.arrays import Bools, Floats, Ints, spans
+from visualeyes_judge.lexicon import WORD_BITS, Column, Listed, pair_words, strings, table
 from visualeyes_judge.usage import _model
 from visualeyes_judge.usage._facts import Facts, is_link
 from visualeyes_judge.usage._fit import meaning_of

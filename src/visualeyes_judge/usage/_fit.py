@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge import text
-from visualeyes_judge.lexicon import Floats, Ints, Relation, spans, table
+from visualeyes_judge.arrays import Floats, Ints, spans
+from visualeyes_judge.lexicon import Relation, table
 from visualeyes_judge.usage._pictures import Picture
 from visualeyes_judge.usage._words import lengths, vectors, word_ids
 

@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge import text
-from visualeyes_judge.lexicon import Column, Floats, Listed
+from visualeyes_judge.arrays import Floats
+from visualeyes_judge.lexicon import Column, Listed
 from visualeyes_judge.usage._facts import VOUCHED, Facts
 from visualeyes_judge.usage._locate import locate
 

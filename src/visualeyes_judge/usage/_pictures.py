@@ -9,7 +9,8 @@ from pathlib import Path
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.lexicon import Strings, find, strings, table
+from visualeyes_judge.arrays import Strings, find
+from visualeyes_judge.lexicon import strings, table
 
 _LONGEST_EMOJI = 16  # code points: a family, or a flag, takes several
 

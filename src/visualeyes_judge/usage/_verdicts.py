@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
-from visualeyes_judge.lexicon import Bools, Floats
+from visualeyes_judge.arrays import Bools, Floats
 from visualeyes_judge.usage import _model
 from visualeyes_judge.usage._evidence import evidence
 from visualeyes_judge.usage._facts import Facts

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from visualeyes_judge.lexicon import SIXTEENTHS, Floats, Ints, Strings, find, strings, table
+from visualeyes_judge.arrays import Floats, Ints, Strings, find
+from visualeyes_judge.lexicon import SIXTEENTHS, strings, table
 
 
 def word_ids(words: Sequence[str]) -> Ints:

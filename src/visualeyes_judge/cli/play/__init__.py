@@ -1,0 +1,1 @@
+"""The `play` and `replay` commands."""

@@ -1,0 +1,1 @@
+"""A scored sheet as text, CSV or HTML."""

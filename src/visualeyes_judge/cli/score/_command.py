@@ -1,0 +1,168 @@
+"""The `score` command."""
+
+import os
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+
+from visualeyes_judge._display import printable
+from visualeyes_judge._errors import FileError
+from visualeyes_judge._files import write_atomically
+from visualeyes_judge.cli import _options
+from visualeyes_judge.cli.reports._wording import open_questions
+from visualeyes_judge.cli.score._progress import ProgressBar
+from visualeyes_judge.matching import Rulings
+from visualeyes_judge.scoring import Game, LobbyResult
+from visualeyes_judge.sheets import Layout, Sheet, SheetError, SheetResult, read_sheet, score_sheet
+
+_STDIN = Path("-")
+_DEFAULT_RULINGS = Path("rulings.json")
+_REPORTS = (".csv", ".html", ".htm")
+
+
+@click.command()
+@click.argument("path", metavar="SHEET", type=_options.FILE)
+@click.option(
+    "--game",
+    type=click.Choice([game.value for game in Game], case_sensitive=False),
+    help="The game, if the sheet does not name it.",
+)
+@click.option("--category", metavar="TEXT", help="The category of the rounds that name none.")
+@click.option(
+    "--layout",
+    type=click.Choice([layout.value for layout in Layout]),
+    help="How the sheet runs, if no header shows it.",
+)
+@click.option(
+    "--rulings", "rulings_path", type=_options.FILE, metavar="FILE", help="Apply the table's rulings."
+)
+@click.option(
+    "--review",
+    is_flag=True,
+    help=f"Settle the open questions, and save them to --rulings or {_DEFAULT_RULINGS}.",
+)
+@_options.strict
+@_options.words
+@click.option(
+    "--follow-suggestions",
+    is_flag=True,
+    help="In VisualEyes, reject what the judge finds uncommon, with no vote.",
+)
+@click.option(
+    "--min-shared",
+    type=click.IntRange(min=2),
+    default=2,
+    show_default=True,
+    metavar="N",
+    help="How many players must write an answer for it to count as shared.",
+)
+@_options.as_json
+@click.option("--output", "-o", type=_options.FILE, metavar="FILE", help="Also write a .csv or .html report.")
+def score(
+    path: Path,
+    game: str | None,
+    category: str | None,
+    layout: str | None,
+    rulings_path: Path | None,
+    review: bool,
+    strict: bool,
+    words: Path | None,
+    follow_suggestions: bool,
+    min_shared: int,
+    as_json: bool,
+    output: Path | None,
+) -> None:
+    """Score a sheet of answers.
+
+    SHEET is typed text, CSV, TSV, JSON or .xlsx, or - for standard input. The simplest has a line for
+    each player:
+
+    \b
+        Ann: turtle, snail, egg
+        Bo: tutrle, Snails, crab
+    """
+    rulings_path = rulings_path or (_DEFAULT_RULINGS if review else None)
+    _check_files(path, rulings_path, words, output)
+    if rulings_path is None or (review and not rulings_path.exists()):
+        rulings = Rulings()
+    else:
+        rulings = Rulings.load(rulings_path)
+    judge = _options.load_judge(words, strict)
+
+    with ProgressBar() as bar:
+        sheet = read_sheet(
+            sys.stdin.buffer if path == _STDIN else path, layout=layout, progress=bar.step("Reading")
+        )
+        if not game and not sheet.game:
+            raise SheetError(f"{path}: the sheet names no game. Pass --game eye-to-eye or --game visualeyes.")
+        scored = partial(
+            score_sheet,
+            sheet,
+            game=game,
+            judge=judge,
+            rulings=rulings,
+            category=category,
+            follow_suggestions=follow_suggestions,
+            min_shared=min_shared,
+        )
+        bar.step("Scoring")
+        result = scored()
+        bar.step("Finding questions")
+        open_questions(result)  # They are kept, and for a crowd they take a while.
+    for warning in result.warnings:
+        click.echo(f"Warning: {printable(warning)}", err=True)
+    if review and rulings_path:
+        from visualeyes_judge.cli.score._review import settle_questions
+
+        result = settle_questions(result, scored, rulings, rulings_path, stdin_taken=path == _STDIN)
+    if output:
+        _write_report(output, sheet, result)
+    if as_json:
+        crowd = isinstance(result.rounds[0].result, LobbyResult)
+        _options.print_json(result.to_dict(), indented=not crowd)
+    else:
+        from visualeyes_judge.cli.reports._text import print_report
+
+        print_report(result)
+
+
+def _check_files(sheet: Path, rulings: Path | None, words: Path | None, output: Path | None) -> None:
+    """Refuse, before any work, to write over a file that is being read."""
+    for flag, written, name, read in (
+        ("--rulings", rulings, "the sheet", sheet),
+        ("--output", output, "the sheet", sheet),
+        ("--output", output, "the rulings file", rulings),
+        ("--output", output, "the words file", words),
+    ):
+        if written and read and _same_file(written, read):
+            raise FileError(
+                f"{written}: this is {name} itself, and {flag} would overwrite it. Choose another name."
+            )
+    if output and output.suffix.lower() not in _REPORTS:
+        raise click.BadParameter(
+            "the name must end in .csv or .html. For JSON, use --json.", param_hint="--output"
+        )
+    if sheet == _STDIN and sys.stdin is None:
+        raise FileError("standard input is closed. Pipe a sheet in, or give a file's name.")
+
+
+def _same_file(written: Path, read: Path) -> bool:
+    try:
+        return os.path.samestat(written.stat(), os.fstat(0) if read == _STDIN else read.stat())
+    except OSError:
+        return os.path.realpath(written) == os.path.realpath(read)
+
+
+def _write_report(output: Path, sheet: Sheet, result: SheetResult) -> None:
+    if output.suffix.lower() == ".csv":
+        from visualeyes_judge.cli.reports._csv import csv_report
+
+        with ProgressBar() as bar:
+            write_atomically(output, csv_report(sheet, result, bar.step("Writing")))
+    else:
+        from visualeyes_judge.cli.reports._html import html_report
+
+        write_atomically(output, html_report(result))
+    click.echo(f"Wrote {printable(str(output))}", err=True)

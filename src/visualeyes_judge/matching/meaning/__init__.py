@@ -1,0 +1,1 @@
+"""Find the answers that may mean the same."""

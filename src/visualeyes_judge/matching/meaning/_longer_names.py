@@ -1,0 +1,80 @@
+"""Find answers that say another answer at more length: "Taylor Swift", "ball python"."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from visualeyes_judge import lexicon
+from visualeyes_judge.arrays import Ints, Strings, find
+from visualeyes_judge.lexicon import Trait
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.text import CONNECTORS
+
+_SHORTEST_PART = 3
+_LONGEST = 40
+_SHORTEST_CLOSED = 8  # a shorter word splits in two by chance
+_COMMON = 2.2
+_TELLING = 3.3  # a word rarer than this says much by itself
+
+
+class _Cut(NamedTuple):
+    whole: int
+    part: int
+    rest: str
+    in_front: bool
+    listed: bool
+
+
+def _cuts(answers: Answers) -> Iterator[_Cut]:
+    """Answers that start or end with another. The dictionary knows better for its own, except names."""
+    keys, letters = answers.keys, Strings.of(answers.keys)
+    hashes = letters.hashes()
+    order, rows = hashes.argsort(), lexicon.rows_of(hashes)
+    listed, named = lexicon.is_real(rows), lexicon.has(rows, Trait.NAME) & lexicon.has(rows, Trait.PHRASE)
+    chosen = ((~listed | named) & (letters.sizes() <= _LONGEST)).nonzero()[0]
+    for first, batch in letters.take(chosen).batches():
+        owners, *ends = batch.cuts(_SHORTEST_PART)
+        for in_front, end in zip((True, False), ends, strict=True):
+            found = find(hashes[order], end)
+            wholes, parts = chosen[first + owners[found >= 0]], order[found[found >= 0]]
+            for whole, part in zip(wholes.tolist(), parts.tolist(), strict=True):
+                rest = (str.removeprefix if in_front else str.removesuffix)(keys[whole], keys[part])
+                yield _Cut(whole, part, rest, in_front, listed[whole])
+
+
+@cache
+def _numbers() -> Ints:
+    """The rows of the words for 1 to 100. "Toy Story 2" is no longer name for "Toy Story"."""
+    return lexicon.standard(lexicon.lookup([str(number) for number in range(1, 101)]))
+
+
+def longer_names(answers: Answers) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+    """Pairs of keys: first those that look like one person's name, then those like a kind of thing."""
+    cuts = list(_cuts(answers))
+    if not cuts:
+        return [], []
+    parts = lexicon.lookup([answers.keys[cut.part] for cut in cuts])
+    rests = lexicon.lookup([cut.rest for cut in cuts])
+    name, rest_is_name = ((lexicon.has(rows, Trait.MOSTLY_NAME) | (rows < 0)) for rows in (parts, rests))
+    surname = rest_is_name & (lexicon.has(parts, Trait.NAME) | (parts < 0))
+    telling = (lexicon.zipf(parts) < _TELLING) & (lexicon.subjects(parts) == 0)
+    common_rest = lexicon.zipf(rests) >= _COMMON
+    sequel = np.isin(rests, _numbers())
+    names, kinds = [], []
+    for place, cut in enumerate(cuts):
+        words = answers.phrases[cut.whole].split(" ")
+        if len(words) == 1:
+            clean_cut = common_rest[place] and len(words[0]) >= _SHORTEST_CLOSED
+        else:
+            start = answers.keys[cut.part] if cut.in_front else cut.rest
+            clean_cut = start in accumulate(words) and CONNECTORS.isdisjoint(words)
+        clean_cut = clean_cut and not sequel[place]
+        if clean_cut and len(words) > 1 and (name if cut.in_front else surname)[place]:
+            names.append((cut.whole, cut.part))
+        # The last word says what a thing is, unless the first is rare enough to say it alone.
+        elif clean_cut and not cut.listed and (telling[place] or not cut.in_front):
+            kinds.append((cut.whole, cut.part))
+    return names, kinds

@@ -1,0 +1,1 @@
+"""Find the answers that are misspellings of others."""

@@ -1,0 +1,49 @@
+"""Find unknown spellings too far gone to merge, which still start or end as another answer does."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+from rapidfuzz.distance import Indel
+
+from visualeyes_judge import lexicon
+from visualeyes_judge.arrays import Strings
+from visualeyes_judge.matching._answers import Answers
+
+_MOST = 8
+_MOST_GARBLED = 2000  # a crowd is asked only about the most written
+_SHORTEST_START = 4
+# The share of letters in common. It takes more when the dictionary has a better idea.
+_ALIKE, _ALIKE_IF_EXPLAINED = 0.55, 0.65
+
+
+def _differing(phrase: str, other: str) -> tuple[list[str], list[str]]:
+    left, right = phrase.split(" "), other.split(" ")
+    return [word for word in left if word not in right], [word for word in right if word not in left]
+
+
+def garbled(answers: Answers, unplaced: dict[int, str]) -> Iterator[tuple[int, int]]:
+    if not unplaced:
+        return
+    keys, phrases = answers.keys, answers.phrases
+    ranked = np.lexsort((Strings.of(keys).hashes(), -answers.writers)).tolist()
+    by_end: defaultdict[str, list[int]] = defaultdict(list)
+    for key in ranked:
+        for end in (keys[key][:2], keys[key][-3:]):
+            if len(by_end[end]) < _MOST:
+                by_end[end].append(key)
+    suspects = [key for key in ranked if key in unplaced][:_MOST_GARBLED]
+    words = [word for key in suspects for word in phrases[key].split(" ") if word.isalpha()]
+    unknown = {
+        word for word, real in zip(words, lexicon.is_real(lexicon.lookup(words)), strict=True) if not real
+    }
+    for key in suspects:
+        enough = _ALIKE_IF_EXPLAINED if unplaced[key] else _ALIKE
+        for other in by_end[keys[key][:2]] + by_end[keys[key][-3:]]:
+            own, theirs = _differing(phrases[key], phrases[other])
+            typed, meant = "".join(own), "".join(theirs)
+            cut_short = len(typed) >= _SHORTEST_START and meant.startswith(typed)
+            if unknown.intersection(own) and (
+                cut_short or Indel.normalized_similarity(typed, meant) >= enough
+            ):
+                yield key, other

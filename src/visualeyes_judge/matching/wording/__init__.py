@@ -1,0 +1,1 @@
+"""Join answers that use the same words in other grammar."""
