@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence, Set
 from importlib.util import find_spec
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 import numpy as np
 
 from visualeyes_judge import usage
 from visualeyes_judge._errors import InputError, MissingExtraError
-from visualeyes_judge.arrays import Floats, Ints
+from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import Column, read_column, require_column, whole_numbers
 from visualeyes_judge.matching import (
     Comparison,
@@ -24,6 +24,15 @@ from visualeyes_judge.text import Normalized, Trace, clean, one_answer
 from visualeyes_judge.usage import Find, Picture, PictureCheck, Usage
 
 
+class Options(NamedTuple):
+    """A judge's settings, as the packages below it take them."""
+
+    words: frozenset[str]  # the community's own, cleaned
+    vocabulary: Vocabulary  # the same words, filed for the typo search
+    strict: bool
+    nlp: Pipeline | None
+
+
 class Judge:
     """The referee. It is cheap to make, immutable and safe across threads; data loads on first use.
 
@@ -33,11 +42,8 @@ class Judge:
         never changes a group.
     """
 
-    __slots__ = ("_nlp", "_strict", "_vocabulary", "_words")
-    _words: frozenset[str]
-    _vocabulary: Vocabulary
-    _strict: bool
-    _nlp: Pipeline | None
+    __slots__ = ("_options",)
+    _options: Options
 
     def __init__(
         self, *, words: Iterable[str] = (), strict: bool = False, nlp: Pipeline | str | None = None
@@ -46,9 +52,7 @@ class Judge:
             raise InputError(f"strict is of type {type(strict).__name__}. Pass True or False.")
         listed = _answers(sorted(words, key=str) if isinstance(words, Set) else words, "words")
         own = frozenset(filter(None, clean(listed)))
-        settings = {"_words": own, "_vocabulary": Vocabulary(own), "_strict": strict, "_nlp": _pipeline(nlp)}
-        for name, value in settings.items():
-            object.__setattr__(self, name, value)
+        object.__setattr__(self, "_options", Options(own, Vocabulary(own), strict, _pipeline(nlp)))
 
     def normalize(self, text: str | None) -> Normalized:
         """An answer's key and each step towards it. Keys may change between releases: store the text."""
@@ -60,7 +64,9 @@ class Judge:
     ) -> Comparison:
         """Whether two answers are the same, as if they were the only two in a round."""
         a, b = one_answer(a, "The first answer"), one_answer(b, "The second answer")
-        return comparison(a, b, self._groups([a, b], np.ones(2, np.int64), rulings, category))
+        return comparison(
+            a, b, group_spellings(self._options, [a, b], np.ones(2, np.int64), rulings, category)
+        )
 
     def group(
         self,
@@ -81,7 +87,7 @@ class Judge:
                     "Pass one count for each text."
                 )
         written = np.bincount(codes, weights, len(spellings)).astype(np.int64)
-        groups = self._groups(spellings, written, rulings, category)
+        groups = group_spellings(self._options, spellings, written, rulings, category)
         return Grouping(groups.ids[codes], groups)
 
     def usage(self, phrase: str | None) -> Usage:
@@ -90,36 +96,41 @@ class Judge:
 
     def usages(self, phrases: Iterable[str | None]) -> list[Usage]:
         """`usage` for many phrases, in one batch."""
-        return usage.usages(_answers(phrases, "phrases"), words=self._words, typos=not self._strict)
+        return usage.usages(
+            _answers(phrases, "phrases"), words=self._options.words, typos=not self._options.strict
+        )
 
     def check_pictures(self, phrase: str, pictures: Sequence[Picture | str]) -> PictureCheck:
         """How well two pictures bear a phrase. Given a whole roll, the pair that bears it best."""
-        return usage.check_pictures(one_answer(phrase, "The phrase"), pictures, typos=not self._strict)
+        return usage.check_pictures(
+            one_answer(phrase, "The phrase"), pictures, typos=not self._options.strict
+        )
 
     def find_phrases(self, pictures: Sequence[Picture | str], *, limit: int | None = None) -> list[Find]:
         """The common phrases that a roll holds, best first."""
         return usage.find_phrases(pictures, limit=limit)
 
-    # The scorers call these two, so that every size of round takes the same path.
-
-    def _groups(
-        self, texts: Sequence[str], counts: Ints, rulings: Rulings | None, category: str | None
-    ) -> Groups:
-        return Groups(texts, counts, in_force(rulings, category), self._vocabulary, self._strict, self._nlp)
-
-    def _usage_verdicts(self, phrases: Sequence[str]) -> tuple[Floats, np.ndarray]:
-        return usage.usage_verdicts(phrases, words=self._words, typos=not self._strict)
-
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A Judge is immutable. Make a new one with the settings that you want.")
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restore, (self._words, self._strict, self._nlp)
+        return _restore, (self._options.words, self._options.strict, self._options.nlp)
 
     def __repr__(self) -> str:
-        return (
-            f"<Judge with {len(self._words):,} own words, strict={self._strict}, nlp={self._nlp is not None}>"
-        )
+        words, _, strict, nlp = self._options
+        return f"<Judge with {len(words):,} own words, strict={strict}, nlp={nlp is not None}>"
+
+
+def options_of(judge: Judge) -> Options:
+    """The scorers take a judge's settings from here, and call matching and usage themselves."""
+    return judge._options
+
+
+def group_spellings(
+    options: Options, texts: Sequence[str], counts: Ints, rulings: Rulings | None, category: str | None
+) -> Groups:
+    """The one way into matching, for two answers and for a crowd."""
+    return Groups(texts, counts, in_force(rulings, category), options.vocabulary, options.strict, options.nlp)
 
 
 def _restore(words: frozenset[str], strict: bool, nlp: Pipeline | None) -> Judge:

@@ -7,10 +7,14 @@ import pocketsphinx
 import pytest
 
 from corpora import fit_usage
-from corpora.builder import sphinx, usage_entries, usage_pairs, usage_senses, usage_vectors
+from corpora.builder import sphinx
+from corpora.builder.phrases import entries as usage_entries
+from corpora.builder.phrases import pairs as usage_pairs
+from corpora.builder.phrases import vectors as usage_vectors
+from corpora.builder.phrases.entries import Listing
+from corpora.builder.phrases.words import Vocabulary
+from corpora.builder.pictures import senses as usage_senses
 from corpora.builder.sources import Sources
-from corpora.builder.usage_entries import Listing
-from corpora.builder.usage_words import Vocabulary
 from visualeyes_judge.lexicon import Listed, pair_words
 
 WORDS = ["hot", "dog", "car", "pet", "my", "hole", "wall", "mane", "main"]

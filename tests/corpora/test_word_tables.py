@@ -10,8 +10,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from corpora.builder import manifest, matching_tables, tables
+from corpora.builder import manifest, tables
 from corpora.builder.sources import LISTS, Sources
+from corpora.builder.words import build as matching_tables
 from visualeyes_judge.lexicon import DATA
 
 ROOT = Path(__file__).parents[2]

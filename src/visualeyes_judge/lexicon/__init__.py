@@ -1,5 +1,6 @@
 """Load the compiled word data that ships in the wheel. Private to the library."""
 
+from visualeyes_judge.lexicon._lists import Name, list_rows, well_known_names
 from visualeyes_judge.lexicon._phrases import (
     LINKS,
     SIXTEENTHS,
@@ -10,12 +11,14 @@ from visualeyes_judge.lexicon._phrases import (
     pair_codes,
     pair_words,
 )
-from visualeyes_judge.lexicon._tables import DATA, strings, table
+from visualeyes_judge.lexicon._tables import DATA, forget_tables, strings, table
+from visualeyes_judge.lexicon._vectors import vector_rows, vectors
 from visualeyes_judge.lexicon._words import (
     SUBJECTS,
     ZIPF_STEPS,
     Kin,
     Trait,
+    all_rows,
     has,
     is_real,
     kin,
@@ -38,11 +41,15 @@ __all__ = [
     "Column",
     "Kin",
     "Listed",
+    "Name",
     "Relation",
     "Trait",
+    "all_rows",
+    "forget_tables",
     "has",
     "is_real",
     "kin",
+    "list_rows",
     "lookup",
     "pair_codes",
     "pair_words",
@@ -52,6 +59,9 @@ __all__ = [
     "strings",
     "subjects",
     "table",
+    "vector_rows",
+    "vectors",
+    "well_known_names",
     "written",
     "zipf",
 ]

@@ -28,3 +28,9 @@ def table(name: str) -> NDArray[Any]:
 @cache
 def strings(name: str) -> Strings:
     return Strings(table(f"{name}.data"), table(f"{name}.bounds"))
+
+
+def forget_tables() -> None:
+    """For the builder, which reads tables that it has only just written."""
+    table.cache_clear()
+    strings.cache_clear()

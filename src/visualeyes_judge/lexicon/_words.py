@@ -93,3 +93,7 @@ def kin(keys: Sequence[str]) -> list[tuple[int, int, Kin]]:
     here = others >= 0
     kinds = map(Kin, table("kin.kind")[pairs[here]].tolist())
     return list(zip(owners[here].tolist(), order[others[here]].tolist(), kinds, strict=True))
+
+
+def all_rows() -> Ints:
+    return np.arange(len(table("words.hashes")))

@@ -96,7 +96,7 @@ class _Explainer:
             case Outcome.REJECTED if scored.ruled_out[group]:
                 return "the table rejected it"
             case Outcome.REJECTED:
-                return scored.suggestions.by_group[group].reason
+                return scored.doubted[group].reason
             case Outcome.EXTRA:
                 return "only the first three answers count"
             case Outcome.BLANK if scored.groups.too_long[spelling]:

@@ -103,7 +103,7 @@ def _about_sameness(scored: Scored) -> Iterator[_Open]:
 
 
 def _about_standing(scored: Scored) -> Iterator[_Open]:
-    for doubted in scored.suggestions.doubted:
+    for doubted in scored.doubted.values():
         if not scored.void[doubted.group]:
             yield _Open(
                 int(scored.tally.writers[doubted.group]), 1 - doubted.score, (doubted.group,), doubted, (-1,)

@@ -13,9 +13,9 @@ from visualeyes_judge._display import listed, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.columns import Spellings, require_column
-from visualeyes_judge.judge import Judge
+from visualeyes_judge.judge import Judge, group_spellings, options_of
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring._suggestions import Suggestions
+from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
 from visualeyes_judge.scoring._tally import Game, Tally, rows_over_three
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 from visualeyes_judge.usage import Picture, as_picture
@@ -93,7 +93,9 @@ class Scored:
         self.extra_rows = rows_over_three(seats) if eye_to_eye else np.empty(0, np.int64)
         counts = np.bincount(self.codes, minlength=len(self.texts))
         np.subtract.at(counts, self.codes[self.extra_rows], 1)
-        self.groups = settings.judge._groups(self.texts, counts, settings.rulings, settings.category)
+        self.groups = group_spellings(
+            options_of(settings.judge), self.texts, counts, settings.rulings, settings.category
+        )
         ids = self.groups.ids[self.codes]
         ids[self.extra_rows] = -1
         self.tally = Tally(
@@ -104,11 +106,21 @@ class Scored:
         open_to_doubt = np.zeros_like(self.ruled_out) if eye_to_eye else ~self.tally.shared
         for group, accepted in () if eye_to_eye else self.groups.accepted.items():
             self.ruled_out[group], open_to_doubt[group] = not accepted, False
-        self.suggestions = Suggestions(settings.judge, self.groups, open_to_doubt, settings.pictures)
+        self._open_to_doubt = open_to_doubt
         self.void = self.ruled_out.copy()
         if settings.follow_suggestions:
-            self.void[[doubt.group for doubt in self.suggestions.doubted if doubt.falls]] = True
+            self.void[[doubt.group for doubt in self.doubted.values() if doubt.falls]] = True
         self.scores = self.tally.scores(self.void)
+
+    @cached_property
+    def doubted(self) -> dict[int, Doubted]:
+        """By group: the VisualEyes answers that stand to score, and that the judge doubts."""
+        if not self._open_to_doubt.any():
+            return {}
+        phrases, groups = self.groups.wordings(self._open_to_doubt)
+        pictures = self.settings.pictures
+        labels = self.groups.labels if pictures else []
+        return doubt_phrases(phrases, groups, labels, options_of(self.settings.judge), pictures)
 
     def name(self, seat: int) -> str:
         return printable(str(self.player(seat))) if self._named else f"player {seat}"

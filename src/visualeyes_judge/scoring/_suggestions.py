@@ -1,14 +1,13 @@
 """What the judge would tell a VisualEyes table about the answers that stand to score."""
 
-from functools import cached_property
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge.arrays import Bools, best_of_each
-from visualeyes_judge.judge import Judge
-from visualeyes_judge.matching import Groups
-from visualeyes_judge.usage import UNFIT, Picture, PictureCheck, UsageVerdict
+from visualeyes_judge.arrays import Ints, best_of_each
+from visualeyes_judge.judge import Options
+from visualeyes_judge.usage import UNFIT, Picture, PictureCheck, UsageVerdict, check_pictures, usage_verdicts
 
 
 class Doubted(NamedTuple):
@@ -30,44 +29,33 @@ class Doubted(NamedTuple):
         return f"it {'does not seem to be' if sure else 'may not be'} in common usage"
 
 
-class Suggestions:
-    def __init__(
-        self, judge: Judge, groups: Groups, open_to_doubt: Bools, pictures: tuple[Picture, ...]
-    ) -> None:
-        self._judge, self._groups, self._open, self._pictures = judge, groups, open_to_doubt, pictures
-
-    @cached_property
-    def doubted(self) -> list[Doubted]:
-        """Each distinct wording is judged once, in one batch, and a group gets the best of them."""
-        if not self._open.any():
-            return []
-        phrases, groups = self._groups.wordings(self._open)
-        scores, verdicts = self._judge._usage_verdicts(phrases)
-        firmness = (verdicts == UsageVerdict.COMMON).astype(np.int64) - (verdicts == UsageVerdict.UNCOMMON)
-        best = best_of_each(groups, scores + 2 * firmness)
-        if not self._pictures:
-            best = best[firmness[best] < 1]
-        found = (
-            Doubted(group, phrases[place], verdict, score, self._unfit(phrases[place], group))
-            for place, group, verdict, score in zip(
-                best.tolist(),
-                groups[best].tolist(),
-                verdicts[best].tolist(),
-                scores[best].tolist(),
-                strict=True,
-            )
+def doubt_phrases(
+    phrases: Sequence[str], groups: Ints, labels: Sequence[str], options: Options, pictures: Sequence[Picture]
+) -> dict[int, Doubted]:
+    """By group, what the judge doubts. Each wording is judged once, and a group gets the best of its own."""
+    scores, verdicts = usage_verdicts(phrases, words=options.words, typos=not options.strict)
+    firmness = (verdicts == UsageVerdict.COMMON).astype(np.int64) - (verdicts == UsageVerdict.UNCOMMON)
+    best = best_of_each(groups, scores + 2 * firmness)
+    if not pictures:
+        best = best[firmness[best] < 1]
+    found = (
+        Doubted(
+            group,
+            phrases[place],
+            verdict,
+            score,
+            _unfit((labels[group], phrases[place]), options, pictures) if pictures else None,
         )
-        return [doubt for doubt in found if doubt.unfit or doubt.verdict != UsageVerdict.COMMON]
+        for place, group, verdict, score in zip(
+            best.tolist(), groups[best].tolist(), verdicts[best].tolist(), scores[best].tolist(), strict=True
+        )
+    )
+    return {doubt.group: doubt for doubt in found if doubt.unfit or doubt.verdict != UsageVerdict.COMMON}
 
-    def _unfit(self, phrase: str, group: int) -> PictureCheck | None:
-        if not self._pictures:
+
+def _unfit(spellings: Sequence[str], options: Options, pictures: Sequence[Picture]) -> PictureCheck | None:
+    for spelling in dict.fromkeys(spellings):
+        check = check_pictures(spelling, pictures, typos=not options.strict)
+        if check.fit not in UNFIT:
             return None
-        for spelling in dict.fromkeys((self._groups.labels[group], phrase)):
-            check = self._judge.check_pictures(spelling, self._pictures)
-            if check.fit not in UNFIT:
-                return None
-        return check
-
-    @cached_property
-    def by_group(self) -> dict[int, Doubted]:
-        return {doubt.group: doubt for doubt in self.doubted}
+    return check

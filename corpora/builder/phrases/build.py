@@ -3,7 +3,11 @@
 Phrases are filed under `text.clean` and `text.base_words`, so the word tables must be written first.
 """
 
-from corpora.builder import sphinx, usage_entries, usage_pairs, usage_senses, usage_vectors, usage_words
+from corpora.builder import sphinx
+from corpora.builder.phrases import entries as usage_entries
+from corpora.builder.phrases import pairs as usage_pairs
+from corpora.builder.phrases import vectors as usage_vectors
+from corpora.builder.phrases import words as usage_words
 from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables
 
@@ -22,5 +26,4 @@ def build(sources: Sources) -> Tables:
         **usage_entries.tables(entries, vocabulary),
         **usage_pairs.tables(spoken, glossed, joined, entries, vocabulary),
         "vectors.words": usage_vectors.shrink(usage_vectors.lookup(web.vectors, vocabulary.words)),
-        **usage_senses.tables(sources, vocabulary),
     }

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from corpora.builder.phrases.words import Phrase, Vocabulary, base_phrases, flat, in_steps
 from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, by_hash, string_table
-from corpora.builder.usage_words import Phrase, Vocabulary, base_phrases, flat, in_steps
 from visualeyes_judge import text
 from visualeyes_judge.lexicon import Listed, pair_codes
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from corpora.builder.phrases.entries import Entry
+from corpora.builder.phrases.words import Phrase, Vocabulary, base_phrases, flat, in_steps
 from corpora.builder.sphinx import LanguageModel
 from corpora.builder.tables import Tables
-from corpora.builder.usage_entries import Entry
-from corpora.builder.usage_words import Phrase, Vocabulary, base_phrases, flat, in_steps
 from visualeyes_judge.arrays import Bools, Floats, Ints, find
 from visualeyes_judge.lexicon import LINKS, Column, Listed, pair_codes, pair_words
 

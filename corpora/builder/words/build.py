@@ -7,13 +7,13 @@ from itertools import combinations
 
 import numpy as np
 
-from corpora.builder import entries as gather
-from corpora.builder.entries import Entries, letters
-from corpora.builder.kin import Pair, Senses, find_kin, subjects, vector_similarity
-from corpora.builder.plurals import number_words, pair_plurals
 from corpora.builder.sources import Sources, curated, curated_words
-from corpora.builder.spellings import pair_spellings
 from corpora.builder.tables import Tables, by_hash, string_table
+from corpora.builder.words import entries as gather
+from corpora.builder.words.entries import Entries, letters
+from corpora.builder.words.kin import Pair, Senses, find_kin, subjects, vector_similarity
+from corpora.builder.words.plurals import number_words, pair_plurals
+from corpora.builder.words.spellings import pair_spellings
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon import ZIPF_STEPS, Kin, Trait
 from visualeyes_judge.matching import Speller

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from corpora.builder.phrases.words import Vocabulary, base_phrases
 from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, by_hash, string_table
-from corpora.builder.usage_words import Vocabulary, base_phrases
 from visualeyes_judge.lexicon import Relation
 
 _SENSES = {"n": 2, "v": 1, "a": 1}  # a picture shows one of a word's main senses

@@ -8,7 +8,7 @@ from typing import Any
 
 from rapidfuzz.distance import OSA
 
-from corpora.builder.entries import Entries, cleaned, letters
+from corpora.builder.words.entries import Entries, cleaned, letters
 from visualeyes_judge.lexicon import Kin
 
 Pair = tuple[str, str, Kin]

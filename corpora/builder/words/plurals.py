@@ -5,8 +5,8 @@ from typing import Any
 
 import inflect
 
-from corpora.builder.entries import Entries, cleaned
 from corpora.builder.sources import curated, curated_words
+from corpora.builder.words.entries import Entries, cleaned
 from visualeyes_judge.lexicon import Trait
 
 # A compound inflects as its last part does, which inflect misses in "gentleman" and "meatloaf".

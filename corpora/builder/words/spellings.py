@@ -7,8 +7,8 @@ from typing import Any
 
 from rapidfuzz.distance import OSA
 
-from corpora.builder.entries import Entries, cleaned
 from corpora.builder.sources import ScowlWord, curated
+from corpora.builder.words.entries import Entries, cleaned
 from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.matching import sound_keys
 

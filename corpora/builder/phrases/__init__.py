@@ -1,0 +1,1 @@
+"""Build the tables that say whether a phrase is in common use."""

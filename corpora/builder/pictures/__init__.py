@@ -1,0 +1,1 @@
+"""Build the tables that say which words a picture can stand for."""

@@ -1,0 +1,1 @@
+"""Build the one table of word vectors, which meaning, usage and pictures all read."""

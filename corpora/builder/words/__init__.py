@@ -1,0 +1,1 @@
+"""Build the word list, the speller and the table of related words, which matching reads."""
