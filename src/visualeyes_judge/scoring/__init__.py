@@ -5,7 +5,7 @@ from visualeyes_judge.scoring._lobby import LobbyResult, PopularAnswer, score_lo
 from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
 from visualeyes_judge.scoring._round import RoundResult, score_round
 from visualeyes_judge.scoring._scored import as_game
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Game, Outcome
+from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Game, Outcome, merit
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "VoteResult",
     "as_game",
     "decide_vote",
+    "merit",
     "score_lobby",
     "score_round",
 ]

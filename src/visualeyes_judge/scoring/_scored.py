@@ -16,7 +16,7 @@ from visualeyes_judge.columns import Spellings, require_column
 from visualeyes_judge.judge import Judge, group_spellings, options_of
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
-from visualeyes_judge.scoring._tally import Game, Tally, rows_over_three
+from visualeyes_judge.scoring._tally import Game, Tally, merit, rows_over_three
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 from visualeyes_judge.usage import Picture, as_picture
 
@@ -136,8 +136,7 @@ class Scored:
         return np.setdiff1d(self.groups.too_long[self.codes].nonzero()[0], self.extra_rows)
 
     def merit(self) -> Ints:
-        """The scores, turned so that more is better in both games."""
-        return -self.scores if self.settings.game == Game.EYE_TO_EYE else self.scores
+        return merit(self.settings.game, self.scores)
 
     def leaders(self) -> Ints:
         merit = self.merit()

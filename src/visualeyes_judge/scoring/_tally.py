@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,14 @@ class Game(StrEnum):
 
     VISUALEYES = "visualeyes"
     EYE_TO_EYE = "eye-to-eye"
+
+
+_Score = TypeVar("_Score", int, Ints)
+
+
+def merit(game: Game, score: _Score) -> _Score:
+    """A score turned so that higher is better: the most points win, but the fewest blocks."""
+    return -score if game == Game.EYE_TO_EYE else score
 
 
 class Outcome(StrEnum):
