@@ -29,7 +29,8 @@ def embed(texts: Sequence[str]) -> Floats:
 
     network, tokenizer_file = model_files()
     session, tokenizer = onnxruntime.InferenceSession(network), Tokenizer.from_file(str(tokenizer_file))
-    tokens = [found.ids[: sum(found.attention_mask)] for found in map(tokenizer.encode, texts)]
+    tokenizer.padding = None
+    tokens = [list(found.ids) for found in map(tokenizer.compile().encode, texts)]
     lengths, vectors = np.array(list(map(len, tokens))), np.zeros((len(texts), 384))
     # Texts of one length go together, so that none needs padding.
     for length in np.unique(lengths):
