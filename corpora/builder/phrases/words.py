@@ -17,7 +17,7 @@ from visualeyes_judge import text
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon import DATA, LINKS, SIXTEENTHS, WORD_BITS, Column
 
-_PICTURES = DATA.parents[1] / "usage" / "pictures.json"
+_PICTURES = DATA.parents[1] / "usage" / "pictures" / "pictures.json"
 _SHORT_PARTS = {"up", "in", "on", "go", "ox", "ax", "tv", "by"}
 _LEAST_ZIPF = 2.6  # for names and other words that the spelling list lacks
 _LEAST_PART_ZIPF = {3: 3.3, 4: 2.5}  # by length: short rare words turn up in anything by chance

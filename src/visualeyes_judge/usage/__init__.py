@@ -1,11 +1,11 @@
 """Suggest whether a phrase is in common use, and whether pictures bear it. Private to the library."""
 
-from visualeyes_judge.usage._finder import Find, find_phrases
-from visualeyes_judge.usage._fit import UNFIT, Fit
-from visualeyes_judge.usage._model import WEIGHTS_FILE, UsageVerdict, features_of
-from visualeyes_judge.usage._pictures import Picture, as_picture
-from visualeyes_judge.usage._readings import PictureCheck, Reading, check_pictures
-from visualeyes_judge.usage._verdicts import Usage, usage_verdicts, usages
+from visualeyes_judge.usage.phrases._model import WEIGHTS_FILE, UsageVerdict, features_of
+from visualeyes_judge.usage.phrases._verdicts import Usage, usage_verdicts, usages
+from visualeyes_judge.usage.pictures._finder import Find, find_phrases
+from visualeyes_judge.usage.pictures._fit import UNFIT, Fit
+from visualeyes_judge.usage.pictures._pictures import Picture, as_picture
+from visualeyes_judge.usage.pictures._readings import PictureCheck, Reading, check_pictures
 
 __all__ = [
     "UNFIT",

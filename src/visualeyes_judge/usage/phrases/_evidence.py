@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from visualeyes_judge._display import listed, quoted
 from visualeyes_judge.lexicon import Column, Listed, strings, table
-from visualeyes_judge.usage._facts import VOUCHED, Facts
-from visualeyes_judge.usage._locate import UNKNOWN_MIDDLE
-from visualeyes_judge.usage._words import entry_rows, word_of
+from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
+from visualeyes_judge.usage.phrases._locate import UNKNOWN_MIDDLE
+from visualeyes_judge.usage.phrases._words import entry_rows, word_of
 
 _CLEAR_TIE = 0.7  # five times as often as chance
 _ALIKE = 0.3

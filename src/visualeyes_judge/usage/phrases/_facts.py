@@ -15,7 +15,7 @@ from visualeyes_judge.lexicon import (
     pair_words,
     table,
 )
-from visualeyes_judge.usage._words import cells, lengths, pair_rows, traits, vectors, word_ids
+from visualeyes_judge.usage.phrases._words import cells, lengths, pair_rows, traits, vectors, word_ids
 
 VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.PHRASE_LIST | Listed.SPELLING_LIST)
 _FAMILIAR_ZIPF = 3.0

@@ -11,8 +11,8 @@ import numpy as np
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats, Ints, spans
 from visualeyes_judge.lexicon import Relation, table
-from visualeyes_judge.usage._pictures import Picture
-from visualeyes_judge.usage._words import lengths, vectors, word_ids
+from visualeyes_judge.usage.phrases._words import lengths, vectors, word_ids
+from visualeyes_judge.usage.pictures._pictures import Picture
 
 _COLOURS = frozenset(
     (

@@ -10,10 +10,10 @@ from visualeyes_judge._display import Result, printable
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Bools, Floats, Ints, spans
 from visualeyes_judge.lexicon import WORD_BITS, Column, Listed, pair_words, strings, table
-from visualeyes_judge.usage import _model
-from visualeyes_judge.usage._facts import Facts, is_link
-from visualeyes_judge.usage._fit import meaning_of
-from visualeyes_judge.usage._pictures import Picture, as_roll
+from visualeyes_judge.usage.phrases import _model
+from visualeyes_judge.usage.phrases._facts import Facts, is_link
+from visualeyes_judge.usage.pictures._fit import meaning_of
+from visualeyes_judge.usage.pictures._pictures import Picture, as_roll
 
 _LEAST_ZIPF = 1.6
 _LEAST_TIE = 1.0

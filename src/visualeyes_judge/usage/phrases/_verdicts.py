@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge.arrays import Bools, Floats
-from visualeyes_judge.usage import _model
-from visualeyes_judge.usage._evidence import evidence
-from visualeyes_judge.usage._facts import Facts
-from visualeyes_judge.usage._locate import locate
-from visualeyes_judge.usage._model import UsageVerdict
+from visualeyes_judge.usage.phrases import _model
+from visualeyes_judge.usage.phrases._evidence import evidence
+from visualeyes_judge.usage.phrases._facts import Facts
+from visualeyes_judge.usage.phrases._locate import locate
+from visualeyes_judge.usage.phrases._model import UsageVerdict
 
 _BATCH = 20_000  # bounds the memory that the vectors take
 

@@ -9,8 +9,8 @@ import numpy as np
 from visualeyes_judge import matching, text
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.lexicon import LINKS, WORD_BITS, Column, pair_codes, pair_words, table
-from visualeyes_judge.usage._facts import Facts
-from visualeyes_judge.usage._words import entry_rows, pair_rows, traits, word_ids, written_rows
+from visualeyes_judge.usage.phrases._facts import Facts
+from visualeyes_judge.usage.phrases._words import entry_rows, pair_rows, traits, word_ids, written_rows
 
 UNKNOWN_MIDDLE = (1 << WORD_BITS) - 1
 _LONGEST_CLOSED = 30

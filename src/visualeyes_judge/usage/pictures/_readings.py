@@ -8,10 +8,10 @@ from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.lexicon import Column
-from visualeyes_judge.usage._fit import Fit, Grade, Meaning, grades, meaning_of
-from visualeyes_judge.usage._locate import Cut, corrected, cuts_after
-from visualeyes_judge.usage._pictures import Picture, as_roll
-from visualeyes_judge.usage._words import traits, word_ids
+from visualeyes_judge.usage.phrases._locate import Cut, corrected, cuts_after
+from visualeyes_judge.usage.phrases._words import traits, word_ids
+from visualeyes_judge.usage.pictures._fit import Fit, Grade, Meaning, grades, meaning_of
+from visualeyes_judge.usage.pictures._pictures import Picture, as_roll
 
 _WORSE = {fit: rank for rank, fit in enumerate(Fit)}
 # A colour that the picture might show is a likelier intent than a reading from nowhere.

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats
 from visualeyes_judge.lexicon import Column, Listed
-from visualeyes_judge.usage._facts import VOUCHED, Facts
-from visualeyes_judge.usage._locate import locate
+from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
+from visualeyes_judge.usage.phrases._locate import locate
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
 COMMON_FROM = 0.8

@@ -1,0 +1,1 @@
+"""Suggest whether a phrase is in common use."""
