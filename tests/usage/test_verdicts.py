@@ -1,11 +1,11 @@
 import json
 
 import pytest
-from corpora.builder.usage_words import flat
 from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.usage import OWN_CASES, run
+from corpora.builder.phrases.words import flat
 from corpora.fit_usage import read_cases
 from visualeyes_judge import Judge
 from visualeyes_judge.usage import WEIGHTS_FILE, features_of, usage_verdicts
