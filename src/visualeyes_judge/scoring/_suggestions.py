@@ -9,6 +9,8 @@ from visualeyes_judge.arrays import Ints, best_of_each
 from visualeyes_judge.judge import Options
 from visualeyes_judge.usage import UNFIT, Picture, PictureCheck, UsageVerdict, check_pictures, usage_verdicts
 
+_UNFIT_STANDS = 0.2  # about a fifth of the words that people give for a picture are graded far-fetched
+
 
 class Doubted(NamedTuple):
     group: int
@@ -20,6 +22,12 @@ class Doubted(NamedTuple):
     @property
     def falls(self) -> bool:
         return self.verdict == UsageVerdict.UNCOMMON or self.unfit is not None
+
+    @property
+    def likelihood(self) -> float:
+        """The chance that a fair table lets the phrase stand. It is under a half just when it `falls`."""
+        chance = self.score * (_UNFIT_STANDS if self.unfit else 1)
+        return round(min(chance, 0.49) if self.falls else max(chance, 0.5), 4)
 
     @property
     def reason(self) -> str:

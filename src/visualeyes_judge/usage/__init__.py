@@ -2,10 +2,10 @@
 
 from visualeyes_judge.usage.phrases._model import WEIGHTS_FILE, UsageVerdict, features_of
 from visualeyes_judge.usage.phrases._verdicts import Usage, usage_verdicts, usages
+from visualeyes_judge.usage.pictures._check import PictureCheck, Reading, check_pictures
 from visualeyes_judge.usage.pictures._finder import Find, find_phrases
-from visualeyes_judge.usage.pictures._fit import UNFIT, Fit
-from visualeyes_judge.usage.pictures._pictures import Picture, as_picture
-from visualeyes_judge.usage.pictures._readings import PictureCheck, Reading, check_pictures
+from visualeyes_judge.usage.pictures._grades import UNFIT, Fit
+from visualeyes_judge.usage.pictures._picture import Picture, as_picture
 
 __all__ = [
     "UNFIT",

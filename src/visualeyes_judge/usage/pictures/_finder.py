@@ -1,4 +1,8 @@
-"""List the common phrases that a roll holds."""
+"""List the common phrases that can be made from a roll.
+
+A match gives "hot" and a dog gives "dog". The phrase tables list "hot dog" under those two words, and it is
+familiar, so it is a find.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,8 +16,8 @@ from visualeyes_judge.arrays import Bools, Floats, Ints, spans
 from visualeyes_judge.lexicon import WORD_BITS, Column, Listed, pair_words, strings, table
 from visualeyes_judge.usage.phrases import _model
 from visualeyes_judge.usage.phrases._facts import Facts, is_link
-from visualeyes_judge.usage.pictures._fit import meaning_of
-from visualeyes_judge.usage.pictures._pictures import Picture, as_roll
+from visualeyes_judge.usage.pictures._grades import meaning_of
+from visualeyes_judge.usage.pictures._picture import Picture, as_roll
 
 _LEAST_ZIPF = 1.6
 _LEAST_TIE = 1.0
@@ -44,7 +48,7 @@ def _listed_pairs(ids: Ints) -> tuple[Ints, Ints]:
 
 
 def _fit_for_hints(facts: Facts) -> Bools:
-    """A dictionary also holds phrases that few people know, and some that no family table wants."""
+    """A dictionary also has phrases that few people know, and some that no family table wants."""
     dictionary, tied = facts.has(Listed.DICTIONARY), facts.tie >= _LEAST_TIE
     # "Small ship" and "play drum" are each in one list, and are no find.
     settled = facts.has(Listed.THESAURUS) | (facts.first[Column.NOUN] > 0.5)
@@ -72,7 +76,7 @@ def find_phrases(pictures: Iterable[Picture | str], *, limit: int | None = None)
     for die, picture in enumerate(as_roll(pictures)):
         meaning = meaning_of(picture)
         for word, word_id in zip(meaning.words, meaning.ids.tolist(), strict=True):
-            dice.setdefault(word_id, []).append((meaning.anchors[word], die))
+            dice.setdefault(word_id, []).append((meaning.own_words[word], die))
     entries, codes = _listed_pairs(np.array(list(dice), np.int64))
     facts = Facts(entries, table("usage.entries.codes")[entries])
     kept = _fit_for_hints(facts)

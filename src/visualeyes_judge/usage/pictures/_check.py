@@ -1,4 +1,8 @@
-"""Split a phrase in two, and give each part to the picture that bears it best."""
+"""Split a phrase in two, and give each part to the picture that fits it best.
+
+"Carpet" could be "car" + "pet" or "carp" + "et". Only the first is two plain words, and with a car and a
+dog both of them are obvious. Each split and pair of dice has a cost, and the cheapest wins.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,8 +14,8 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.lexicon import Column
 from visualeyes_judge.usage.phrases._locate import Cut, corrected, cuts_after
 from visualeyes_judge.usage.phrases._words import traits, word_ids
-from visualeyes_judge.usage.pictures._fit import Fit, Grade, Meaning, grades, meaning_of
-from visualeyes_judge.usage.pictures._pictures import Picture, as_roll
+from visualeyes_judge.usage.pictures._grades import Fit, Grade, Meaning, grades, meaning_of
+from visualeyes_judge.usage.pictures._picture import Picture, as_roll
 
 _WORSE = {fit: rank for rank, fit in enumerate(Fit)}
 # A colour that the picture might show is a likelier intent than a reading from nowhere.
@@ -34,7 +38,7 @@ class Reading(Result):
 
 @dataclass(frozen=True, slots=True)
 class PictureCheck(Result):
-    """How well pictures bear a phrase: the worse of its two readings.
+    """How well a phrase fits the pictures: the worse of its two readings.
 
     `pair` holds the indexes of the two pictures, in the order of the phrase's parts. A phrase that
     cannot be split in two has no pair and no readings, and is far-fetched.
@@ -68,8 +72,8 @@ def _cuts(phrase: str, meanings: list[Meaning]) -> dict[Cut, tuple[str, str, flo
     cuts = list(dict.fromkeys(written + closed))
     keys = text.without_spaces(text.base_words([part for cut in cuts for part in (cut.first, cut.last)]))
     plain = (traits(word_ids(keys))[Column.PART] > 0).tolist()
-    anchors = {anchor for meaning in meanings for anchor in meaning.anchors}
-    words = [is_plain or key in anchors for key, is_plain in zip(keys, plain, strict=True)]
+    own_words = {word for meaning in meanings for word in meaning.own_words}
+    words = [is_plain or key in own_words for key, is_plain in zip(keys, plain, strict=True)]
     return {
         cut: (keys[2 * row], keys[2 * row + 1], 0 if row < len(written) else _RECUT_COST * bool(written))
         for row, cut in enumerate(cuts)
@@ -121,13 +125,13 @@ def _best(phrase: str, clean: str, roll: tuple[Picture, ...]) -> PictureCheck:
 
 
 def check_pictures(phrase: str, pictures: Iterable[Picture | str], *, typos: bool = True) -> PictureCheck:
-    """How well two pictures bear a phrase. Given more, the two that bear it best."""
+    """How well a phrase fits two pictures. Given more, the two that it fits best."""
     roll = as_roll(pictures)
     if len(roll) < 2:
         raise InputError("A phrase is made from two pictures. Pass both, or the whole roll.")
     clean = text.without_article(text.clean([phrase]))[0]
     check = _best(phrase, clean, roll)
     if typos and check.fit is not Fit.OBVIOUS:
-        mended = (_best(phrase, meant, roll) for meant in corrected({0: clean}).values())
-        return min([check, *mended], key=lambda each: (each.pair is None, _COST[each.fit]))
+        retyped = (_best(phrase, meant, roll) for meant in corrected({0: clean}).values())
+        return min([check, *retyped], key=lambda each: (each.pair is None, _COST[each.fit]))
     return check

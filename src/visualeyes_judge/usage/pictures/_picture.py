@@ -1,16 +1,16 @@
 """A picture on a die, and the built-in ones."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from visualeyes_judge import text
-from visualeyes_judge._display import Result, printable, quoted
+from visualeyes_judge._display import Result, listed, printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.arrays import Strings, find
-from visualeyes_judge.lexicon import strings, table
+from visualeyes_judge.lexicon.pictures import emoji_name
 
 _LONGEST_EMOJI = 16  # code points: a family, or a flag, takes several
 
@@ -39,7 +39,7 @@ class Picture(Result):
             raise InputError(
                 f"The emoji of {place} is not one symbol. Pass one as a string, or leave it out."
             )
-        if isinstance(self.readings, str | bytes) or not isinstance(self.readings, Iterable):
+        if isinstance(self.readings, str | bytes | Mapping) or not isinstance(self.readings, Iterable):
             raise InputError(f"The readings of {place} are not a list. Pass words, as in ('flame', 'hot').")
         object.__setattr__(self, "readings", tuple(self.readings))
         for reading in self.readings:
@@ -66,16 +66,27 @@ def _named(name: str) -> Picture:
         return picture
     if any(character.isalnum() for character in symbol):
         return Picture(name.strip())
-    row = find(table("senses.emoji.hashes"), Strings.of([symbol]).hashes())[0]
-    if row < 0:
+    if (called := emoji_name(symbol)) is None:
         raise InputError(f"The judge does not know the picture {quoted(name)}. Give its name in words.")
-    return Picture(strings("senses.emoji")[row], name.strip())
+    return Picture(called, name.strip())
 
 
-def as_picture(value: Picture | str) -> Picture:
-    """A built-in picture by its name or emoji, or else a new one that is read by its name."""
+def _from_fields(given: Mapping[Any, Any]) -> Picture:
+    known = [field.name for field in fields(Picture)]
+    for name in given:
+        if name not in known:
+            raise InputError(f"A picture has no field {quoted(str(name))}. Its fields are {listed(known)}.")
+    if "name" not in given:
+        raise InputError('A picture has no name. Give one, as in {"name": "match"}.')
+    return Picture(**given)
+
+
+def as_picture(value: Picture | str | Mapping[str, Any]) -> Picture:
+    """A built-in picture by its name or emoji, or else a new one, from its name or its JSON fields."""
     if isinstance(value, Picture):
         return value
+    if isinstance(value, Mapping):
+        return _from_fields(value)
     if not isinstance(value, str):
         raise InputError(f"A picture is of type {type(value).__name__}. Pass a Picture, a name or an emoji.")
     return _named(value)

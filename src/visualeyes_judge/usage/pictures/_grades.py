@@ -1,4 +1,8 @@
-"""Grade a word as a reading of a picture: by its anchors, then WordNet, then the word vectors."""
+"""Grade a word as a reading of a picture: by its own words, then WordNet, then the word vectors.
+
+For a match, "flame" is one of its readings and "burning" is a form of one, so both are obvious. "Smoke"
+is only near "fire" in the word vectors, so it is a stretch. "Dog" is none of these, so it is far-fetched.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,10 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge import text
-from visualeyes_judge.arrays import Floats, Ints, spans
-from visualeyes_judge.lexicon import Relation, table
+from visualeyes_judge.arrays import Floats, Ints
+from visualeyes_judge.lexicon import Relation
+from visualeyes_judge.lexicon.pictures import relatives
 from visualeyes_judge.usage.phrases._words import lengths, vectors, word_ids
-from visualeyes_judge.usage.pictures._pictures import Picture
+from visualeyes_judge.usage.pictures._picture import Picture
 
 _COLOURS = frozenset(
     (
@@ -24,7 +29,7 @@ _COLOURS = frozenset(
 # Colours unless the picture shows the thing itself.
 _THINGS_OR_COLOURS = frozenset(("orange", "gold", "golden", "silver", "violet", "tan", "turquoise", "amber"))
 _NEAR_NAME = 0.35  # the cosine from which two words call each other to mind
-_NEAR_ANCHOR = 0.48
+_NEAR_READING = 0.48
 _NEAR_ALL = 0.4
 _RELATIONS = {
     Relation.FORM: "is a form of",
@@ -36,7 +41,7 @@ _RELATIONS = {
 
 
 class Fit(StrEnum):
-    """How well a picture bears a reading, from best to worst."""
+    """How well a word fits a picture, from best to worst."""
 
     OBVIOUS = "obvious"
     STRETCH = "stretch"
@@ -44,7 +49,7 @@ class Fit(StrEnum):
     COLOUR = "colour"
 
 
-UNFIT = (Fit.FAR_FETCHED, Fit.COLOUR)  # the pictures do not bear it
+UNFIT = (Fit.FAR_FETCHED, Fit.COLOUR)  # the grades that do not pass
 
 
 class Grade(NamedTuple):
@@ -57,7 +62,7 @@ class Grade(NamedTuple):
 class Meaning:
     """All that is worked out once for a picture."""
 
-    anchors: dict[str, float]  # keys of its name and readings, and how readily each comes to mind
+    own_words: dict[str, float]  # keys of its name and readings, and how readily each comes to mind
     words: list[str]  # those of them that have an id
     ids: Ints
     relatives: dict[int, Grade]
@@ -66,10 +71,7 @@ class Meaning:
 
 
 def _relatives(words: list[str], ids: Ints, names: set[str]) -> Iterator[tuple[int, Grade]]:
-    bounds = table("senses.bounds")
-    owners, rows = spans(bounds[ids].astype(np.int64), bounds[ids + 1] - bounds[ids])
-    others, relations = table("senses.words")[rows].tolist(), table("senses.relations")[rows].tolist()
-    for owner, other, relation in zip(owners.tolist(), others, relations, strict=True):
+    for owner, other, relation in zip(*(column.tolist() for column in relatives(ids)), strict=True):
         word, why = words[owner], f"{_RELATIONS[relation]} '{words[owner]}'"
         if relation == Relation.FORM or (relation == Relation.SYNONYM and word in names):
             yield other, Grade(Fit.OBVIOUS, 0.7, why)
@@ -84,17 +86,17 @@ def meaning_of(picture: Picture) -> Meaning:
     # A name's words are readings too: a "light bulb" is a light, and a bulb.
     parts = [word for word in name.split() if word not in text.CONNECTORS]
     keys = text.without_spaces([name, *parts[::-1], *readings])
-    anchors = {key: 1 - rank / (10 * len(keys)) for rank, key in enumerate(dict.fromkeys(keys))}
-    anchors = {key: closeness for key, closeness in anchors.items() if key not in _COLOURS}
-    ids = word_ids(list(anchors))
-    words, ids = [key for key, known in zip(anchors, ids, strict=True) if known], ids[ids > 0]
+    own_words = {key: 1 - rank / (10 * len(keys)) for rank, key in enumerate(dict.fromkeys(keys))}
+    own_words = {key: closeness for key, closeness in own_words.items() if key not in _COLOURS}
+    ids = word_ids(list(own_words))
+    words, ids = [key for key, known in zip(own_words, ids, strict=True) if known], ids[ids > 0]
     names = set(words[:1])
-    relatives = dict(sorted(_relatives(words, ids, names), key=lambda found: found[1].closeness))
+    related = dict(sorted(_relatives(words, ids, names), key=lambda found: found[1].closeness))
     points = vectors(ids)
     units = points / lengths(points)[:, None]
     centre = units.sum(axis=0, keepdims=True)
-    least = np.array([*(_NEAR_NAME if word in names else _NEAR_ANCHOR for word in words), _NEAR_ALL])
-    return Meaning(anchors, words, ids, relatives, np.vstack((units, centre / lengths(centre))), least)
+    least = np.array([*(_NEAR_NAME if word in names else _NEAR_READING for word in words), _NEAR_ALL])
+    return Meaning(own_words, words, ids, related, np.vstack((units, centre / lengths(centre))), least)
 
 
 def grades(keys: list[str], meanings: list[Meaning]) -> list[list[Grade]]:
@@ -112,8 +114,8 @@ def grades(keys: list[str], meanings: list[Meaning]) -> list[list[Grade]]:
 
 
 def _grade(key: str, word_id: int, meaning: Meaning, nearest: int, margin: float) -> Grade:
-    if key in meaning.anchors:
-        return Grade(Fit.OBVIOUS, meaning.anchors[key], "")
+    if key in meaning.own_words:
+        return Grade(Fit.OBVIOUS, meaning.own_words[key], "")
     relative = meaning.relatives.get(word_id)
     if key in _COLOURS or (key in _THINGS_OR_COLOURS and not relative):
         return Grade(Fit.COLOUR, margin, "is a colour, and no picture may be read as a colour")
