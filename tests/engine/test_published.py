@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 
 from visualeyes_judge import engine as e
-from visualeyes_judge.engine._phases import TRANSITIONS
+from visualeyes_judge.engine.state._phases import TRANSITIONS
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = ROOT / "docs/engine-schema.json"

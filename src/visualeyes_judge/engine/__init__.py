@@ -1,6 +1,31 @@
-"""Both games, whole: a `Table` takes actions and the time, and gives events and views."""
+"""Both games, whole: a `Table` takes actions and the time, and gives events and views.
 
-from visualeyes_judge.engine._actions import (
+The engine starts no thread and reads no clock. It is three pure functions:
+
+    decide(state, player, action, now)  ->  facts, or an ActionError     rules/
+    evolve(state, fact)                 ->  the next state               state/
+    view(state, player)                 ->  what that player may see     _view
+
+A fact is an outcome, such as "Ann wrote 'cat'" or "Ann won claim 3". The facts that everyone may know are
+the events. `Table` holds the current state, calls the three in turn and logs each step's facts.
+
+For example, `table.act("ann", Claim("hot dog"), now=12)` asks `decide`, which has the judge find two free
+dice and returns `Claimed(3, "ann", "hot dog", (2, 7), deadline=17)`. `evolve` locks those dice, and the
+other players' views now offer Accept and Challenge. `table.tick(17)` then returns `ClaimWon`.
+
+    protocol/    the actions, events and errors that frontends see; `_schema` is their JSON Schema
+    log/         saving and loading
+    bots/        computer players
+    _content     dice and cards
+    _narration   events as sentences
+"""
+
+from visualeyes_judge.engine._content import Side, load_cards, load_dice
+from visualeyes_judge.engine._schema import json_schema
+from visualeyes_judge.engine._table import Table
+from visualeyes_judge.engine._view import View
+from visualeyes_judge.engine.bots._schedule import Bots
+from visualeyes_judge.engine.protocol._actions import (
     Accept,
     Action,
     AskSame,
@@ -23,9 +48,8 @@ from visualeyes_judge.engine._actions import (
     Vote,
     Write,
 )
-from visualeyes_judge.engine._bots import Bots
-from visualeyes_judge.engine._content import Side, load_cards, load_dice
-from visualeyes_judge.engine._events import (
+from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._events import (
     Accepted,
     AnswerRead,
     AnswersRejudged,
@@ -58,7 +82,7 @@ from visualeyes_judge.engine._events import (
     VoteOpened,
     WritingStarted,
 )
-from visualeyes_judge.engine._records import (
+from visualeyes_judge.engine.protocol._records import (
     MAX_PLAYERS,
     Ending,
     Entry,
@@ -69,10 +93,6 @@ from visualeyes_judge.engine._records import (
     Settings,
     ShownAnswer,
 )
-from visualeyes_judge.engine._refusals import ActionError, ErrorCode
-from visualeyes_judge.engine._schema import json_schema
-from visualeyes_judge.engine._table import Table
-from visualeyes_judge.engine._view import View
 
 __all__ = [
     "MAX_PLAYERS",

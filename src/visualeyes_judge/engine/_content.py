@@ -8,7 +8,7 @@ from typing import Any, TypeGuard, TypeVar
 from visualeyes_judge._display import counted, quoted
 from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge._files import StrPath, parse_document, read_text
-from visualeyes_judge.engine._records import DICE, FACES, Record, checked
+from visualeyes_judge.engine.protocol._records import DICE, FACES, Record, checked
 from visualeyes_judge.usage import Picture, as_picture
 
 MAX_TEXT = 200

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import assert_never
 
 from visualeyes_judge._display import counted, listed, printable, quoted
-from visualeyes_judge.engine import _events as e
-from visualeyes_judge.engine._records import Ending, ShownAnswer
+from visualeyes_judge.engine.protocol import _events as e
+from visualeyes_judge.engine.protocol._records import Ending, ShownAnswer
 from visualeyes_judge.matching import RulingKind
 from visualeyes_judge.scoring import Game, Outcome, QuestionKind
 

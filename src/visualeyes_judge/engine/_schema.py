@@ -4,10 +4,10 @@ from typing import Any
 
 import msgspec
 
-from visualeyes_judge.engine._actions import Action, HostAction
-from visualeyes_judge.engine._events import Event
-from visualeyes_judge.engine._log import SavedGame
 from visualeyes_judge.engine._view import View
+from visualeyes_judge.engine.log._document import SavedGame
+from visualeyes_judge.engine.protocol._actions import Action, HostAction
+from visualeyes_judge.engine.protocol._events import Event
 
 
 def json_schema() -> dict[str, Any]:
@@ -16,8 +16,9 @@ def json_schema() -> dict[str, Any]:
         [Action, HostAction, Event, View, SavedGame], ref_template="#/$defs/{name}"
     )
     definitions = {"Action": action, "HostAction": host_action, "Event": event, **parts}
+    definitions["Step"] = {"$ref": "#/$defs/LogStep"}  # Generated code may use either name.
     return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$schema": "https://json-schema.org/decision/2020-12/schema",
         "title": "visualeyes-judge engine, version 1",
         "anyOf": [
             {"$ref": f"#/$defs/{name}"} for name in ("Action", "HostAction", "Event", "View", "SavedGame")

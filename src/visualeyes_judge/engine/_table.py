@@ -8,19 +8,19 @@ from typing import Self
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._files import StrPath, read_text, write_atomically
-from visualeyes_judge.engine import _log
-from visualeyes_judge.engine._actions import Action, HostAction, Json, parse
-from visualeyes_judge.engine._audit import setup_fault
 from visualeyes_judge.engine._content import Card, Side, as_cards, as_dice, load_cards, load_dice
-from visualeyes_judge.engine._decide import decide
-from visualeyes_judge.engine._events import Event, GameEnded, Resumed, detached
-from visualeyes_judge.engine._evolve import evolve
-from visualeyes_judge.engine._judging import gather
 from visualeyes_judge.engine._narration import describe
-from visualeyes_judge.engine._records import MAX_PLAYERS, MAX_TIME, Name, Settings, checked
-from visualeyes_judge.engine._refusals import ActionError, ErrorCode
-from visualeyes_judge.engine._state import Setup, State
 from visualeyes_judge.engine._view import View, view
+from visualeyes_judge.engine.log import _document
+from visualeyes_judge.engine.log._audit import setup_fault
+from visualeyes_judge.engine.protocol._actions import Action, HostAction, Json, parse
+from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._events import Event, GameEnded, Resumed, detached
+from visualeyes_judge.engine.protocol._records import MAX_PLAYERS, MAX_TIME, Name, Settings, checked
+from visualeyes_judge.engine.rules._decide import decide
+from visualeyes_judge.engine.rules._judging import gather
+from visualeyes_judge.engine.state._evolve import evolve
+from visualeyes_judge.engine.state._state import Setup, State
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Ruling, Rulings
 from visualeyes_judge.scoring import Game, as_game
@@ -148,7 +148,7 @@ class Table:
 
     def to_json(self) -> str:
         """The whole game as its log. This holds the seed and unrevealed answers: keep it from players."""
-        return _log.write(self._state.setup, self._steps, self._now)
+        return _document.write(self._state.setup, self._steps, self._now)
 
     def save(self, path: StrPath) -> None:
         """Write `to_json()` to a file, in one step."""
@@ -172,13 +172,13 @@ class Table:
 
     @classmethod
     def _restore(cls, text: str | bytes, place: str, now: float | None, judge: Judge | None) -> Self:
-        saved, state = _log.read(text, place)
+        saved, state = _document.read(text, place)
         table = cls.__new__(cls)
         table._begin(state, saved.now, judge)
         for step in saved.steps:
             table._remember(step)
         if now is not None and _seconds(now) != saved.now and not table.result:
-            table._commit(_log.Step(at=_seconds(now), facts=(Resumed(_seconds(now) - saved.now),)))
+            table._commit(_document.LogStep(at=_seconds(now), facts=(Resumed(_seconds(now) - saved.now),)))
         return table
 
     def _begin(self, state: State, now: float, judge: Judge | None) -> None:
@@ -187,9 +187,9 @@ class Table:
         self._state = state
         self._now = now
         self._judge = Judge() if judge is None else judge
-        self._steps: list[_log.Step] = []
+        self._steps: list[_document.LogStep] = []
         self._events: list[Event] = []
-        self._last: dict[str | None, _log.Step] = {}
+        self._last: dict[str | None, _document.LogStep] = {}
         self._sent: dict[tuple[str | None, str], Action | HostAction] = {}
 
     def _step(self, player: str | None, action: Action | HostAction | None, now: float) -> list[Event]:
@@ -215,15 +215,15 @@ class Table:
         if not facts and not (action and action.id):
             self._now = now
             return []
-        return self._commit(_log.Step(at=now, player=player, action=action, facts=tuple(facts)))
+        return self._commit(_document.LogStep(at=now, player=player, action=action, facts=tuple(facts)))
 
-    def _commit(self, step: _log.Step) -> list[Event]:
+    def _commit(self, step: _document.LogStep) -> list[Event]:
         for fact in step.facts:
             self._state = evolve(self._state, fact)
         self._now = step.at
         return self._remember(step)
 
-    def _remember(self, step: _log.Step) -> list[Event]:
+    def _remember(self, step: _document.LogStep) -> list[Event]:
         self._steps.append(step)
         if step.action:
             self._last[step.player] = step

@@ -2,12 +2,20 @@
 
 from typing import get_args
 
-from visualeyes_judge.engine import _actions as a
-from visualeyes_judge.engine._agenda import Agenda
-from visualeyes_judge.engine._events import Doubt, GameEnded, detached
-from visualeyes_judge.engine._records import Entry, OpenClaim, OpenVote, Phase, Record, Seat, ShownAnswer
-from visualeyes_judge.engine._state import Round, State
-from visualeyes_judge.engine._writing import sheet_size
+from visualeyes_judge.engine.protocol import _actions as a
+from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, detached
+from visualeyes_judge.engine.protocol._records import (
+    Entry,
+    OpenClaim,
+    OpenVote,
+    Phase,
+    Record,
+    Seat,
+    ShownAnswer,
+)
+from visualeyes_judge.engine.rules._agenda import Agenda
+from visualeyes_judge.engine.rules._writing import sheet_size
+from visualeyes_judge.engine.state._state import Round, State
 from visualeyes_judge.scoring import Game, QuestionKind
 from visualeyes_judge.usage import Picture
 
@@ -46,40 +54,40 @@ class View(Record, frozen=True, kw_only=True):
 
 
 def view(state: State, player: str | None) -> View:
-    now, reading = state.round, state.phase is Phase.READING
-    agenda = Agenda(now) if reading else _NO_AGENDA
+    round_, reading = state.round, state.phase is Phase.READING
+    agenda = Agenda(round_) if reading else _NO_AGENDA
     doubts = agenda.doubts()
     choices: list[a.Action] = []
     kinds: set[type[a.Action]] = {a.Leave} if player in state.joining else set()
     if player in state.seats and not state.seats[player].left and not state.result:
         choices = _choices(state, player, agenda, doubts)
         kinds = {type(choice) for choice in choices} | _typed(state, player, agenda)
-    picking = state.phase is Phase.PICKING and player == now.starter
+    picking = state.phase is Phase.PICKING and player == round_.starter
     return View(
         game=state.setup.game,
         you=player,
         phase=state.phase,
         phase_number=state.phase_number,
-        round=now.number,
-        starter=now.starter,
+        round=round_.number,
+        starter=round_.starter,
         seats=tuple(state.seats.values()),
         deadline=state.next_deadline,
         waiting_for=_awaited(state),
         legal=tuple(kind.__name__ for kind in _KINDS if kind in kinds),
         choices=tuple(choices),
-        pictures=now.pictures,
+        pictures=round_.pictures,
         free_dice=tuple(state.free_dice),
-        claims=tuple(now.claims.values()),
-        won=tuple(now.won.values()),
-        tied=now.tied,
+        claims=tuple(round_.claims.values()),
+        won=tuple(round_.won.values()),
+        tied=round_.tied,
         pool=state.pool if state.eye_to_eye else None,
-        sides=tuple(side.category for side in now.card) if picking and now.card else (),
-        category=now.category,
-        sheet=now.sheets.get(player, ()) if player else (),
-        reader=now.readers[-1] if reading and now.readers else None,
-        answers=now.answers,
+        sides=tuple(side.category for side in round_.card) if picking and round_.card else (),
+        category=round_.category,
+        sheet=round_.sheets.get(player, ()) if player else (),
+        reader=round_.readers[-1] if reading and round_.readers else None,
+        answers=round_.answers,
         doubts=doubts,
-        votes=tuple(map(detached, now.votes.values())),
+        votes=tuple(map(detached, round_.votes.values())),
         result=detached(state.result),
     )
 

@@ -12,7 +12,7 @@ from visualeyes_judge import engine
 from visualeyes_judge._display import printable, quoted
 from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge._files import read_text
-from visualeyes_judge.cli.play._story import Story
+from visualeyes_judge.cli.play._commentary import Commentary
 from visualeyes_judge.scoring import Game
 
 _GAMES = [game.value for game in Game]
@@ -84,7 +84,7 @@ def play(
     if you and not table.result:
         _sit_down(table, players, you, save, start)
     else:
-        Story(table, hints=True).tell(table.events(start))
+        Commentary(table, hints=True).tell(table.events(start))
 
 
 def _new_table(
@@ -145,13 +145,13 @@ def _sit_down(table: engine.Table, bots: engine.Bots, you: str, save: str | None
     from visualeyes_judge.cli.play._session import Session
 
     session = Session(table, bots, you, keep=lambda: table.save(save) if save else None)
-    out, view = session.story.out, table.view()
+    out, view = session.commentary.out, table.view()
     goal = "The first to 20 points wins." if table.game is Game.VISUALEYES else "The fewest blocks wins."
     out.print(
         printable(f"{', '.join(seat.name for seat in view.seats)} sit down. {goal} /quit keeps the game.")
     )
     with suppress(KeyboardInterrupt):
-        session.story.tell(table.events(start))
+        session.commentary.tell(table.events(start))
         session.run()
 
     if not save and not table.result and session.has_played:

@@ -7,7 +7,7 @@ import click
 from visualeyes_judge import engine
 from visualeyes_judge._display import printable
 from visualeyes_judge._files import header
-from visualeyes_judge.cli.play._story import Story
+from visualeyes_judge.cli.play._commentary import Commentary
 
 
 @click.command()
@@ -33,8 +33,8 @@ def replay(file: str, as_json: bool) -> None:
         }
         click.echo(json.dumps(report))
         return
-    story = Story(table, hints=False)
-    story.tell(table.events())
+    commentary = Commentary(table, hints=False)
+    commentary.tell(table.events())
     if not result:
         scores = printable(", ".join(f"{seat.name} {seat.score}" for seat in view.seats))
-        story.out.print(f"\nThe game is not finished: it stops in round {view.round}. So far: {scores}.")
+        commentary.out.print(f"\nThe game is not finished: it stops in round {view.round}. So far: {scores}.")

@@ -13,8 +13,8 @@ from rich.text import Text
 from visualeyes_judge import engine
 from visualeyes_judge._display import printable
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.cli.play._seat import has_the_move, interpret, panel
-from visualeyes_judge.cli.play._story import Story
+from visualeyes_judge.cli.play._commentary import Commentary
+from visualeyes_judge.cli.play._keyboard import has_the_move, interpret, panel
 
 SECONDS_A_PIPED_LINE = 2.0
 # When only bots are waited for, their clock is hurried, with this pause after each thing that they do.
@@ -30,7 +30,7 @@ class Session:
         self.you = you
         self.keep = keep
         self.live = sys.stdin.isatty() and sys.stdout.isatty()
-        self.story = Story(table, hints=True, dice=False)
+        self.commentary = Commentary(table, hints=True, dice=False)
         self.has_played = False
         self._passed_in_round = 0
         self._clock_offset = table.now - time.monotonic()
@@ -50,8 +50,8 @@ class Session:
             if not has_the_move(view):
                 self._tick(due)
                 continue
-            if shown != (shown := panel(view, self.story.out.width)):
-                self.story.out.print(*shown, sep="\n")
+            if shown != (shown := panel(view, self.commentary.out.width)):
+                self.commentary.out.print(*shown, sep="\n")
             line = sys.stdin.buffer.readline().decode(errors="replace")
             if not line or not self._enter(line, self.table.now):
                 return
@@ -90,7 +90,7 @@ class Session:
         return time.monotonic() + self._clock_offset
 
     def _prompt(self) -> ANSI:
-        view, out = self.table.view(self.you), self.story.out
+        view, out = self.table.view(self.you), self.commentary.out
         left = max(math.ceil((view.deadline or 0) - self._now()), 0)
         scores = "  ".join(f"{printable(seat.name)} {seat.score}" for seat in view.seats)
         pool = "" if view.pool is None else f"  (pool {view.pool})"
@@ -109,7 +109,7 @@ class Session:
         try:
             actions = interpret(line, self.table.view(self.you), piped=not self.live)
         except InputError as error:
-            self.story.out.print(Text(printable(str(error)), "red"))
+            self.commentary.out.print(Text(printable(str(error)), "red"))
             return True
         for action in actions:
             self._act(action, now)
@@ -119,20 +119,20 @@ class Session:
         if isinstance(action, engine.Pass | engine.Claim):
             self._passed_in_round = self.table.view().round if isinstance(action, engine.Pass) else 0
         try:
-            self.story.tell(self.table.act(self.you, action, now=now))
+            self.commentary.tell(self.table.act(self.you, action, now=now))
         except engine.ActionError as error:
-            self.story.out.print(Text(str(error), "red"))
+            self.commentary.out.print(Text(str(error), "red"))
         else:
             self.has_played = True
             self.keep()
 
     def _tick(self, now: float) -> bool:
         events = self.bots.tick(now)
-        self.story.tell(events)
+        self.commentary.tell(events)
         view = self.table.view(self.you)
         if view.round == self._passed_in_round and "Pass" in view.legal:
             # Every won claim clears the passes. Somebody who gave up need not say so nine times.
-            self.story.tell(self.table.act(self.you, engine.Pass(), now=now))
+            self.commentary.tell(self.table.act(self.you, engine.Pass(), now=now))
         if events:
             self.keep()
         return bool(events)

@@ -1,7 +1,7 @@
 """Which fact may happen in which phase, and the phase that it leads to."""
 
-from visualeyes_judge.engine import _events as e
-from visualeyes_judge.engine._records import Phase
+from visualeyes_judge.engine.protocol import _events as e
+from visualeyes_judge.engine.protocol._records import Phase
 from visualeyes_judge.scoring import Game
 
 Moves = dict[type[e.Fact], Phase]

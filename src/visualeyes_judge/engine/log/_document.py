@@ -8,17 +8,17 @@ import msgspec
 
 from visualeyes_judge._errors import FileError
 from visualeyes_judge._files import header, parse_document
-from visualeyes_judge.engine._actions import Action, HostAction
-from visualeyes_judge.engine._audit import fault, setup_fault
-from visualeyes_judge.engine._events import Fact, Resumed
-from visualeyes_judge.engine._evolve import evolve
-from visualeyes_judge.engine._records import UNREADABLE, Phase, Record, Time, complaint
-from visualeyes_judge.engine._state import Setup, State
+from visualeyes_judge.engine.log._audit import fault, setup_fault
+from visualeyes_judge.engine.protocol._actions import Action, HostAction
+from visualeyes_judge.engine.protocol._events import Fact, Resumed
+from visualeyes_judge.engine.protocol._records import UNREADABLE, Phase, Record, Time, complaint
+from visualeyes_judge.engine.state._evolve import evolve
+from visualeyes_judge.engine.state._state import Setup, State
 
 KIND, VERSION = "game", 1
 
 
-class Step(Record, frozen=True, kw_only=True, omit_defaults=True):
+class LogStep(Record, frozen=True, kw_only=True, omit_defaults=True):
     """One call that changed the game. The host's actions have no `player`, and a tick has no `action`."""
 
     at: Time
@@ -34,11 +34,11 @@ class SavedGame(Record, frozen=True):
     version: int
     now: Time
     setup: Setup
-    steps: tuple[Step, ...]
+    steps: tuple[LogStep, ...]
     checksum: str
 
 
-def write(setup: Setup, steps: list[Step], now: float) -> str:
+def write(setup: Setup, steps: list[LogStep], now: float) -> str:
     """One step a line, so that a log can be read, searched and compared."""
     head = {**header(KIND, VERSION), "now": now}
     lines = ",\n".join(step.to_json() for step in steps)

@@ -1,8 +1,8 @@
 """Which revealed answers can still be put to a vote."""
 
-from visualeyes_judge.engine._events import Doubt
-from visualeyes_judge.engine._records import OpenVote, ShownAnswer
-from visualeyes_judge.engine._state import Round
+from visualeyes_judge.engine.protocol._events import Doubt
+from visualeyes_judge.engine.protocol._records import OpenVote, ShownAnswer
+from visualeyes_judge.engine.state._state import Round
 from visualeyes_judge.scoring import Outcome, QuestionKind
 
 _STANDING = (Outcome.UNIQUE, Outcome.SHARED)
@@ -11,15 +11,15 @@ _STANDING = (Outcome.UNIQUE, Outcome.SHARED)
 class Agenda:
     """A vote is about groups, so another spelling cannot bring a settled matter back."""
 
-    def __init__(self, now: Round) -> None:
-        self._doubts = now.doubts
-        self._group_of = {answer.text: answer.group for answer in now.answers}
-        self._votes = {self._topic(vote.texts): vote for vote in now.votes.values()}
-        self._settled = set(map(self._topic, now.settled))
+    def __init__(self, round_: Round) -> None:
+        self._doubts = round_.doubts
+        self._group_of = {answer.text: answer.group for answer in round_.answers}
+        self._votes = {self._topic(vote.texts): vote for vote in round_.votes.values()}
+        self._settled = set(map(self._topic, round_.settled))
         self.read: dict[int, ShownAnswer] = {}
         """The first answer read of each Slow Play group that still stands."""
-        readers = set(now.readers)
-        for answer in now.answers:
+        readers = set(round_.readers)
+        for answer in round_.answers:
             if answer.player in readers and answer.outcome in _STANDING:
                 self.read.setdefault(answer.group, answer)
 

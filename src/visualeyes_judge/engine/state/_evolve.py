@@ -4,10 +4,10 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
-from visualeyes_judge.engine import _events as e
-from visualeyes_judge.engine._phases import TRANSITIONS
-from visualeyes_judge.engine._records import OpenClaim, Seat
-from visualeyes_judge.engine._state import Round, State
+from visualeyes_judge.engine.protocol import _events as e
+from visualeyes_judge.engine.protocol._records import OpenClaim, Seat
+from visualeyes_judge.engine.state._phases import TRANSITIONS
+from visualeyes_judge.engine.state._state import Round, State
 
 _NOBODY: frozenset[str] = frozenset()
 
@@ -23,20 +23,20 @@ def evolve(state: State, fact: e.Fact) -> State:
 
 
 def _record(state: State, fact: e.Fact) -> State:
-    now = state.round
+    round_ = state.round
     match fact:
-        case e.Accepted(number, player) if number in now.claims:
-            claim = replace(now.claims[number], accepted=(*now.claims[number].accepted, player))
-            return _in_round(state, claims={**now.claims, number: claim})
+        case e.Accepted(number, player) if number in round_.claims:
+            claim = replace(round_.claims[number], accepted=(*round_.claims[number].accepted, player))
+            return _in_round(state, claims={**round_.claims, number: claim})
         case e.Accepted() | e.Passed() | e.Finished():
             return replace(state, ready=state.ready | {fact.player})
         case e.Wrote(player, line, entry):
-            sheet = now.sheets.get(player, ())
+            sheet = round_.sheets.get(player, ())
             sheet = (*sheet[:line], *([entry] if entry else []), *sheet[line + 1 :])
-            return _in_round(state, sheets={**now.sheets, player: sheet})
+            return _in_round(state, sheets={**round_.sheets, player: sheet})
         case e.Voted(number, player, yes):
-            vote = replace(now.votes[number], ballots={**now.votes[number].ballots, player: yes})
-            return _in_round(state, votes={**now.votes, number: vote})
+            vote = replace(round_.votes[number], ballots={**round_.votes[number].ballots, player: yes})
+            return _in_round(state, votes={**round_.votes, number: vote})
 
         case e.PlayerJoined(player, name):
             return replace(state, names={**state.names, player: name}, joining=(*state.joining, player))
@@ -57,23 +57,29 @@ def _record(state: State, fact: e.Fact) -> State:
         case e.GameEnded():
             return replace(_in_round(state, claims={}, votes={}), result=fact, joining=())
         case e.Resumed(shift):
-            claims = {n: replace(claim, deadline=claim.deadline + shift) for n, claim in now.claims.items()}
-            votes = {n: replace(vote, deadline=vote.deadline + shift) for n, vote in now.votes.items()}
+            claims = {
+                n: replace(claim, deadline=claim.deadline + shift) for n, claim in round_.claims.items()
+            }
+            votes = {n: replace(vote, deadline=vote.deadline + shift) for n, vote in round_.votes.items()}
             return replace(_in_round(state, claims=claims, votes=votes), deadline=state.deadline + shift)
 
         case e.DiceRolled(_, pictures):
             return replace(_in_round(state, pictures=pictures), draws=state.draws + 1)
         case e.Claimed(number, player, text, dice, deadline):
             claim = OpenClaim(number, player, text, dice, deadline)
-            return replace(_in_round(state, claims={**now.claims, number: claim}), last_number=number)
+            return replace(_in_round(state, claims={**round_.claims, number: claim}), last_number=number)
         case e.ClaimWon(number, player):
-            won = {**now.won, number: now.claims.get(number) or now.lost[number]}
-            state = _in_round(state, claims=_less(now.claims, number), lost=_less(now.lost, number), won=won)
+            won = {**round_.won, number: round_.claims.get(number) or round_.lost[number]}
+            state = _in_round(
+                state, claims=_less(round_.claims, number), lost=_less(round_.lost, number), won=won
+            )
             return replace(_scored(state, player, 1), ready=_NOBODY)
         case e.ClaimLost(number, player):
-            lost = {**now.lost, number: now.claims.get(number) or now.won[number]}
-            state = _in_round(state, claims=_less(now.claims, number), won=_less(now.won, number), lost=lost)
-            return _scored(state, player, -1) if number in now.won else state
+            lost = {**round_.lost, number: round_.claims.get(number) or round_.won[number]}
+            state = _in_round(
+                state, claims=_less(round_.claims, number), won=_less(round_.won, number), lost=lost
+            )
+            return _scored(state, player, -1) if number in round_.won else state
         case e.PointsScored(player, points):
             return _scored(state, player, points)
 
@@ -86,7 +92,7 @@ def _record(state: State, fact: e.Fact) -> State:
         case e.CategoryPicked(_, category, deadline):
             return replace(_in_round(state, category=category), deadline=deadline)
         case e.Vetoed(number, player):
-            state = _in_round(state, category=None, vetoed=(*now.vetoed, number))
+            state = _in_round(state, category=None, vetoed=(*round_.vetoed, number))
             return _in_seat(state, player, has_veto=False)
         case e.AnswerRead(answer):
             return replace(
@@ -96,15 +102,15 @@ def _record(state: State, fact: e.Fact) -> State:
         case e.AnswersRevealed(answers, doubts) | e.AnswersRejudged(answers, doubts):
             return replace(_in_round(state, answers=answers, doubts=doubts), ready=_NOBODY)
         case e.ReadingStarted(number, reader, deadline):
-            state = _in_round(state, readers=(*now.readers, reader)) if reader else state
+            state = _in_round(state, readers=(*round_.readers, reader)) if reader else state
             return replace(state, number=number, last_number=number, deadline=deadline)
         case e.VoteOpened(_, vote):
-            state = _in_round(state, votes={**now.votes, vote.number: vote})
+            state = _in_round(state, votes={**round_.votes, vote.number: vote})
             return replace(state, last_number=max(state.last_number, vote.number))
         case e.VoteClosed(number, _, texts):
-            return _in_round(state, votes=_less(now.votes, number), settled=(*now.settled, texts))
+            return _in_round(state, votes=_less(round_.votes, number), settled=(*round_.settled, texts))
         case e.Ruled(ruling, _, by_host):
-            state = _in_round(state, settled=(*now.settled, ruling.answers)) if by_host else state
+            state = _in_round(state, settled=(*round_.settled, ruling.answers)) if by_host else state
             return replace(state, rulings=(*state.rulings, fact))
         case _:
             assert_never(fact)

@@ -4,8 +4,17 @@ from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
-from visualeyes_judge.engine._actions import AskSame, Challenge
-from visualeyes_judge.engine._records import Ending, Entry, Name, OpenVote, Pair, Record, ShownAnswer, Time
+from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
+from visualeyes_judge.engine.protocol._records import (
+    Ending,
+    Entry,
+    Name,
+    OpenVote,
+    Pair,
+    Record,
+    ShownAnswer,
+    Time,
+)
 from visualeyes_judge.matching import Ruling
 from visualeyes_judge.scoring import QuestionKind
 from visualeyes_judge.usage import Picture

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from visualeyes_judge.engine import _events as e
-from visualeyes_judge.engine._phases import TRANSITIONS
-from visualeyes_judge.engine._records import DICE, Phase
-from visualeyes_judge.engine._state import Setup, State
+from visualeyes_judge.engine.protocol import _events as e
+from visualeyes_judge.engine.protocol._records import DICE, Phase
+from visualeyes_judge.engine.state._phases import TRANSITIONS
+from visualeyes_judge.engine.state._state import Setup, State
 from visualeyes_judge.scoring import Game
 
 
@@ -29,7 +29,7 @@ def fault(state: State, fact: e.Fact) -> str | None:
 
 def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
     """Each condition is tested only if those before it hold."""
-    now = state.round
+    round_ = state.round
     if not isinstance(fact, e.PlayerJoined | e.PlayerSeated | e.PlayerLeft) and hasattr(fact, "player"):
         yield fact.player in state.seats, "a player who is not at the table"
     if isinstance(fact, e.Claimed | e.CardDrawn | e.ReadingStarted):
@@ -45,48 +45,51 @@ def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
         case e.PlayerLeft(player):
             yield player in (*state.present, *state.joining), "a player who is not at the table"
         case e.RoundStarted(number, starter, _, tied):
-            yield number == now.number + 1, "a round out of order"
+            yield number == round_.number + 1, "a round out of order"
             yield {starter, *tied} <= set(state.present), "a player who is not at the table"
         case e.DiceRolled(_, pictures):
             faces = zip(pictures, state.setup.dice, strict=False)
             yield len(pictures) == DICE and all(face in die for face, die in faces), "a face that no die has"
         case e.RaceStarted() | e.WritingStarted():
-            yield bool(now.pictures or now.category), "no roll before it"
+            yield bool(round_.pictures or round_.category), "no roll before it"
         case e.Claimed(_, _, _, dice):
             yield len(set(dice) & set(state.free_dice)) == 2, "dice that are not free"
         case e.ClaimWon(number, player) | e.ClaimLost(number, player):
-            settled = now.lost if isinstance(fact, e.ClaimWon) else now.won
-            claim = now.claims.get(number) or settled.get(number)
+            settled = round_.lost if isinstance(fact, e.ClaimWon) else round_.won
+            claim = round_.claims.get(number) or settled.get(number)
             yield claim is not None and claim.player == player, "a claim that was not made"
         case e.CardDealt(index):
             yield 0 <= index < len(state.setup.cards), "a card that is not in the deck"
         case e.CardDrawn():
-            yield now.card is not None, "no card"
+            yield round_.card is not None, "no card"
         case e.CategoryPicked(_, category):
-            yield category in [side.category for side in now.card or ()], "a category that is not on the card"
+            yield (
+                category in [side.category for side in round_.card or ()],
+                "a category that is not on the card",
+            )
         case e.Vetoed(_, player):
             yield state.seats[player].has_veto, "a chip that was already spent"
         case e.Wrote(player, line):
-            yield 0 <= line <= len(now.sheets.get(player, ())), "a line that is not on the sheet"
+            yield 0 <= line <= len(round_.sheets.get(player, ())), "a line that is not on the sheet"
         case e.AnswersRevealed(answers) | e.AnswersRejudged(answers):
             yield all(answer.player in state.seats for answer in answers), "a player who is not at the table"
-            written = [(player, entry.text) for player, sheet in now.sheets.items() for entry in sheet]
+            written = [(player, entry.text) for player, sheet in round_.sheets.items() for entry in sheet]
             shown = [(answer.player, answer.text) for answer in answers if answer.text]
             yield sorted(shown) == sorted(written), "answers that are not those written"
         case e.ReadingStarted(_, reader):
             yield reader is None or reader in state.seats, "a player who is not at the table"
         case e.Accepted(number):
-            yield number == state.number or number in now.claims, "nothing to accept"
+            yield number == state.number or number in round_.claims, "nothing to accept"
         case e.VoteOpened(_, vote):
             yield set() < set(vote.ballots) <= set(vote.voters) <= set(state.seats), "unknown voters"
-            yield state.phase is not Phase.RACING or vote.number in now.claims, "a claim that was not made"
+            yield state.phase is not Phase.RACING or vote.number in round_.claims, "a claim that was not made"
         case e.Voted(number) | e.VoteClosed(number):
-            yield number in now.votes, "a vote that is not open"
+            yield number in round_.votes, "a vote that is not open"
         case e.PointsScored(player, points):
-            earned = sum(answer.score for answer in now.answers if answer.player == player)
+            earned = sum(answer.score for answer in round_.answers if answer.player == player)
             yield points == earned, "points that the answers do not give"
         case e.AnswerRead(answer):
-            shown = [(other.player, other.text) for other in now.answers if other.score >= answer.score]
+            shown = [(other.player, other.text) for other in round_.answers if other.score >= answer.score]
             yield (answer.player, answer.text) in shown, "an answer that was not revealed"
         case e.GameEnded(winners):
             yield winners == state.leaders, "winners who are not ahead"

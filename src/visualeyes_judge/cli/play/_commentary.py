@@ -28,7 +28,7 @@ _STYLES: dict[type, str] = {
 MISSED = 6
 
 
-class Story:
+class Commentary:
     """Prints events, from the start of a round. With `hints`, it adds the phrases that everyone missed."""
 
     def __init__(self, table: engine.Table, *, hints: bool, dice: bool = True) -> None:

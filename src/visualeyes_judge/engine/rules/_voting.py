@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import cast
 
 from visualeyes_judge._display import quoted
-from visualeyes_judge.engine import _actions as a
-from visualeyes_judge.engine._draft import Draft
-from visualeyes_judge.engine._events import Voted, VoteOpened
-from visualeyes_judge.engine._judging import advise
-from visualeyes_judge.engine._records import OpenVote, Pair, Suggestion
-from visualeyes_judge.engine._refusals import ActionError, ErrorCode
-from visualeyes_judge.engine._state import State
+from visualeyes_judge.engine.protocol import _actions as a
+from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._events import Voted, VoteOpened
+from visualeyes_judge.engine.protocol._records import OpenVote, Pair, Suggestion
+from visualeyes_judge.engine.rules._decision import Decision
+from visualeyes_judge.engine.rules._judging import advise
+from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.scoring import PROMPTS, QuestionKind, VoteResult, decide_vote
 
 
 def open_vote(
-    draft: Draft,
+    decision: Decision,
     player: str,
     number: int,
     kind: QuestionKind,
@@ -26,7 +26,7 @@ def open_vote(
     claimant: str | None = None,
 ) -> None:
     """Whoever calls a vote has voted for a change, and the claimant against one."""
-    voters = tuple(draft.state.present)
+    voters = tuple(decision.state.present)
     claimant = claimant if claimant in voters else None
     vote = OpenVote(
         number,
@@ -39,13 +39,13 @@ def open_vote(
         claimant,
         voters,
         {player: not default, **({claimant: default} if claimant else {})},
-        draft.now + draft.state.settings.vote_seconds,
+        decision.now + decision.state.settings.vote_seconds,
     )
-    draft.emit(VoteOpened(player, vote))
+    decision.emit(VoteOpened(player, vote))
 
 
 def challenge(
-    draft: Draft,
+    decision: Decision,
     player: str,
     action: a.Challenge,
     number: int,
@@ -56,22 +56,22 @@ def challenge(
     """Call a vote against a phrase. If somebody just has, this is a ballot in theirs."""
     if player == claimant:
         raise ActionError(ErrorCode.NOT_ALLOWED, "You cannot challenge your own answer.")
-    if number in draft.state.round.votes:
-        vote(draft, player, a.Vote(number, yes=False))
+    if number in decision.state.round.votes:
+        vote(decision, player, a.Vote(number, yes=False))
     else:
-        advice = advise(draft, spellings, dice)
+        advice = advise(decision, spellings, dice)
         open_vote(
-            draft, player, number, QuestionKind(action.grounds), (spellings[0],), advice, claimant=claimant
+            decision, player, number, QuestionKind(action.grounds), (spellings[0],), advice, claimant=claimant
         )
 
 
-def vote(draft: Draft, player: str, action: a.Vote) -> None:
-    question = draft.state.round.votes.get(action.number)
+def vote(decision: Decision, player: str, action: a.Vote) -> None:
+    question = decision.state.round.votes.get(action.number)
     if question is None:
-        raise draft.not_open(action.number)
-    draft.require_time(question.deadline)
+        raise decision.not_open(action.number)
+    decision.require_time(question.deadline)
     if player not in question.ballots:
-        draft.emit(Voted(action.number, player, action.yes))
+        decision.emit(Voted(action.number, player, action.yes))
     elif question.ballots[player] != action.yes:
         raise ActionError(ErrorCode.ALREADY_VOTED, "Your vote is already counted, and cannot be changed.")
 

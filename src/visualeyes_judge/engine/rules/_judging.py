@@ -6,12 +6,12 @@ from typing import Literal
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import RulingConflictError
-from visualeyes_judge.engine._actions import AskSame, Challenge
-from visualeyes_judge.engine._draft import Draft
-from visualeyes_judge.engine._events import Doubt
-from visualeyes_judge.engine._records import DICE, Pair, ShownAnswer
-from visualeyes_judge.engine._refusals import ActionError, ErrorCode
-from visualeyes_judge.engine._state import State
+from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
+from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._events import Doubt
+from visualeyes_judge.engine.protocol._records import DICE, Pair, ShownAnswer
+from visualeyes_judge.engine.rules._decision import Decision
+from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
 from visualeyes_judge.scoring import Question, QuestionKind, score_round
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
@@ -59,22 +59,24 @@ def dice_pair(dice: Pair) -> Pair:
     return dice
 
 
-def best_pair(draft: Draft, text: str, dice: Sequence[int]) -> Pair | None:
+def best_pair(decision: Decision, text: str, dice: Sequence[int]) -> Pair | None:
     """The two of these dice that show the phrase, if any do."""
     if len(dice) < 2:
         return None
-    check = draft.judge.check_pictures(text, [draft.state.round.pictures[die] for die in dice])
+    check = decision.judge.check_pictures(text, [decision.state.round.pictures[die] for die in dice])
     if check.pair is None or check.fit in UNFIT:
         return None
     return dice[check.pair[0]], dice[check.pair[1]]
 
 
-def matches(draft: Draft, text: str, others: Sequence[str], *, trying: Ruling | None = None) -> list[int]:
+def matches(
+    decision: Decision, text: str, others: Sequence[str], *, trying: Ruling | None = None
+) -> list[int]:
     """The indexes of the others that are the same answer as `text`."""
     if not others:
         return []
-    rulings = _on_sameness(tuple(_in_force(draft.state, trying) if trying else _in_force(draft.state)))
-    grouping = draft.judge.group([*others, text], rulings=rulings, category=draft.state.round.category)
+    rulings = _on_sameness(tuple(_in_force(decision.state, trying) if trying else _in_force(decision.state)))
+    grouping = decision.judge.group([*others, text], rulings=rulings, category=decision.state.round.category)
     *groups, own = grouping.ids.tolist()
     return [index for index, group in enumerate(groups) if group == own != -1]
 
@@ -84,28 +86,30 @@ def ruled_phrases(state: State, kind: RulingKind) -> list[str]:
     return [ruling.answers[0] for ruling in _in_force(state) if ruling.kind is kind and not ruling.category]
 
 
-def advise(draft: Draft, spellings: Sequence[str], dice: Pair | None) -> tuple[UsageVerdict, tuple[str, ...]]:
+def advise(
+    decision: Decision, spellings: Sequence[str], dice: Pair | None
+) -> tuple[UsageVerdict, tuple[str, ...]]:
     """The judge's suggestion on a phrase, by the best of its spellings, and the evidence."""
-    usage = max(draft.judge.usages(spellings), key=lambda usage: usage.score)
+    usage = max(decision.judge.usages(spellings), key=lambda usage: usage.score)
     verdict, evidence = usage.verdict, usage.evidence
-    if matches(draft, usage.phrase, ruled_phrases(draft.state, RulingKind.ACCEPT)):
+    if matches(decision, usage.phrase, ruled_phrases(decision.state, RulingKind.ACCEPT)):
         verdict = UsageVerdict.COMMON
         evidence = (f"The table has accepted {quoted(usage.phrase)}.", *evidence)
-    roll = draft.state.round.pictures
+    roll = decision.state.round.pictures
     pictures = [roll[die] for die in dice] if dice else roll
-    return verdict, (*evidence, draft.judge.check_pictures(usage.phrase, pictures).reason)
+    return verdict, (*evidence, decision.judge.check_pictures(usage.phrase, pictures).reason)
 
 
-def judge_sheets(draft: Draft) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ...]]:
+def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ...]]:
     """Score the round's sheets, in reading order. A player who left counts with what they had written."""
-    state = draft.state
+    state = decision.state
     sheets = {player: state.round.sheets.get(player, ()) for player in state.clockwise()}
     sheets = {player: sheet for player, sheet in sheets.items() if sheet or not state.seats[player].left}
     labels = state.labels
     result = score_round(
         {labels[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
         game=state.setup.game,
-        judge=draft.judge,
+        judge=decision.judge,
         rulings=_in_force(state),
         category=state.round.category,
         pictures=state.round.pictures or None,

@@ -2,16 +2,16 @@
 
 import hashlib
 
-from visualeyes_judge.engine._events import Fact, TimerRestarted
-from visualeyes_judge.engine._evolve import evolve
-from visualeyes_judge.engine._records import Phase
-from visualeyes_judge.engine._refusals import ActionError, ErrorCode
-from visualeyes_judge.engine._state import State
+from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._events import Fact, TimerRestarted
+from visualeyes_judge.engine.protocol._records import Phase
+from visualeyes_judge.engine.state._evolve import evolve
+from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.judge import Judge
 
 
-class Draft:
-    """Lets each rule see what the rules before it decided. A refusal throws the whole draft away."""
+class Decision:
+    """Lets each rule see what the rules before it decided. A refusal throws the whole decision away."""
 
     def __init__(self, state: State, now: float, judge: Judge) -> None:
         self.state = state

@@ -6,8 +6,8 @@ from typing import Any, Literal
 import msgspec
 
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.engine._records import UNREADABLE, Name, Pair, Record, checked, complaint
-from visualeyes_judge.engine._refusals import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._records import UNREADABLE, Name, Pair, Record, checked, complaint
 from visualeyes_judge.matching import Ruling
 
 MAX_ACTION_SIZE = 20_000

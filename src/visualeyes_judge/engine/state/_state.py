@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta
 
 from visualeyes_judge.engine._content import Card, Die
-from visualeyes_judge.engine._events import Doubt, GameEnded, Ruled
-from visualeyes_judge.engine._records import (
+from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, Ruled
+from visualeyes_judge.engine.protocol._records import (
     MAX_PLAYERS,
     Entry,
     Name,

@@ -6,11 +6,19 @@ from contextlib import suppress
 from random import Random
 
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.engine._actions import Action, EndGame
-from visualeyes_judge.engine._bot import Bot, Knowledge
-from visualeyes_judge.engine._events import Accepted, Event, Finished, GameEnded, Passed, RoundStarted, Voted
-from visualeyes_judge.engine._refusals import ActionError
 from visualeyes_judge.engine._table import Table
+from visualeyes_judge.engine.bots._mind import Bot, Knowledge
+from visualeyes_judge.engine.protocol._actions import Action, EndGame
+from visualeyes_judge.engine.protocol._errors import ActionError
+from visualeyes_judge.engine.protocol._events import (
+    Accepted,
+    Event,
+    Finished,
+    GameEnded,
+    Passed,
+    RoundStarted,
+    Voted,
+)
 
 # Two bots that always agree, or that can find nothing on the dice, would play for ever.
 MAX_ROUNDS = 200

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from random import Random
 
-from visualeyes_judge.engine import _actions as a
-from visualeyes_judge.engine._records import OpenClaim, OpenVote, Pair, Phase
-from visualeyes_judge.engine._slips import slip
 from visualeyes_judge.engine._view import View
+from visualeyes_judge.engine.bots._hasty_typing import slip
+from visualeyes_judge.engine.protocol import _actions as a
+from visualeyes_judge.engine.protocol._records import OpenClaim, OpenVote, Pair, Phase
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.scoring import Game, QuestionKind
 from visualeyes_judge.usage import UNFIT, Find, Picture, UsageVerdict

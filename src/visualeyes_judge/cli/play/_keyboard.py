@@ -7,7 +7,7 @@ from rich.text import Text
 from visualeyes_judge import engine
 from visualeyes_judge._display import printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.cli.play._story import dice_grid
+from visualeyes_judge.cli.play._commentary import dice_grid
 from visualeyes_judge.engine import Phase
 from visualeyes_judge.scoring import Game
 

@@ -1,0 +1,56 @@
+"""The secret sheets of Slow Play and Eye to Eye."""
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge.engine.protocol import _actions as a
+from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
+from visualeyes_judge.engine.protocol._events import Finished, WritingStarted, Wrote
+from visualeyes_judge.engine.protocol._records import Entry, Phase
+from visualeyes_judge.engine.rules._decision import Decision
+from visualeyes_judge.engine.rules._judging import answer_text, dice_pair, matches
+from visualeyes_judge.engine.state._state import State
+from visualeyes_judge.scoring import ANSWERS_A_ROUND
+
+MAX_PHRASES = 100
+
+
+def sheet_size(state: State) -> int:
+    return ANSWERS_A_ROUND if state.eye_to_eye else MAX_PHRASES
+
+
+def start(decision: Decision) -> None:
+    seconds = decision.state.settings.writing_seconds or (30.0 if decision.state.eye_to_eye else 120.0)
+    decision.emit(WritingStarted(decision.now + seconds))
+
+
+def write(decision: Decision, player: str, action: a.Write) -> None:
+    decision.require_phase(Phase.WRITING)
+    state, text = decision.state, answer_text(action.text)
+    if action.dice and state.eye_to_eye:
+        raise ActionError(ErrorCode.BAD_DICE, "Eye to Eye has no dice.")
+    sheet = state.round.sheets.get(player, ())
+    line = len(sheet) if action.replaces is None else _line_of(decision, player, action.replaces)
+    # Only the player's own lines are compared: a refusal must say nothing about anyone else's.
+    others = [entry.text for number, entry in enumerate(sheet) if number != line]
+    for index in matches(decision, text, others):
+        raise ActionError(ErrorCode.REPEAT, f"You have already written {quoted(others[index])}.")
+    if line >= sheet_size(state):
+        raise ActionError(ErrorCode.SHEET_FULL, f"You already have {line} answers. Erase one to make room.")
+    decision.emit(Wrote(player, line, Entry(text, action.dice and dice_pair(action.dice))))
+
+
+def erase(decision: Decision, player: str, action: a.Erase) -> None:
+    decision.require_phase(Phase.WRITING)
+    decision.emit(Wrote(player, _line_of(decision, player, action.text), None))
+
+
+def finish(decision: Decision, player: str, action: a.Done) -> None:
+    decision.require_phase(Phase.WRITING)
+    if player not in decision.state.ready:
+        decision.emit(Finished(player))
+
+
+def _line_of(decision: Decision, player: str, text: str) -> int:
+    lines = [entry.text for entry in decision.state.round.sheets.get(player, ())]
+    for line in [lines.index(text)] if text in lines else matches(decision, text, lines):
+        return line
+    raise ActionError(ErrorCode.NOT_FOUND, f"{quoted(text)} is not on your sheet.")
