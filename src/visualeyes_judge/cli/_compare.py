@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 from rich.text import Text
 
+from visualeyes_judge import documents
 from visualeyes_judge._display import printable
-from visualeyes_judge._files import header
 from visualeyes_judge.cli import _options
 from visualeyes_judge.cli._terminal import console
 from visualeyes_judge.matching import Rulings
@@ -36,9 +36,7 @@ def compare(
     result = judge.compare(a, b, rulings=Rulings.load(rulings) if rulings else None, category=category)
     verdict = result.verdict.value
     if as_json:
-        _options.print_json(
-            {**header("comparison", 1), "a": a, "b": b, "verdict": verdict, "reason": result.reason}
-        )
+        _options.print_json(documents.comparison(result))
     else:
         console().print(
             Text.assemble((verdict, _COLOURS[verdict]), f": {printable(result.reason)}"), soft_wrap=True

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 from rich.text import Text
 
+from visualeyes_judge import documents
 from visualeyes_judge._display import printable
-from visualeyes_judge._files import header
 from visualeyes_judge.cli import _options
 from visualeyes_judge.cli._terminal import console, print_indented
 
@@ -25,11 +25,7 @@ def usage(phrases: tuple[str, ...], strict: bool, words: Path | None, as_json: b
     """
     usages = _options.load_judge(words, strict).usages(list(phrases))
     if as_json:
-        found = [
-            {"phrase": u.phrase, "verdict": u.verdict.value, "score": u.score, "evidence": list(u.evidence)}
-            for u in usages
-        ]
-        _options.print_json({**header("usage", 1), "phrases": found})
+        _options.print_json(documents.usage(usages))
         return
     terminal = console()
     for result in usages:

@@ -9,7 +9,7 @@ import numpy as np
 
 from visualeyes_judge._display import Result, html_table, plain, printable
 from visualeyes_judge._files import header
-from visualeyes_judge.scoring import Game, LobbyResult, PopularAnswer, Question, RoundResult
+from visualeyes_judge.scoring import Game, LobbyResult, PopularAnswer, Question, RoundResult, merit
 from visualeyes_judge.sheets._sheet import Ints
 
 _ANSWER_FIELDS = ("text", "outcome", "score", "group", "label", "reason")
@@ -91,7 +91,7 @@ class SheetResult(Result):
         """Rank, name and total, best first. Players who tie share a rank."""
         names = list(self.totals)
         totals = np.fromiter(self.totals.values(), np.int64, len(names))
-        badness = totals if self.game is Game.EYE_TO_EYE else -totals
+        badness = -merit(self.game, totals)
         order = np.argsort(badness, kind="stable")[:limit]
         ranks = np.searchsorted(badness[order], badness[order]) + 1
         return list(

@@ -15,6 +15,7 @@ from visualeyes_judge.scoring import (
     Outcome,
     RoundResult,
     as_game,
+    merit,
     score_lobby,
     score_round,
 )
@@ -75,7 +76,7 @@ def score_sheet(
         _warn_of_uncounted(round_, result, sheet.players, warnings)
         rounds.append(ScoredRound(scope, pictures, result, sheet.players, scores))
         totals += scores
-    best = totals.min() if played is Game.EYE_TO_EYE else totals.max()
+    best = totals[merit(played, totals).argmax()]
     return SheetResult(
         played,
         dict(zip(sheet.players, totals.tolist(), strict=True)),

@@ -14,7 +14,7 @@ from visualeyes_judge.sheets import Sheet, SheetResult, SheetRound
 _HEAD = ("round", "category", "player", "answer", "outcome", "label", "reason", "round_score", "total")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _LONGEST = 32_000  # A spreadsheet's cell holds little more.
-_BATCH = 20_000
+_BATCH = 20_000  # Rows written at a time: few enough for a smooth progress bar and little memory.
 
 Line = tuple[int, str, str, str, str]  # Seat, answer, outcome, label, reason.
 

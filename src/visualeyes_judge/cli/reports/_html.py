@@ -11,8 +11,8 @@ from visualeyes_judge.cli.reports import _wording
 from visualeyes_judge.scoring import Answer, Game, Outcome, RoundResult
 from visualeyes_judge.sheets import SheetResult
 
-_CHARTED = 24
-_QUESTIONS = 30
+_CHARTED = 24  # With more players than this, a pyramid for each would fill several screens.
+_QUESTIONS = 30  # More than a table will vote on.
 _GROUPED = (Outcome.SHARED, Outcome.UNIQUE, Outcome.REJECTED, Outcome.REPEAT)
 
 

@@ -2,24 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
 
-from rich.cells import cell_len
-from rich.console import Console
+from rich.console import Console, JustifyMethod
+from rich.table import Table
 from rich.text import Text
 
 from visualeyes_judge._display import counted
 from visualeyes_judge.cli._terminal import console, print_indented, shown
 from visualeyes_judge.cli.reports import _wording
-from visualeyes_judge.scoring import Game, RoundResult
+from visualeyes_judge.scoring import Game, RoundResult, merit
 from visualeyes_judge.sheets import ScoredRound, SheetResult
 
+# Past either of these, a list of every answer would scroll the totals out of sight.
 _TABLE_PLAYERS = 40
 _TABLE_ANSWERS = 2_000
-_TOP = 10
-_QUESTIONS = 5
-_BAR = 30
-_WIDEST = 22  # Of any column but the last.
+_TOP = 10  # A crowd's standings fit on one screen.
+_QUESTIONS = 5  # Enough to show what --review is for, without burying the totals.
+_BAR = 30  # The longest bar, in characters. It leaves room for a label in 80 columns.
+_WIDEST = 0.275  # The share of the screen that a name or an answer may take from the reason beside it.
 
 Row = tuple[Sequence[str], str]  # Cells, and the row's style.
 
@@ -97,7 +97,7 @@ def _print_questions(terminal: Console, result: SheetResult) -> None:
 
 def _print_spread(terminal: Console, result: SheetResult) -> None:
     players = Counter(result.totals.values())
-    totals = sorted(players, reverse=result.game is Game.VISUALEYES)
+    totals = sorted(players, key=lambda total: -merit(result.game, total))
     most = max(players.values())
     rows = [((str(n), f"{players[n]:,}", _bar(terminal, players[n], most)), "") for n in totals[: 2 * _TOP]]
     if rest := sum(players[n] for n in totals[2 * _TOP :]):
@@ -135,30 +135,17 @@ def _bar(terminal: Console, value: int, most: int) -> str:
 def _print_table(
     terminal: Console, head: Sequence[str], rows: Iterable[Row], right: Sequence[int] = ()
 ) -> None:
-    """Rich's tables cut long words short. Here cells wrap, and lose nothing."""
-    table = [([shown(cell, terminal) for cell in cells], style) for cells, style in [(head, "dim"), *rows]]
-    widths = [max(cell_len(cells[column]) for cells, _ in table) for column in range(len(head))]
-    widest = max(_WIDEST * terminal.width // 80, 8)
-    widths[:-1] = [min(width, widest) for width in widths[:-1]]
-    while (room := terminal.width - sum(widths[:-1]) - 2 * len(widths[:-1])) < min(widths[-1], 24):
-        if max(widths[:-1]) <= 8:
-            break
-        widths[widths.index(max(widths[:-1]))] -= 1
-    widths[-1] = max(min(widths[-1], room), min(widths[-1], 8))
-    lines = []
-    for cells, style in table:
-        wrapped = [_wrapped(terminal, cell, width) for cell, width in zip(cells, widths, strict=True)]
-        for parts in zip_longest(*wrapped, fillvalue=""):
-            gaps = [" " * (width - cell_len(part)) for part, width in zip(parts, widths, strict=True)]
-            padded = [gaps[i] + part if i in right else part + gaps[i] for i, part in enumerate(parts)]
-            line = Text("  ".join(padded).rstrip())
-            # A name heads several answers, so it doesn't take the colour of the first.
-            line.stylize(style, widths[0] if style in ("red", "green") else 0)
-            lines.append(line)
-    terminal.print(Text("\n").join(lines), soft_wrap=True)
-
-
-def _wrapped(terminal: Console, cell: str, width: int) -> list[str]:
-    if cell_len(cell) <= width:
-        return [cell]
-    return [line.plain.rstrip() for line in Text(cell).wrap(terminal, width, overflow="fold")]
+    """Cells that do not fit are folded onto further lines, so that nothing is cut off."""
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for index, title in enumerate(head):
+        widest = None if index == len(head) - 1 else max(int(terminal.width * _WIDEST), 8)
+        justify: JustifyMethod = "right" if index in right else "left"
+        table.add_column(title, justify=justify, overflow="fold", max_width=widest)
+    for cells, style in rows:
+        # A name heads several answers, so it does not take the colour of the first.
+        styles = [style if index or style == "bold" else "" for index in range(len(cells))]
+        table.add_row(*(Text(shown(cell, terminal), own) for cell, own in zip(cells, styles, strict=True)))
+    for segments in terminal.render_lines(table, pad=False):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        terminal.print(line, soft_wrap=True)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from visualeyes_judge._display import counted, listed
-from visualeyes_judge.scoring import Game, Question, QuestionKind
+from visualeyes_judge.scoring import Game, Question, QuestionKind, merit
 from visualeyes_judge.sheets import ScoredRound, SheetResult
 
 GAME_NAMES = {Game.EYE_TO_EYE: "Eye to Eye", Game.VISUALEYES: "VisualEyes"}
@@ -28,7 +28,7 @@ def by_total(result: SheetResult) -> list[tuple[int, list[str]]]:
     names = defaultdict(list)
     for name, total in result.totals.items():
         names[total].append(name)
-    return sorted(names.items(), reverse=result.game is Game.VISUALEYES)
+    return sorted(names.items(), key=lambda item: -merit(result.game, item[0]))
 
 
 def stakes(question: Question, game: Game) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
 
-_PATIENCE = 0.5  # Seconds.
+_PATIENCE = 0.5  # Seconds. A bar that comes sooner only flickers.
 
 
 class ProgressBar:

@@ -41,7 +41,7 @@ def settle_questions(
                 number, question = waiting[0]
                 _show(terminal, result, number, question, len(waiting))
                 category = result.rounds[number - 1].category
-                # Whether the pictures bear a phrase says nothing about another roll.
+                # Whether a phrase fits these pictures says nothing about another roll.
                 only_here = question.kind is QuestionKind.PICTURES
                 reply = _ask(terminal, keyboard, bool(category) and not only_here)
                 if reply == "q":
