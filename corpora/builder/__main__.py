@@ -13,7 +13,7 @@ from corpora.builder import manifest, tables
 from corpora.builder.sources import Sources
 from visualeyes_judge.lexicon import DATA, forget_tables
 
-PARTS = ("words", "vectors", "phrases", "pictures")
+PARTS = ("words", "vectors", "meanings", "phrases", "pictures")
 
 _REMEDIES = {
     "wordnet_folder": "apt-get install wordnet-base",
@@ -21,7 +21,7 @@ _REMEDIES = {
     "cldr_file": "apt-get install unicode-cldr-core",
     "moby_file": "npm install moby",
 }
-_LIBRARIES = ("breame", "huggingface_hub", "inflect", "nltk", "onnxruntime", "pocketsphinx", "spacy")
+_LIBRARIES = ("breame", "huggingface_hub", "inflect", "nicknames", "nltk", "onnxruntime", "pocketsphinx", "spacy")
 
 
 def _check_sources(spacy_model: str, paths: dict[str, Path]) -> None:

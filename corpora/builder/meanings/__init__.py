@@ -1,0 +1,1 @@
+"""Build the tables that Eye to Eye needs: verb forms, and what WordNet knows of each word."""
