@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from corpora.builder import sphinx
-from corpora.builder.sources import Sources, curated
+from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, by_hash, string_table
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Strings
-from visualeyes_judge.lexicon import DATA, LINKS, SIXTEENTHS, WORD_BITS, Column
+from visualeyes_judge.lexicon import DATA, LINKS, SIXTEENTHS, WORD_BITS, Column, phrases
 
 _PICTURES = DATA.parents[1] / "usage" / "pictures" / "pictures.json"
 _SHORT_PARTS = {"up", "in", "on", "go", "ox", "ax", "tv", "by"}
@@ -26,7 +26,9 @@ Phrase = tuple[str, ...]
 
 
 def flat(name: str) -> list[str]:
-    return [item for row in curated(name) for item in row]
+    if name == "phrases":
+        return [phrase for listed in phrases.phrase_lists().values() for phrase in listed]
+    return phrases.list_items(name)
 
 
 def base_phrases(texts: Sequence[str]) -> list[Phrase]:

@@ -2,29 +2,31 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from visualeyes_judge._display import listed, quoted
-from visualeyes_judge.lexicon import Column, Listed, strings, table
+from visualeyes_judge.lexicon import Column, Listed, phrases
+from visualeyes_judge.usage.phrases import _entries
+from visualeyes_judge.usage.phrases._entries import UNKNOWN_MIDDLE
 from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
-from visualeyes_judge.usage.phrases._locate import UNKNOWN_MIDDLE
-from visualeyes_judge.usage.phrases._words import entry_rows, word_of
 
 _CLEAR_TIE = 0.7  # five times as often as chance
 _ALIKE = 0.3
 
 
-def spelling_of(entry: int) -> str:
-    return strings("usage.spellings")[entry]
+def word_of(word_id: int) -> str:
+    return phrases.words_of(np.array([word_id]))[0]
 
 
 def _worth_suggesting(entry: int) -> bool:
-    sources = int(table("usage.entries.listed")[entry]) if entry >= 0 else 0
+    sources = int(_entries.sources(np.array(entry)))
     return bool(sources & VOUCHED) and not sources & Listed.OFFENSIVE
 
 
 def _listing(entry: int, sources: int) -> Iterator[str]:
-    name = quoted(spelling_of(entry))
+    name = quoted(_entries.spelling(entry))
     if sources & Listed.DICTIONARY:
-        definition = strings("usage.definitions")[table("usage.entries.definitions")[entry]]
+        definition = phrases.entry_definition(entry)
         where = "the dictionary as a name" if sources & Listed.NAME else "the dictionary"
         stop = "" if definition.endswith(("…", ".")) else "."
         yield f"{name} is in {where}{': ' if definition else ''}{definition}{stop}"
@@ -60,7 +62,7 @@ def _running_text(facts: Facts, row: int, vouched: bool) -> Iterator[str]:
 
 def _other_way_round(facts: Facts, row: int, words: list[str]) -> Iterator[str]:
     if _worth_suggesting(facts.reversed_entries[row]):
-        meant = spelling_of(facts.reversed_entries[row])
+        meant = _entries.spelling(facts.reversed_entries[row])
     elif facts.reversed_tie[row] >= facts.tie[row] + 1 and facts.reversed_zipf[row] > facts.zipf[row]:
         meant = " ".join([words[-1], *words[1:-1], words[0]])
     else:
@@ -69,7 +71,9 @@ def _other_way_round(facts: Facts, row: int, words: list[str]) -> Iterator[str]:
 
 
 def _unknown(words: list[str]) -> Iterator[str]:
-    strange = [quoted(word) for word, row in zip(words, entry_rows(words), strict=True) if row < 0]
+    strange = [
+        quoted(word) for word, row in zip(words, _entries.look_up(words, words), strict=True) if row < 0
+    ]
     if strange:
         yield f"The judge does not know the word{'s' * (len(strange) > 1)} {listed(strange)}."
     else:
@@ -102,5 +106,7 @@ def evidence(facts: Facts, row: int, reading: str, description: bool) -> Iterato
             yield from _other_way_round(facts, row, words)
             if facts.linked[row] and facts.tie[row] < _CLEAR_TIE:
                 bare = facts.bare_entries[row]
-                hint = f": did you mean {quoted(spelling_of(bare))}?" if _worth_suggesting(bare) else "."
+                hint = (
+                    f": did you mean {quoted(_entries.spelling(bare))}?" if _worth_suggesting(bare) else "."
+                )
                 yield f"A connecting word is allowed only in a well-known phrase{hint}"

@@ -7,15 +7,15 @@ import numpy as np
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.lexicon import (
     LINKS,
-    SIXTEENTHS,
     WORD_BITS,
     Column,
     Listed,
     pair_codes,
     pair_words,
-    table,
+    phrases,
 )
-from visualeyes_judge.usage.phrases._words import cells, lengths, pair_rows, traits, vectors, word_ids
+from visualeyes_judge.usage.phrases import _entries
+from visualeyes_judge.usage.phrases._words import lengths, vectors
 
 VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.PHRASE_LIST | Listed.SPELLING_LIST)
 _FAMILIAR_ZIPF = 3.0
@@ -35,7 +35,7 @@ _NUMBERS = (
 def _among(words: tuple[str, ...]) -> Bools:
     """For each word id, whether it is one of these words."""
     found = np.zeros(1 << WORD_BITS, bool)
-    found[word_ids([word.replace(" ", "") for word in words])] = True
+    found[phrases.word_ids([word.replace(" ", "") for word in words])] = True
     return found
 
 
@@ -54,31 +54,28 @@ class Facts:
         self.paired = (firsts > 0) & (lasts > 0)
         self.linked = is_link()[middles]
         ids = np.concatenate((firsts, lasts))
-        both = traits(ids)
+        both = phrases.traits(ids)
         self.first, self.last = both[:, :count], both[:, count:]
 
-        # The phrase as it stands, turned round, without its middle, and its two halves.
         none = np.zeros(count, np.int64)
-        bare, turned = codes - middles, pair_codes(lasts, middles, firsts)
-        halves = pair_codes(firsts, middles, none), pair_codes(none, middles, lasts)
-        rows = pair_rows(np.concatenate((codes, turned, bare, *halves))).reshape(5, count)
-        self.reversed_entries, self.bare_entries = cells("usage.pairs.entries", rows[1:3], -1)
-        either = np.stack((entries, self.reversed_entries))
-        self.listed, self.reversed_listed = cells("usage.entries.listed", either)
+        bare, turned = pair_codes(firsts, none, lasts), pair_codes(lasts, middles, firsts)
+        row, turned_row = phrases.pair_rows(codes), phrases.pair_rows(turned)
+        self.reversed_entries = _entries.spelled_by(turned, turned_row)
+        self.bare_entries = _entries.spelled_by(bare, phrases.pair_rows(bare))
+        self.listed, self.reversed_listed = _entries.sources(entries), _entries.sources(self.reversed_entries)
         self.vouched = self.listed & VOUCHED > 0
-        spoken = np.maximum(cells("usage.pairs.zipf", rows[:2]), cells("usage.entries.zipf", either))
-        self.zipf, self.reversed_zipf = spoken / SIXTEENTHS
-        ties = cells("usage.pairs.tie", rows) / SIXTEENTHS
-        self.tie, self.reversed_tie = ties[:2]
-        self.halves_heard = (rows[3:] >= 0).all(axis=0)
-        self.halves_tie = self.halves_heard * ties[3:].min(axis=0)
-        self.glossed = cells("usage.pairs.glossed", rows[0]) > 0
-        self.web = cells("usage.pairs.web", rows[0]) > 0
-
-        # How many middles the two words are heard across, in either order.
-        starts = np.concatenate((bare, turned - middles))
-        ends = table("usage.pairs.codes").searchsorted(np.stack((starts + 1, starts + (1 << WORD_BITS))))
-        self.joins = (ends[1] - ends[0]).reshape(2, count).sum(axis=0)
+        self.zipf = np.maximum(phrases.pair_zipf(row), phrases.entry_zipf(entries))
+        self.reversed_zipf = np.maximum(
+            phrases.pair_zipf(turned_row), phrases.entry_zipf(self.reversed_entries)
+        )
+        self.tie, self.reversed_tie = phrases.pair_ties(row), phrases.pair_ties(turned_row)
+        halves = phrases.pair_rows(
+            np.stack((pair_codes(firsts, middles, none), pair_codes(none, middles, lasts))).ravel()
+        ).reshape(2, -1)
+        self.halves_heard = (halves >= 0).all(axis=0)
+        self.halves_tie = self.halves_heard * phrases.pair_ties(halves).min(axis=0)
+        self.glossed, self.web = phrases.in_definitions(row), phrases.joined_on_the_web(row)
+        self.joins = phrases.count_middles(bare) + phrases.count_middles(turned - middles)
 
         points = vectors(ids)
         sizes = lengths(points)

@@ -89,7 +89,7 @@ def scores(facts: Facts) -> Floats:
     chances = 1 / (1 + np.exp(-log_odds(facts)))
     # Scores are squeezed and not cut off, so that the phrases under one rule keep their order.
     chances = np.where(facts.familiar(), np.maximum(chances, _LEAST_WHEN_FAMILIAR + chances / 20), chances)
-    squeezed = np.minimum(chances, 0.5 + (chances - 0.5) * (COMMON_FROM - 0.51) * 2)
+    squeezed = np.interp(chances, [0, 0.5, 1], [0, 0.5, COMMON_FROM - 0.01])
     chances = np.where(facts.descriptions() | facts.fragments(), squeezed, chances)
     return np.where(facts.paired | (facts.entries >= 0), chances, 0).round(4)
 
