@@ -130,11 +130,11 @@ def test_the_indexed_search_agrees_with_all_pairs(judge, texts):
 
 
 @given(st.lists(mistyped(), min_size=1, max_size=8), st.integers(1, 2000))
-def test_skipping_the_rivals_of_plain_typos_changes_nothing(judge, typos, writers):
+def test_skipping_the_alternatives_of_plain_typos_changes_nothing(judge, typos, writers):
     texts = ["elephant", "hot dog", "peanut butter", "cat", *typos]
     counts = [writers] * 4 + [1] * len(typos)
     quick = judge.group(texts, counts=counts).to_dict()
-    with patch("visualeyes_judge.matching.typos._odds.LIKELIEST_RIVAL", np.inf):
+    with patch("visualeyes_judge.matching.typos._odds.likeliest_alternative", return_value=np.inf):
         assert judge.group(texts, counts=counts).to_dict() == quick
 
 

@@ -11,18 +11,20 @@ from corpora.builder.sources import Sources, curated, curated_words
 from corpora.builder.tables import Tables, by_hash, string_table
 from corpora.builder.words import entries as gather
 from corpora.builder.words.entries import Entries, letters
-from corpora.builder.words.kin import Pair, Senses, find_kin, subjects, vector_similarity
 from corpora.builder.words.plurals import number_words, pair_plurals
+from corpora.builder.words.related import Pair, Senses, find_related, subjects, vector_similarity
 from corpora.builder.words.spellings import pair_spellings
 from visualeyes_judge.arrays import Strings
-from visualeyes_judge.lexicon import ZIPF_STEPS, Kin, Trait
-from visualeyes_judge.matching import Speller
+from visualeyes_judge.lexicon import ZIPF_STEPS, Trait
+from visualeyes_judge.lexicon.related import Related
+from visualeyes_judge.matching.typos import Speller, typo_weights
 
-_SPELLER_ZIPF = 2.1  # a rarer word is no rival for a typo
+_SPELLER_ZIPF = 2.1  # a rarer word is seldom what a typo meant, and each costs the wheel about 80 bytes
 _THING_BONUS = 0.9  # answers name things far more often than running text does
+# The dearest slip that earns a question: for a rare word, and for a very rare one.
 _EASY_SLIP, _ANY_SLIP = 4.3, 5.7
-_ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
-_RARE, _RARE_INITIALS = 3.3, 4.0
+_ORDINAL = re.compile(r"\d+(st|nd|rd|th)")  # 4th
+_RARE, _RARE_INITIALS = 3.3, 4.0  # a commoner word was most likely meant as it was typed
 _PART_ZIPF = 3.4  # a word this common may be half of a compound that a player made up
 
 
@@ -34,7 +36,7 @@ class Words:
     subjects: dict[str, int]
 
     def key(self, text: str) -> str:
-        """The key that the judge will give a clean phrase, once these tables are in place."""
+        """What `text.keys` will give for an entry. That cannot run until these tables are written."""
         entry = self.entries.get(letters(text))
         words = (entry.text if entry else text).split()
         if not (entry and entry.traits & Trait.OWN_MEANING):
@@ -89,11 +91,11 @@ def _rare_lookalikes(words: Words, speller: Speller) -> Iterator[Pair]:
         if entry.real and entry.level > 50 and text.isascii() and text.isalpha() and len(text) > 1
         if entry.zipf < (_RARE_INITIALS if len(text) <= 3 else _RARE) and words.key(text) == entry.text
     )
-    guesses = speller.guesses(rare)
+    guesses = speller.guesses(rare, typo_weights())
     for row, meant, cost in zip(guesses.typed.tolist(), guesses.meant, guesses.costs.tolist(), strict=True):
         likely = cost <= (_ANY_SLIP if entries[rare[row]].level > 60 else _EASY_SLIP)
         if likely and meant not in words.singulars and entries[meant].level <= 50:
-            yield rare[row], meant, Kin.SPELLING
+            yield rare[row], meant, Related.SPELLING
 
 
 def _speller_tables(words: Words, speller: Speller) -> Tables:
@@ -109,8 +111,8 @@ def _speller_tables(words: Words, speller: Speller) -> Tables:
     }
 
 
-def _kin_tables(words: Words, rows: Mapping[str, int], pairs: Iterable[Pair]) -> Tables:
-    closest: dict[tuple[str, str], Kin] = {}
+def _related_tables(words: Words, rows: Mapping[str, int], pairs: Iterable[Pair]) -> Tables:
+    closest: dict[tuple[str, str], Related] = {}
     for a, b, kind in pairs:
         # The second of a pair is stored as a row, so it must be an entry.
         first, second = sorted((words.key(a), words.key(b)), key=lambda key: (key in rows, key))
@@ -120,7 +122,7 @@ def _kin_tables(words: Words, rows: Mapping[str, int], pairs: Iterable[Pair]) ->
     seconds = np.array([rows[second] for _, second in closest], np.int32)
     order = np.lexsort((seconds, firsts))
     kinds = np.array(list(closest.values()), np.uint8)
-    return {"kin.first": firsts[order], "kin.second": seconds[order], "kin.kind": kinds[order]}
+    return {"related.first": firsts[order], "related.second": seconds[order], "related.kind": kinds[order]}
 
 
 def build(sources: Sources) -> Tables:
@@ -147,19 +149,23 @@ def build(sources: Sources) -> Tables:
     pairs = [
         *(
             (a, b, kind)
-            for a, b, kind in find_kin(
+            for a, b, kind in find_related(
                 senses, entries, vector_similarity(vocab), sources.pronunciations, emoji
             )
             # "laps" sounds like "lapse", but its key, "lap", does not.
-            if kind != Kin.SPELLING or (a in singulars) == (b in singulars)
+            if kind != Related.SPELLING or (a in singulars) == (b in singulars)
         ),
-        *((plural, singular, Kin.PLURAL) for plural, singular in doubtful),
-        *((long, short, Kin.SHORT_FORM) for long, short in short_forms),
-        *((digits[:-2], digits, Kin.WORD_FORM) for digits in words.standards if _ORDINAL.fullmatch(digits)),
-        *((a, b, Kin.SYNONYM) for a, b in synonyms),
+        *((plural, singular, Related.PLURAL) for plural, singular in doubtful),
+        *((long, short, Related.SHORT_FORM) for long, short in short_forms),
+        *(
+            (digits[:-2], digits, Related.WORD_FORM)
+            for digits in words.standards
+            if _ORDINAL.fullmatch(digits)
+        ),
+        *((a, b, Related.SYNONYM) for a, b in synonyms),
     ]
     _add_other_forms(words)
     tables, rows = _word_tables(words)
     speller = _speller(words, rows)
     pairs += _rare_lookalikes(words, speller)
-    return tables | _speller_tables(words, speller) | _kin_tables(words, rows, pairs)
+    return tables | _speller_tables(words, speller) | _related_tables(words, rows, pairs)

@@ -14,12 +14,12 @@ from visualeyes_judge.text import clean, without_article
 _LEVELS = {"words": (60, 70), "upper": (50, 70), "proper-names": (0, 70), "abbreviations": (40, 50)}
 # The frequency to assume for a word that the language model lacks.
 _ZIPF_BY_LEVEL = {10: 3.5, 20: 3.0, 35: 2.3, 40: 2.2, 50: 1.8, 55: 1.5, 60: 1.3, 70: 0.5}
-_KNOWN_NAME = 2.5
-_RARE = 0.5
+_KNOWN_NAME = 2.5  # a name spoken this often is real. Lower protects more names, and hides more typos
+_RARE = 0.5  # the frequency of a word that no source has counted
 # Among the commonest tokens of web text. Further down, more and more are misspellings.
 _FAMOUS_AMONG, _NAMES_AMONG = 40_000, 150_000
-_LONGEST_INITIALS = 5
-_PLAIN = re.compile(r"[a-z]+( [a-z]+)*")
+_LONGEST_INITIALS = 5  # a longer word in capitals is usually just shouted
+_PLAIN = re.compile(r"[a-z]+( [a-z]+)*")  # polar bear
 
 
 @dataclass
@@ -92,7 +92,7 @@ def add_wordnet(entries: Entries, wordnet: Any, spoken: Mapping[str, float]) -> 
             entry = entries.get(letters(text), Entry(text))
             vouched = entry.name_level <= 50 if capital else entry.level <= 70 or len(text) > 3
             real = " " in text or vouched or spoken.get(text, 0) >= _KNOWN_NAME
-            traits = Trait.REAL * real | Trait.CHARTED | Trait.NAME * capital | Trait.VERB * (pos == "v")
+            traits = Trait.REAL * real | Trait.IN_WORDNET | Trait.NAME * capital | Trait.VERB * (pos == "v")
             entries.add(text, traits, 1.0 if real else _RARE)
 
 

@@ -1,4 +1,8 @@
-"""Pair plurals with their singulars. Plurals are generated forwards, so "bus" never becomes "bu"."""
+"""Pair plurals with their singulars. Plurals are generated forwards, so "bus" never becomes "bu".
+
+Every noun proposes its plurals, and each plural then takes the likeliest noun that proposed it. "axes"
+is proposed by "axe" and by "axis". It takes one, and the other becomes a question.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -24,6 +28,7 @@ _LAST_PARTS = (
     "wife",
     "life",
 )
+# Other words of two letters take no plural, or "its" and "has" would have a singular.
 _SHORT_NOUNS = ("ad", "ax", "cd", "dj", "ex", "id", "ox", "pc", "pj", "tv", "up")
 
 
@@ -115,7 +120,7 @@ def _fits(plural: str, singular: str, ordinary: bool, entries: Entries, wordnet:
     if plural in _regular(singular):
         countable = any(not sense.instance_hypernyms() for sense in wordnet.synsets(singular, "n"))
         return countable or not (a_name and entry.real)
-    return not a_name and (ordinary or not entry.traits & Trait.CHARTED)
+    return not a_name and (ordinary or not entry.traits & Trait.IN_WORDNET)
 
 
 def number_words(entries: Entries) -> dict[str, str]:

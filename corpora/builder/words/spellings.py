@@ -1,4 +1,8 @@
-"""Pair British and variant spellings with the usual American one."""
+"""Pair British and variant spellings with the usual American one.
+
+Pairs come from our own list, from SCOWL's dialects, from breame and from WordNet. Pairs that share a
+word are joined, so "yoghourt" and "yoghurt" both end at "yogurt".
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,9 +14,10 @@ from rapidfuzz.distance import OSA
 from corpora.builder.sources import ScowlWord, curated
 from corpora.builder.words.entries import Entries, cleaned
 from visualeyes_judge.lexicon import Trait
-from visualeyes_judge.matching import sound_keys
+from visualeyes_judge.matching.typos import sound_keys
 
 # The regular differences, in either direction. A rule pairs two words only when the lists vouch for both.
+# Each is pattern>replacement: the first turns "organise" into "organize".
 _DIFFERENCES = r"""
     is(?=[eai])>iz  ys(?=[ei])>yz  our>or  ae>e  oe(?=.)>e  ll>l  (?<!l)l(?!l)>ll  enc(?=[ei])>ens
     (?<=[tbcghv])re(?=$|s$|[a-z]{3})>er  (?<=[tbcghv])r(?=ed$|ing$|est$)>er  ogue>og  ogu(?=[ei])>og

@@ -1,14 +1,27 @@
-"""The word list: each entry is found by its letters, with no spaces."""
+"""The word list: about 260,000 words, phrases and names. Each is found by its letters, with no spaces.
+
+`lookup` turns words into rows, and each other function reads one column for a batch of rows:
+
+    rows = lookup(["wolves", "icecream", "zorp"])    # the last is -1
+    written(singular(rows[:1]))                      # ["wolf"]
+    written(rows[1:2])                               # ["ice cream"]
+    is_real(rows)                                    # [True, True, False]
+
+The rows are sorted by hash, so a lookup is a binary search. `corpora/builder/words` makes the tables.
+"""
 
 from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
 
-from visualeyes_judge.arrays import Bools, Floats, Hashes, Ints, Strings, find, spans
+from visualeyes_judge.arrays import Bools, Floats, Hashes, Ints, Strings, find
 from visualeyes_judge.lexicon._tables import strings, table
+from visualeyes_judge.lexicon.related import Related, related_pairs
 
-SUBJECTS = 5
+Kin, kin = Related, related_pairs
+
+SUBJECTS = 5  # animals, food and plants, made things, the body, places
 ZIPF_STEPS = 32  # a frequency is stored in one byte
 
 
@@ -20,22 +33,10 @@ class Trait(IntEnum):
     NUMBER = 4  # written in digits
     VERB = 8
     NAME = 16  # can be a proper name
-    MOSTLY_NAME = 32
+    MOSTLY_NAME = 32  # running text gives it a capital more often than not
     OWN_MEANING = 64  # a plural such as "glasses"
-    CHARTED = 128  # WordNet has its senses, so its synonyms are in the kin table
-
-
-class Kin(IntEnum):
-    """How two entries that a table might call the same are related, the closest tie first."""
-
-    PLURAL = 0
-    SPELLING = 1
-    EMOJI = 2
-    SHORT_FORM = 3
-    LONGER_NAME = 4
-    WORD_FORM = 5
-    SYNONYM = 6
-    KIND_OF = 7
+    IN_WORDNET = 128  # so its synonyms are among the related pairs
+    CHARTED = 128
 
 
 def lookup(words: Sequence[str] | Strings) -> Ints:
@@ -80,19 +81,6 @@ def singular(rows: Ints) -> Ints:
 def standard(rows: Ints) -> Ints:
     """The row of a variant's usual American spelling, or of a number's words, or -1."""
     return np.where(rows >= 0, table("words.standard")[rows], -1)
-
-
-def kin(keys: Sequence[str]) -> list[tuple[int, int, Kin]]:
-    """The related pairs among some keys, as positions in `keys`."""
-    hashes = Strings.of(keys).hashes()
-    firsts = table("kin.first")
-    starts = firsts.searchsorted(hashes)
-    owners, pairs = spans(starts, firsts.searchsorted(hashes, "right") - starts)
-    order = hashes.argsort()
-    others = find(hashes[order], table("words.hashes")[table("kin.second")[pairs]])
-    here = others >= 0
-    kinds = map(Kin, table("kin.kind")[pairs[here]].tolist())
-    return list(zip(owners[here].tolist(), order[others[here]].tolist(), kinds, strict=True))
 
 
 def all_rows() -> Ints:

@@ -1,17 +1,24 @@
-"""Turn what was typed into a key. Private to the library."""
+"""Turn what was typed into a key. Two answers with one key are the same. Private to the library.
 
+An answer goes through three stages:
+
+    typed     "The Grey Wolves' 2nd Café!"
+    clean     "the grey wolves 2nd cafe"     _characters: case, accents, punctuation, symbols
+    base      "gray wolf second cafe"        _base_forms: articles, plurals, spellings, numbers
+    key       "graywolfsecondcafe"           _key: no spaces
+
+Cleaning looks only at characters. Base forms also ask the lexicon. Neither looks at the other answers,
+so an answer has the same key in every round. Whatever needs the round, as typos do, is in `matching`.
+
+Every function takes a batch, because a crowd's answers are rewritten as one long string (see `_lines`).
+`_trace` replays the same steps and keeps what each did, to give the reason for a match.
+"""
+
+from visualeyes_judge.text._base_forms import base_phrases, base_words, without_article
 from visualeyes_judge.text._characters import clean
 from visualeyes_judge.text._connectors import CONNECTORS, split_connectors
-from visualeyes_judge.text._normalize import (
-    MAX_ANSWER_LENGTH,
-    Normalized,
-    Step,
-    Trace,
-    keys,
-    one_answer,
-    without_spaces,
-)
-from visualeyes_judge.text._words import base_phrases, base_words, without_article
+from visualeyes_judge.text._key import MAX_ANSWER_LENGTH, keys, keys_of_clean, one_answer, without_spaces
+from visualeyes_judge.text._trace import Normalized, Step, Trace
 
 __all__ = [
     "CONNECTORS",
@@ -23,6 +30,7 @@ __all__ = [
     "base_words",
     "clean",
     "keys",
+    "keys_of_clean",
     "one_answer",
     "split_connectors",
     "without_article",

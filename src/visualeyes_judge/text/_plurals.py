@@ -1,13 +1,20 @@
-"""Guess the singular of a word that the lexicon does not know: "Pikachus", "fieldmice", "deers"."""
+"""Guess the singular of a word that the lexicon does not know: "Pikachus", "fieldmice", "deers".
+
+There are three guesses, and a later one wins: by the ending alone ("Pikachus"), by a known last
+word ("field" + "mice"), and by a real word with an s added ("deer" + "s").
+"""
 
 from collections.abc import Sequence
+
+import numpy as np
 
 from visualeyes_judge import lexicon
 
 _IRREGULAR_ENDINGS = ("mice", "lice", "geese", "teeth", "feet", "men", "children", "people", "dice")
 _ENDINGS = ("s", *_IRREGULAR_ENDINGS)
 _UNCLEAR_ENDINGS = ("ies", "ves", "oes", "ses", "xes", "zes", "hes", *_IRREGULAR_ENDINGS)
-_LONGEST_TAIL = 10
+_LONGEST_TAIL = 10  # longer finds a few more compounds, at one more lookup for each word
+_COMMON_TAIL = 2.5  # as a Zipf frequency. A rarer word ends another by chance
 
 
 def _by_rule(word: str) -> str:
@@ -29,7 +36,7 @@ def _by_last_word(words: Sequence[str]) -> dict[str, str]:
         return {}
     tails = lexicon.lookup([word[-size:] for word, size in splits])
     rows = lexicon.singular(tails)
-    places = ((rows >= 0) & (lexicon.zipf(tails) >= 2.5)).nonzero()[0]
+    places = ((rows >= 0) & (lexicon.zipf(tails) >= _COMMON_TAIL)).nonzero()[0]
     return {
         splits[place][0]: splits[place][0][: -splits[place][1]] + singular
         for place, singular in zip(places.tolist(), lexicon.written(rows[places]), strict=True)
@@ -37,6 +44,7 @@ def _by_last_word(words: Sequence[str]) -> dict[str, str]:
 
 
 def guess_singulars(words: Sequence[str]) -> dict[str, str]:
+    """The singular of each of these words that looks like a plural."""
     words = [
         word
         for word in words
@@ -50,6 +58,6 @@ def guess_singulars(words: Sequence[str]) -> dict[str, str]:
     stems = [word[:-1] if word[-1] == "s" else word for word in words]
     rows = lexicon.lookup(stems)
     places = (lexicon.is_real(rows) & (lexicon.zipf(rows) > 0)).nonzero()[0]
-    rows, singulars = rows[places], lexicon.singular(rows[places])
-    rows[singulars >= 0] = singulars[singulars >= 0]
+    singulars = lexicon.singular(rows[places])
+    rows = np.where(singulars >= 0, singulars, rows[places])
     return guesses | dict(zip([words[p] for p in places.tolist()], lexicon.written(rows), strict=True))

@@ -1,4 +1,13 @@
-"""Attach each misspelled answer to one leader, or to none."""
+"""Attach each misspelled answer to one leader, or to none.
+
+The cheap search runs first, and each later step takes only the suspects that are left:
+
+1. Link the suspects to answers one slip away, and settle those that are beyond doubt.
+2. Weigh the other links against the dictionary's alternatives.
+3. For suspects with no sure link to a known answer, search by sound, and among other unknown spellings.
+4. Give each typo its likeliest leader. Whatever looks like a typo itself leads nobody, so none chain.
+5. Join lone typos that the dictionary corrects alike: "girafe" and "giraff", with no "giraffe" in sight.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple, Self
@@ -6,15 +15,16 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from visualeyes_judge.arrays import Bools, Ints, best_of_each
-from visualeyes_judge.matching.typos import _odds as odds
+from visualeyes_judge.matching.typos._alternatives import Alternatives, Correction, beyond_doubt
 from visualeyes_judge.matching.typos._candidates import Links, Search
+from visualeyes_judge.matching.typos._dictionary import Vocabulary
 from visualeyes_judge.matching.typos._forms import Forms
-from visualeyes_judge.matching.typos._rivals import Rivals, beyond_doubt
-from visualeyes_judge.matching.typos._speller import Vocabulary
-from visualeyes_judge.text import base_phrases, without_spaces
+from visualeyes_judge.matching.typos._weights import TypoWeights, typo_weights
+from visualeyes_judge.text import keys_of_clean
 
-_MOST_NAMES = 5000
-_ESTABLISHED = 3  # writers who make an unknown spelling a likely name
+# In a flood of unknown spellings some are close by chance, so only this many of the most written may lead.
+_MOST_UNKNOWN_LEADERS = 5000
+_ESTABLISHED = 3  # writers who make an unknown spelling a likely name, worth a place in the first search
 
 
 class Typos(NamedTuple):
@@ -28,51 +38,39 @@ class Typos(NamedTuple):
         return cls(np.arange(count), [], {}, {})
 
 
-def _has_sure(links: Links, count: int) -> Bools:
-    return np.bincount(links.typos[links.odds > odds.SURE], minlength=count) > 0
-
-
-def _choose(links: Links, ranks: Ints, leaders: Ints) -> None:
-    """Give each typo its likeliest leader, unless another is about as likely."""
-    typos, options, leads, _ = links.where(ranks[links.leaders].argsort(kind="stable"))
-    best = best_of_each(typos, leads)
-    choice, runner_up = leaders.copy(), np.full(len(leaders), -np.inf)
-    choice[typos[best]] = options[best]
-    others = options != choice[typos]
-    np.maximum.at(runner_up, typos[others], leads[others])
-    best = best[(leads[best] > odds.SURE) & (leads[best] - runner_up[typos[best]] > odds.TOSS_UP)]
-    leaders[typos[best]] = options[best]
-
-
 def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocabulary: Vocabulary) -> Typos:
     """`known` answers lead. Each of the others may follow an answer that follows nobody."""
-    count = len(keys)
-    typos, search = Typos.none(count), Search(forms, writers, known)
-    # Most typos are one slip from a real word. Only the rest need the dictionary and the wider search.
+    count, weights = len(keys), typo_weights()
+    typos, search = Typos.none(count), Search(forms, writers, known, weights)
+
+    def has_sure(links: Links) -> Bools:
+        return np.bincount(links.typos[links.odds > weights.merge_above], minlength=count) > 0
+
     written = known & (writers > 0)  # an answer that only a ruling names is no likelier than any word
     links = search.by_letters(~known, written | (writers >= _ESTABLISHED))
-    plain = beyond_doubt(forms, links, known)
+    plain = beyond_doubt(forms, links, known, weights)
     settled = links.where(plain[links.typos] & known[links.leaders])
     typos.leaders[settled.typos] = settled.leaders
-    suspects = ~known & ~plain
-    rivals = Rivals(forms, suspects, writers, vocabulary)
-    links = rivals.weigh(links.where(suspects[links.typos]))
-    left = suspects & ~_has_sure(links.where(known[links.leaders]), count)
-    if left.any():
-        # In a flood of unknown spellings some are close by chance, so only the most written may lead.
-        names = left & (writers > np.sort(writers[left])[:-_MOST_NAMES].max(initial=0))
-        wider = (
-            search.by_letters(left, names & (writers < _ESTABLISHED)),
-            search.by_sound(left, written | names),
-        )
-        links = Links.joined(links, rivals.weigh(Links.joined(*wider)))
 
-    # Never chain: whatever looks like a typo itself leads nobody.
-    corrections = rivals.corrections(left)
+    suspects = ~known & ~plain
+    alternatives = Alternatives(forms, suspects, writers, vocabulary, weights)
+    links = alternatives.plausible(links.where(suspects[links.typos]))
+
+    left = suspects & ~has_sure(links.where(known[links.leaders]))
+    if left.any():
+        too_few_writers = np.sort(writers[left])[:-_MOST_UNKNOWN_LEADERS].max(initial=0)
+        may_lead = left & (writers > too_few_writers)
+        wider = Links.joined(
+            search.by_letters(left, may_lead & (writers < _ESTABLISHED)),
+            search.by_sound(left, written | may_lead),
+        )
+        links = Links.joined(links, alternatives.plausible(wider))
+
+    corrections = alternatives.corrections(left)
     misspelled = plain.copy()
-    misspelled[[answer for answer, (_, clear) in corrections.items() if clear]] = True
+    misspelled[[answer for answer, correction in corrections.items() if correction.clear]] = True
     firm = links.where(~misspelled[links.leaders])
-    _choose(firm.where(~_has_sure(firm, count)[firm.leaders]), search.ranks, typos.leaders)
+    _choose_leaders(firm.where(~has_sure(firm)[firm.leaders]), search.ranks, typos.leaders, weights)
 
     alone = typos.leaders == np.arange(count)
     unsure = links.where(alone[links.typos] & alone[links.leaders])
@@ -83,24 +81,38 @@ def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocab
     return typos
 
 
+def _choose_leaders(links: Links, ranks: Ints, leaders: Ints, weights: TypoWeights) -> None:
+    """Give each typo its likeliest leader, unless another is about as likely."""
+    links = links.where(ranks[links.leaders].argsort(kind="stable"))  # of equals, the best ranked wins
+    best = links.where(best_of_each(links.typos, links.odds))
+    choice = leaders.copy()
+    choice[best.typos] = best.leaders
+    others = links.where(links.leaders != choice[links.typos])
+    runner_up = np.full(len(leaders), -np.inf)
+    np.maximum.at(runner_up, others.typos, others.odds)
+    sure = (best.odds > weights.merge_above) & (best.odds - runner_up[best.typos] > weights.toss_up)
+    leaders[best.typos[sure]] = best.leaders[sure]
+
+
 def _join_by_correction(
-    typos: Typos, corrections: dict[int, tuple[str, bool]], keys: list[str], known: Bools
+    typos: Typos, corrections: dict[int, Correction], keys: list[str], known: Bools
 ) -> None:
-    """Join answers that the dictionary reads alike: "girafe" and "giraff", with no "giraffe" in sight."""
-    answers = sorted(corrections, key=lambda answer: not corrections[answer][1])
-    their_keys = without_spaces(base_phrases([corrections[answer][0] for answer in answers]))
+    if not corrections:
+        return
+    answers = sorted(corrections, key=lambda answer: not corrections[answer].clear)
+    corrected_keys = keys_of_clean([corrections[answer].phrase for answer in answers])
     by_key: defaultdict[str, list[int]] = defaultdict(list)
-    for answer, key in zip(answers, their_keys, strict=True):
+    for answer, key in zip(answers, corrected_keys, strict=True):
         by_key[key].append(answer)
         typos.unplaced[answer] = key
-    for answer in known.nonzero()[0].tolist() if by_key else ():
+    for answer in known.nonzero()[0].tolist():
         if keys[answer] in by_key:
             by_key[keys[answer]].insert(0, answer)
     for first, *others in by_key.values():
         for answer in others:
-            if not corrections[answer][1]:
+            if not corrections[answer].clear:
                 typos.unsure.append((answer, first))
                 continue
             typos.leaders[answer] = first
             if not known[first]:
-                typos.corrected[first] = corrections[first][0]
+                typos.corrected[first] = corrections[first].phrase

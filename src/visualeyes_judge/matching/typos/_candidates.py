@@ -1,4 +1,10 @@
-"""Find the answers in a round that an unknown spelling may be a slip from, and weigh each."""
+"""Find the answers in a round that an unknown spelling may be a slip from, and weigh each.
+
+The answers are ranked: known ones first, then the most written, then the commonest in English. A
+suspect is linked only to answers that outrank it, so two spellings can never follow each other. In a
+round of "giraffe", "girafe" and "jiraf", the search by letters links "girafe" to "giraffe", and the
+wider search by sound links "jiraf" to both.
+"""
 
 from typing import NamedTuple, Self
 
@@ -13,10 +19,13 @@ from visualeyes_judge.matching.typos._edit_costs import slips
 from visualeyes_judge.matching.typos._forms import Forms
 from visualeyes_judge.matching.typos._index import Index
 from visualeyes_judge.matching.typos._sounds import sound_keys
+from visualeyes_judge.matching.typos._weights import TypoWeights
 
-_MOST = 8
-_SHORTEST_TYPO = 3
+_MOST = 8  # leaders tried under one index entry. More finds a few typos in a dense crowd, more slowly
+_SHORTEST_TYPO = 3  # two letters are one slip from too many words to merge
 _SHORTEST_SOUND = 3  # leaving a sound out of a shorter key would match nearly anything
+# How many letters may differ between spellings that sound alike. More is slower, and is seldom a typo.
+_LETTERS_PER_EDIT, _MOST_EDITS, _EXTRA_IF_SAME_SOUND = 3, 3, 2
 
 
 class Links(NamedTuple):
@@ -25,7 +34,7 @@ class Links(NamedTuple):
     typos: Ints
     leaders: Ints
     odds: Floats
-    guess_only: Bools  # never merged: two obscure entries of the word list, or a mere two letters
+    ask_only: Bools  # never merged: two obscure entries of the word list, or a mere two letters
 
     @classmethod
     def joined(cls, *parts: Self) -> Self:
@@ -33,72 +42,98 @@ class Links(NamedTuple):
         return parts[0] if len(parts) == 1 else cls._make(map(np.concatenate, zip(none, *parts, strict=True)))
 
     def where(self, chosen: Bools | Ints) -> "Links":
-        return Links(self.typos[chosen], self.leaders[chosen], self.odds[chosen], self.guess_only[chosen])
+        return Links(self.typos[chosen], self.leaders[chosen], self.odds[chosen], self.ask_only[chosen])
 
 
 class Search:
-    """Ranks a round's answers as leaders, and links each suspect only to answers that outrank it."""
+    """Links suspects to leaders. `typed` and `meant` are always rows of `forms`, in pairs."""
 
-    def __init__(self, forms: Forms, writers: Ints, known: Bools) -> None:
-        self._forms, self._writers = forms, writers
+    def __init__(self, forms: Forms, writers: Ints, known: Bools, weights: TypoWeights) -> None:
+        self._forms, self._writers, self._weights = forms, writers, weights
         zipf = np.zeros(len(writers))
         np.maximum.at(zipf, forms.answers, lexicon.zipf(forms.rows))
         self._obscure = ~known & (zipf > 0)
-        self._priors = odds.answer_in_round(writers, zipf, listed=known | (zipf > 0))
+        self._priors = odds.answer_in_round(writers, zipf, known | self._obscure, weights)
         # Hashes break ties, so that nothing depends on the order of the answers.
         tie_break = np.zeros(len(writers), np.uint64)
         np.maximum.at(tie_break, forms.answers, forms.hashes)
         self.ranks = np.empty(len(writers), np.int64)
         self.ranks[np.lexsort((tie_break, -zipf, -writers, ~known))] = np.arange(len(writers))
-        places = self.ranks[forms.answers].view(np.uint64) << np.uint64(32) | forms.hashes >> np.uint64(32)
-        order = places.argsort()
+        rank_then_hash = self.ranks[forms.answers].view(np.uint64) << np.uint64(
+            32
+        ) | forms.hashes >> np.uint64(32)
+        order = rank_then_hash.argsort()
         self._by_rank = order[forms.searchable[order]]
 
     def forms_of(self, answers: Bools) -> Ints:
+        """The searchable forms of these answers, the best ranked first."""
         return self._by_rank[answers[self._forms.answers[self._by_rank]]]
 
     def by_letters(self, suspects: Bools, leaders: Bools) -> Links:
+        """Links between spellings that are equal once a letter is left out of either or both."""
         typed, meant, letters = self.forms_of(suspects), self.forms_of(leaders), self._forms.letters
         if not len(meant):
             return Links.joined()
-        found = Index.of(letters.take(meant), 0).neighbours(letters.take(typed), _MOST)
-        return Links.joined(*(self._weigh(typed[a], meant[b]) for a, b in found))
+        found = []
+        for queries, filed in Index.of(letters.take(meant), 0).neighbours(letters.take(typed), _MOST):
+            pair = typed[queries], meant[filed]
+            keep = self._may_follow(*pair)
+            found.append(self.weigh(pair[0][keep], pair[1][keep]))
+        return Links.joined(*found)
 
     def by_sound(self, suspects: Bools, leaders: Bools) -> Links:
+        """Likewise for their sound keys, which reaches spellings several letters apart."""
         typed, meant = self.forms_of(suspects), self.forms_of(leaders)
         if not len(meant):
             return Links.joined()
-        heard, spoken = (sound_keys(self._forms.texts[forms].tolist()) for forms in (typed, meant))
-        found = Index.of(spoken, _SHORTEST_SOUND).neighbours(heard, _MOST)
-        left, right = heard.hashes(), spoken.hashes()
-        return Links.joined(*(self._weigh(typed[a], meant[b], left[a] == right[b]) for a, b in found))
+        typed_keys, meant_keys = sound_keys(self._texts(typed)), sound_keys(self._texts(meant))
+        typed_hashes, meant_hashes = typed_keys.hashes(), meant_keys.hashes()
+        found = []
+        for queries, filed in Index.of(meant_keys, _SHORTEST_SOUND).neighbours(typed_keys, _MOST):
+            pair, same_sound = (typed[queries], meant[filed]), typed_hashes[queries] == meant_hashes[filed]
+            keep = self._may_follow(*pair)
+            keep[keep] = self.near_enough(pair[0][keep], pair[1][keep], same_sound[keep])
+            found.append(self.weigh(pair[0][keep], pair[1][keep], same_sound[keep]))
+        return Links.joined(*found)
 
-    def _weigh(self, typed: Ints, meant: Ints, alike: Bools | None = None) -> Links:
+    def _texts(self, forms: Ints) -> list[str]:
+        texts: list[str] = self._forms.texts[forms].tolist()
+        return texts
+
+    def _may_follow(self, typed: Ints, meant: Ints) -> Bools:
         forms = self._forms
-        keep = self.ranks[forms.answers[meant]] < self.ranks[forms.answers[typed]]
+        outranked = self.ranks[forms.answers[meant]] < self.ranks[forms.answers[typed]]
         # With the same unknown words in both, the difference would be between real ones.
-        keep &= forms.unknown_hash[typed] != forms.unknown_hash[meant]
-        if alike is not None:
-            most = np.minimum((forms.sizes[meant] + 1) // 3, 3) + 2 * alike
-            keep &= abs(forms.sizes[typed] - forms.sizes[meant]) <= most
-            if keep.any():
-                pair = forms.texts[typed[keep]].tolist(), forms.texts[meant[keep]].tolist()
-                keep[keep] = cpdist(*pair, scorer=OSA.distance, score_cutoff=5) <= most[keep]
-        if not keep.any():
+        found: Bools = outranked & (forms.unknown_hash[typed] != forms.unknown_hash[meant])
+        return found
+
+    def near_enough(self, typed: Ints, meant: Ints, same_sound: Bools) -> Bools:
+        """A quick count of edits, which spares most chance meetings the cost of being weighed."""
+        sizes = self._forms.sizes
+        by_length = np.minimum((sizes[meant] + 1) // _LETTERS_PER_EDIT, _MOST_EDITS)
+        allowed = by_length + _EXTRA_IF_SAME_SOUND * same_sound
+        near: Bools = abs(sizes[typed] - sizes[meant]) <= allowed
+        if near.any():
+            texts = self._texts(typed[near]), self._texts(meant[near])
+            edits = cpdist(*texts, scorer=OSA.distance, score_cutoff=_MOST_EDITS + _EXTRA_IF_SAME_SOUND)
+            near[near] = edits <= allowed[near]
+        return near
+
+    def weigh(self, typed: Ints, meant: Ints, same_sound: Bools | None = None) -> Links:
+        """The odds of each pair: that its leader was meant, less the cost of the slips."""
+        if not len(typed):
             return Links.joined()
-        typed, meant = typed[keep], meant[keep]
-        costs, same_start, same_end = slips(forms.texts[typed].tolist(), forms.texts[meant].tolist())
-        if alike is not None:
-            heard = alike[keep]
-            pair = forms.texts[typed[heard]].tolist(), forms.texts[meant[heard]].tolist()
-            costs[heard] = odds.by_ear(costs[heard], *pair)
+        forms, weights = self._forms, self._weights
+        costs, same_start, same_end = slips(self._texts(typed), self._texts(meant), weights)
+        if same_sound is not None:
+            texts = self._texts(typed[same_sound]), self._texts(meant[same_sound])
+            costs[same_sound] = odds.by_ear(costs[same_sound], *texts, weights)
+
         typos, leaders = forms.answers[typed], forms.answers[meant]
-        both_listed = self._obscure[typos] & self._obscure[leaders]
-        links = Links(
-            typos,
-            leaders,
-            self._priors[leaders] - odds.repeated(costs, self._writers[typos], self._writers[leaders]),
-            both_listed | (forms.sizes[typed] < _SHORTEST_TYPO),
-        )
-        head, tail = forms.margins
-        return links.where((same_start >= head[typed]) & (same_end >= tail[typed]))
+        costs = odds.repeated(costs, self._writers[typos], self._writers[leaders])
+        ask_only = (self._obscure[typos] & self._obscure[leaders]) | (forms.sizes[typed] < _SHORTEST_TYPO)
+        links = Links(typos, leaders, self._priors[leaders] - costs, ask_only)
+
+        fixed_start, fixed_end = forms.fixed_ends
+        in_unknown_words = (same_start >= fixed_start[typed]) & (same_end >= fixed_end[typed])
+        return links.where(in_unknown_words)

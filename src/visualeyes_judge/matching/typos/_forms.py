@@ -1,4 +1,8 @@
-"""The ways in which a round's answers were spelled, and where in each a typo could be."""
+"""The ways in which a round's answers were spelled, and where in each a typo could be.
+
+In the form "hot dgo bun" only "dgo" is unknown. The 3 letters before it and the 3 after are fixed, so
+it can be a typo of "hot dog bun", but not of "hot dog gun".
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,15 +12,19 @@ from numpy.typing import NDArray
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings
-from visualeyes_judge.matching.typos._speller import Vocabulary, is_fixed
+from visualeyes_judge.matching.typos._dictionary import Vocabulary
 
-LONGEST = 64  # a longer answer is a sentence, and is matched by form alone
+_LONGEST = 64  # a longer answer is a sentence, and is matched by form alone. Higher costs its square in time
 
 
 class Forms:
     """Clean phrases, each of one answer: its base form, and the plurals and variants that were typed.
 
     Typos are sought between forms, since "geeese" is near "geese" but far from the key "goose".
+
+    By form: `phrases`, `answers` (whose it is), `letters` (with no spaces), their `sizes`, `hashes` and
+    word-list `rows`, and `known` (it has no unknown word). `words` has the words of all the forms in
+    order, `unknown_words` the positions of the suspect ones, and `unknown_forms` the form of each.
     """
 
     def __init__(self, phrases: Sequence[str], answers: Ints, vocabulary: Vocabulary) -> None:
@@ -31,7 +39,7 @@ class Forms:
         form_of_word = ends_form.cumsum() - ends_form
 
         listed = lexicon.is_real(self.rows) | vocabulary.knows(self.hashes)
-        fixed = is_fixed(self.words, self._word_hashes, vocabulary) | listed[form_of_word]
+        fixed = vocabulary.beyond_suspicion(self.words, self._word_hashes) | listed[form_of_word]
         self.unknown_words = (~fixed).nonzero()[0]
         self.unknown_forms = form_of_word[self.unknown_words]
         self.known: Bools = np.bincount(self.unknown_forms, minlength=len(phrases)) == 0
@@ -43,13 +51,14 @@ class Forms:
 
     @cached_property
     def searchable(self) -> Bools:
-        short = (self.sizes > 0) & (self.sizes <= LONGEST)
+        short = (self.sizes > 0) & (self.sizes <= _LONGEST)
         return short if self._ascii else short & np.fromiter(map(str.isascii, self.phrases), bool)
 
     @cached_property
-    def margins(self) -> tuple[Ints, Ints]:
+    def fixed_ends(self) -> tuple[Ints, Ints]:
         """The letters before the first unknown word, and after the last. A typo leaves those alone."""
         words, forms = self.unknown_words, self.unknown_forms
+        # Positions among all the letters. Each earlier string's line end is taken off its bound.
         form_start = self.letters.bounds[forms] - forms
         starts, ends = self.words.bounds[words] - words, self.words.bounds[words + 1] - words - 1
         head, tail = self.sizes.copy(), self.sizes.copy()
@@ -59,7 +68,7 @@ class Forms:
 
     @cached_property
     def has_fixed_words(self) -> Bools:
-        return np.add(*self.margins) > 0
+        return np.add(*self.fixed_ends) > 0
 
     @cached_property
     def unknown_hash(self) -> Hashes:

@@ -1,4 +1,8 @@
-"""Find unknown spellings too far gone to merge, which still start or end as another answer does."""
+"""Find unknown spellings too far gone to merge, which still start or end as another answer does.
+
+"hippotmus" is too many slips from "hippopotamus" for the search, but the two start alike and share
+most of their letters. That is worth a question.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,9 +14,9 @@ from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.matching._answers import Answers
 
-_MOST = 8
+_MOST = 8  # answers tried for each start or end, the most written first
 _MOST_GARBLED = 2000  # a crowd is asked only about the most written
-_SHORTEST_START = 4
+_SHORTEST_START = 4  # letters of a word that was cut short. Fewer start too many words
 # The share of letters in common. It takes more when the dictionary has a better idea.
 _ALIKE, _ALIKE_IF_EXPLAINED = 0.55, 0.65
 

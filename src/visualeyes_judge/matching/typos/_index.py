@@ -1,7 +1,12 @@
 """Find near spellings without comparing all pairs.
 
 Two strings are neighbours if leaving at most one letter out of each makes them equal. So each is
-filed under the hash of every such variant, and neighbours meet under one of them.
+filed under the hash of every such variant, and neighbours meet under one of them:
+
+    bird    bird  ird  brd  bid  bir
+    brid    brid  rid  bid  brd  bri      they meet under "bid" and "brd"
+
+That finds any one slip, and some pairs of slips. It is the idea of SymSpell, kept in a sorted array.
 """
 
 from collections.abc import Iterator
@@ -12,8 +17,11 @@ import numpy as np
 
 from visualeyes_judge.arrays import Hashes, Ints, Strings, distinct, spans
 
+WHOLE_ONLY = 1000  # as `shortest`: no string is this long, so only equal strings meet
+
 
 def _row_mask(count: int) -> np.uint64:
+    """The low bits of an entry, which hold a row. The hash keeps the rest."""
     return np.uint64((1 << count.bit_length()) - 1)
 
 
@@ -53,10 +61,11 @@ class Index:
         for wanted in _entries(queries, self.shortest, mask) if self.count else ():
             wanted.sort()
             starts = self.entries.searchsorted(wanted & ~mask)
-            hit = (self.entries.take(starts, mode="clip") ^ wanted) <= mask
-            wanted, starts = wanted[hit], starts[hit]
+            same_hash = (self.entries.take(starts, mode="clip") ^ wanted) <= mask
+            wanted, starts = wanted[same_hash], starts[same_hash]
             sizes = self.entries.searchsorted(wanted | mask, "right") - starts
             owners, places = spans(starts, np.minimum(sizes, most))
-            pairs = ((wanted & mask)[owners] << np.uint64(32)) | (self.entries[places] & own)
-            found = distinct(pairs.view(np.int64))
+            query_rows, filed_rows = (wanted & mask)[owners], self.entries[places] & own
+            # A pair may meet under several variants. Packed in one number, its repeats are easy to drop.
+            found = distinct((query_rows << np.uint64(32) | filed_rows).view(np.int64))
             yield found >> 32, found & 0xFFFFFFFF

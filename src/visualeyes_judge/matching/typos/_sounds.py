@@ -1,4 +1,11 @@
-"""A key for how a word sounds, so that "elefant" finds "elephant"."""
+"""A key for how a word sounds, so that "elefant" finds "elephant".
+
+    spelled      elephant   elefant    knife   nife
+    respelled    elefant    elefant    nife    nife     one letter for each consonant sound
+    sound key    Alfnt      Alfnt      nf      nf       no vowels, but a mark for one in front
+
+It is a small relative of Metaphone, which caught fewer typos, and it runs on a whole batch at once.
+"""
 
 from collections.abc import Sequence
 
@@ -7,16 +14,16 @@ from numpy.typing import NDArray
 
 from visualeyes_judge.arrays import Strings
 
-# In order. X stands for the sounds of "sh" and "ch", and ^ marks a word's edge.
+# Spelling>sound, applied in order. X is the sound of "sh" or "ch". ^ is a word's edge: ^kn is in "knife".
 _SPELLINGS = b"""
     ^kn>^n  ^gn>^n  ^pn>^n  ^ps>^s  ^pt>^t  ^wr>^r  ^wh>^w  ^rh>^r  ^x>^s  mb^>m^  ph>f  ght>t  sch>sk
     tch>X  chr>kr  chl>kl  ch>X  sh>X  tion>Xon  sion>Xon  cia>Xa  tia>Xa  tur>Xur  ce>se  ci>si  cy>sy
     dg>g  x>ks
 """
 _RULES = [rule.replace(b"^", b"\n").split(b">") for rule in _SPELLINGS.split()]
-_ALIKE = bytes.maketrans(b"cqzjyX", b"kksgix")
+_ALIKE = bytes.maketrans(b"cqzjyX", b"kksgix")  # then c and q are k, z is s, j is g, and y is i
 _IN_FRONT = np.arange(256, dtype=np.uint8)
-_IN_FRONT[[*b"aeiouhw"]] = [*b"AAAAAHW"]
+_IN_FRONT[[*b"aeiouhw"]] = [*b"AAAAAHW"]  # capitals, so that they outlast the dropping of vowels
 _END = ord("\n")
 
 
@@ -26,7 +33,8 @@ def _respelled(words: Sequence[str]) -> NDArray[np.uint8]:
     for spelled, sound in _RULES:
         lines = lines.replace(spelled, sound)
     letters = np.frombuffer(lines.translate(_ALIKE), np.uint8)
-    return letters[np.concatenate(([True], (letters[1:] != letters[:-1]) | (letters[1:] == _END)))]
+    doubled = (letters[1:] == letters[:-1]) & (letters[1:] != _END)
+    return letters[np.concatenate(([True], ~doubled))]
 
 
 def respelled(words: Sequence[str]) -> list[str]:

@@ -1,31 +1,38 @@
-"""Turn clean words into their base forms: no article, singular, American, numbers spelled out."""
+"""Turn clean words into their base forms: no article, singular, American, numbers spelled out.
+
+    "the grey hounds"  ->  "grey hounds"  ->  "greyhounds"  ->  "greyhound"
+    "my 2 colours"     ->  "2 colours"    ->  "2 color"     ->  "two color"
+
+Patterns run over the whole batch first. Then each distinct word is looked up once in the lexicon.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Ints, Strings
 from visualeyes_judge.lexicon import Trait
-from visualeyes_judge.text._characters import last, rewrite
 from visualeyes_judge.text._connectors import CONNECTORS
+from visualeyes_judge.text._lines import Stages, after_last, rewrite
 from visualeyes_judge.text._plurals import guess_singulars
 
 # These patterns start at a line end, which the regex engine finds far faster than a ^.
+# An article: "the owl", but not "a b c", "a minor" or "a and e".
 _ARTICLE = re.compile(
     r"\n(?:the|an?(?! [a-z]\b)(?! (?:plus|minus|sharp|major|minor|positive|negative)(?:\n|\Z))) (?!and |or )"
 )
-_BARE_HUNDRED = re.compile(r"\n(?=(?:hundred|thousand|million|billion)\b)")
+_BARE_HUNDRED = re.compile(r"\n(?=(?:hundred|thousand|million|billion)\b)")  # hundred years
 
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx")
 _ROMAN = {_TENS[n // 10] + _UNITS[n % 10]: str(n) for n in range(1, 90) if n not in (40, 51)}  # XL, Li
-_ROMAN_WORD = re.compile(r" ([ivxl]{2,}(?= |$)|[ivx]$)", re.MULTILINE)
+_ROMAN_WORD = re.compile(r" ([ivxl]{2,}(?= |$)|[ivx]$)", re.MULTILINE)  # rocky ii, world war i
 _POSSESSIVE = "my|your|his|her|its|our|their"
-_INNER_POSSESSIVE = re.compile(f" (?:{_POSSESSIVE}) ")
-_OPENER = re.compile(rf"\n({_POSSESSIVE}|ones|some|to) (?!and |or )(\S+)")
-_world_wars = rewrite(["\nww"], (r"\nww ?(?=(?:[12]|ii?)\b)", "\nworld war "))
+_INNER_POSSESSIVE = re.compile(f" (?:{_POSSESSIVE}) ")  # brush my teeth
+_OPENER = re.compile(rf"\n({_POSSESSIVE}|ones|some|to) (?!and |or )(\S+)")  # my keys, to swim
+_world_wars = rewrite(["\nww"], (r"\nww ?(?=(?:[12]|ii?)\b)", "\nworld war "))  # wwii
 _letter_plurals = rewrite([" and "], (r"(?<=\b[a-z] and [a-z])s\b", ""))  # M&Ms
 _saints_and_streets = rewrite(["st"], (r"\nst ", "\nsaint "), (r" st$", " street"))
 
@@ -63,7 +70,7 @@ def _changes(words: Sequence[str], rows: Ints) -> dict[str, str]:
     return dict(zip([words[place] for place in places.tolist()], lexicon.written(rows[places]), strict=True))
 
 
-def _base_forms(lines: str) -> Iterator[tuple[str, str]]:
+def _word_stages(lines: str) -> Stages:
     words = lines.replace("\n", " \n ").split(" ")
     distinct = list({*words} - {"\n"})
     rows = lexicon.lookup(distinct)
@@ -93,8 +100,7 @@ def _lines(words: list[str]) -> str:
     return " ".join(words).replace(" \n ", "\n")
 
 
-def basing(lines: str) -> Iterator[tuple[str, str]]:
-    """Each step's name, and the clean lines after it."""
+def base_stages(lines: str) -> Stages:
     lines = _ARTICLE.sub("\n", "\n" + lines)
     yield "article", lines[1:]
     lines = _drop_openers(lines)
@@ -109,7 +115,7 @@ def basing(lines: str) -> Iterator[tuple[str, str]]:
     yield "possessive", lines
     lines = _letter_plurals(lines)
     yield "plural", lines
-    yield from _base_forms(lines)
+    yield from _word_stages(lines)
 
 
 def without_article(phrases: Sequence[str]) -> list[str]:
@@ -117,10 +123,10 @@ def without_article(phrases: Sequence[str]) -> list[str]:
 
 
 def base_phrases(phrases: Sequence[str]) -> list[str]:
-    """Each clean phrase in its base form. Without its spaces, that is its key."""
-    return last(basing("\n".join(phrases))) if phrases else []
+    """Each clean phrase in its base form."""
+    return after_last(base_stages("\n".join(phrases))) if phrases else []
 
 
 def base_words(words: Sequence[str]) -> list[str]:
     """Each clean word in the singular, with its American spelling."""
-    return last(_base_forms("\n".join(words))) if words else []
+    return after_last(_word_stages("\n".join(words))) if words else []

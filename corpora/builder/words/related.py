@@ -1,4 +1,9 @@
-"""Find the pairs of answers that are not the same by form, but that a table would argue about."""
+"""Find the pairs of answers that are not the same by form, but that a table would argue about.
+
+Most come from WordNet. "couch" and "sofa" share their first sense, and their vectors agree, so they are
+synonyms. "cat" and "guy" share a sense too, but it is a rare one for "cat", and their vectors disagree.
+Each threshold here trades missed matches against idle questions.
+"""
 
 import re
 from collections import defaultdict
@@ -9,18 +14,18 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from corpora.builder.words.entries import Entries, cleaned, letters
-from visualeyes_judge.lexicon import Kin
+from visualeyes_judge.lexicon.related import Related
 
-Pair = tuple[str, str, Kin]
+Pair = tuple[str, str, Related]
 Similarity = Callable[[str, str], float | None]
 
-_COMMON = 2.0
+_COMMON = 2.0  # as a Zipf frequency: a word that most players know
 _SYNONYM = 0.42  # vectors must agree that two words with a shared sense are used alike
 _LOOSE_SYNONYM = 0.62  # and agree strongly, when that sense is not the first of both
-_EVERYDAY = 3.0
-_TELLING = 4.2
-_NEAR_KIND = 0.7
-_DOUBLED = re.compile(r"([^eo])\1(?=.)")
+_EVERYDAY = 3.0  # a word that players add to another, as "bear" to "koala"
+_TELLING = 4.2  # a rarer word can stand for its phrase, as "polar" for "polar bear"
+_NEAR_KIND = 0.7  # how alike the vectors of a thing and its parent must be
+_DOUBLED = re.compile(r"([^eo])\1(?=.)")  # the ss of "dessert"
 _SUBJECTS = (
     ("noun.animal",),
     ("noun.food", "noun.plant"),
@@ -74,18 +79,18 @@ def _in_one_sense(senses: Senses, entries: Entries, similarity: Similarity) -> I
             thing = synset.lexname() in _THINGS
             if synset.pos() == "n" and {*a.split()} < {*b.split()}:
                 if synset.instance_hypernyms() or ranks[0] <= 1 + thing or synset.lexname() == "noun.animal":
-                    yield a, b, Kin.LONGER_NAME
+                    yield a, b, Related.LONGER_NAME
             elif synset.pos() == "n" and _is_short_for(a, b) and max(ranks) <= 2 and (close or 1) > 0.3:
-                yield a, b, Kin.SHORT_FORM
+                yield a, b, Related.SHORT_FORM
             elif close is None:
                 if max(ranks) == 0 and (thing or min(map(entries.zipf, (a, b))) >= _COMMON):
-                    yield a, b, Kin.SYNONYM
+                    yield a, b, Related.SYNONYM
             elif (
                 close >= (_LOOSE_SYNONYM if max(ranks) > thing else _SYNONYM)
                 and sum(ranks) <= 3
                 and max(ranks) <= 2
             ):
-                yield a, b, Kin.SYNONYM
+                yield a, b, Related.SYNONYM
 
 
 def _broader(synset: Any, senses: Senses, entries: Entries, depth: int) -> dict[str, int]:
@@ -109,14 +114,14 @@ def _kinds(senses: Senses, entries: Entries, similarity: Similarity) -> Iterator
             first, *rest = name.split()
             telling = _COMMON < entries.zipf(first) < _TELLING and first not in things
             if animal and len(rest) == 1 and rest[0] in broader and telling:
-                yield name, first, Kin.KIND_OF  # "polar bear" and "polar"
+                yield name, first, Related.KIND_OF  # "polar bear" and "polar"
             for kind, rank in broader.items():
                 close = kind in parents and (similarity(name, kind) or 0) >= _NEAR_KIND
                 if close or (animal and (kind in (first, *rest[-1:]) or (kind in parents and kind in name))):
-                    yield name, kind, Kin.KIND_OF  # "grizzly bear" and "bear"
+                    yield name, kind, Related.KIND_OF  # "grizzly bear" and "bear"
                 sayable = natural and not rest and entries.zipf(name) > 1 and entries.zipf(kind) >= _EVERYDAY
                 if sayable and rank <= 1 and name != kind and name + kind not in entries:
-                    yield f"{name} {kind}", name, Kin.LONGER_NAME  # "koala bear" and "koala"
+                    yield f"{name} {kind}", name, Related.LONGER_NAME  # "koala bear" and "koala"
 
 
 def subjects(senses: Senses) -> dict[str, int]:
@@ -134,7 +139,7 @@ def _verb_forms(wordnet: Any, entries: Entries) -> Iterator[Pair]:
         if word.endswith(("ing", "ed")) and entry.zipf >= _COMMON + 0.5 and len(word) > 5:
             verbs = [verb for verb in wordnet._morphy(word, "v") if verb != word]
             if verbs:
-                yield word, max(verbs, key=entries.zipf), Kin.WORD_FORM
+                yield word, max(verbs, key=entries.zipf), Related.WORD_FORM
 
 
 def _mixed_up(pronunciations: Mapping[str, Iterable[str]], entries: Entries) -> Iterator[Pair]:
@@ -145,23 +150,23 @@ def _mixed_up(pronunciations: Mapping[str, Iterable[str]], entries: Entries) -> 
             for sounds in pronunciations.get(word, ()):
                 alike[sounds].add(word)
             singles = (word[: found.start()] + word[found.start() + 1 :] for found in _DOUBLED.finditer(word))
-            yield from ((word, one, Kin.SPELLING) for one in singles if len(one) > 3 and one in entries)
+            yield from ((word, one, Related.SPELLING) for one in singles if len(one) > 3 and one in entries)
     for words in alike.values():
         yield from (
-            (a, b, Kin.SPELLING) for a, b in permutations(words, 2) if a < b and OSA.distance(a, b) <= 3
+            (a, b, Related.SPELLING) for a, b in permutations(words, 2) if a < b and OSA.distance(a, b) <= 3
         )
 
 
 def _emoji(names: Mapping[str, str]) -> Iterator[Pair]:
     for emoji, name in names.items():
-        yield emoji, name, Kin.EMOJI
+        yield emoji, name, Related.EMOJI
         words = name.removesuffix(" face").split()
-        yield emoji, " ".join(words), Kin.EMOJI
+        yield emoji, " ".join(words), Related.EMOJI
         if len(words) == 2:
-            yield emoji, words[1], Kin.EMOJI
+            yield emoji, words[1], Related.EMOJI
 
 
-def find_kin(
+def find_related(
     senses: Senses,
     entries: Entries,
     similarity: Similarity,
