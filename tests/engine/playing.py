@@ -58,7 +58,9 @@ def only(kind, events):
 
 
 class Play:
-    def __init__(self, game, players="ann bo cy", *, seed=1, first=None, rulings=None, **settings):
+    def __init__(
+        self, game, players="ann bo cy", *, seed=1, first=None, rulings=None, wait=False, **settings
+    ):
         content = {"dice": DICE} if game == "visualeyes" else {"cards": CARDS}
         names = {player: player.title() for player in players.split()}
         self.table = e.Table(
@@ -68,6 +70,7 @@ class Play:
             seed=seed,
             first=first,
             rulings=rulings,
+            wait=wait,
             settings=e.Settings(**settings),
             **content,
         )

@@ -293,17 +293,28 @@ def test_the_host_can_overrule_a_reading_for_this_round_alone():
     assert (play.scores, len(play.table.rulings)) == ({"ann": 1, "bo": 1, "cy": 2}, 0)
 
 
-def test_rulings_carry_into_later_rounds_and_can_be_exported():
+def test_ruling_an_eye_to_eye_vote_holds_for_its_category_only():
     play = eye()
     sheets = {"ann": "couch, bed, desk", "bo": "sofa, bed, desk", "cy": "lamp, bed, desk"}
     play.write(**sheets)
+    category = play.view().category
     play.act("ann", e.AskSame("couch", "sofa"))
     play.vote(bo=True)
     play.finish_reading()
     play.round(**sheets)
-    assert play.scores == {"ann": 0, "bo": 0, "cy": 2}
+    assert play.scores == {"ann": 1, "bo": 1, "cy": 2}
     play.table.rulings.merge("lamp", "bed")
-    assert list(play.table.rulings) == [Ruling("merge", ("couch", "sofa"))]
+    assert list(play.table.rulings) == [Ruling("merge", ("couch", "sofa"), category)]
+
+
+def test_a_visualeyes_vote_on_sameness_carries_into_later_rounds():
+    play = slow()
+    play.write(ann="hot dog", bo="dog house")
+    play.act("cy", e.AskSame("hot dog", "dog house"))
+    play.vote(ann=True)
+    play.finish_reading()
+    play.round(ann="hot dog", bo="dog house")
+    assert play.scores == {"ann": 0, "bo": 0, "cy": 0}
 
 
 def test_the_host_can_repeat_an_earlier_ruling_to_settle_a_new_claim():

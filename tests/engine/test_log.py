@@ -84,7 +84,7 @@ def fact(document, kind):
 @pytest.mark.parametrize(
     ("game", "damage", "message"),
     [
-        ("visualeyes", lambda log: log.update(version=2), "Upgrade"),
+        ("visualeyes", lambda log: log.update(version=3), "Upgrade"),
         ("visualeyes", lambda log: log.update(format="visualeyes-judge dice"), "not a game file"),
         ("visualeyes", lambda log: log.pop("steps"), "steps"),
         ("visualeyes", lambda log: log.update(steps=[]), "end is missing"),

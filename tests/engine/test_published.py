@@ -18,7 +18,7 @@ SCHEMA = ROOT / "docs/engine-schema.json"
 
 
 def diagram(game):
-    lines = ["stateDiagram-v2", "    [*] --> between"]
+    lines = ["stateDiagram-v2", "    [*] --> waiting: wait=True", "    [*] --> between"]
     for phase, moves in TRANSITIONS[game].items():
         for event, target in moves.items():
             # The game can also be cut short in any phase, which the page says in words.

@@ -1,6 +1,6 @@
 """Dice and cards: the built-in sets, and a user's own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeGuard, TypeVar
@@ -9,15 +9,17 @@ from visualeyes_judge._display import counted, quoted
 from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge._files import StrPath, parse_document, read_text
 from visualeyes_judge.engine.protocol._records import DICE, FACES, Record, checked
+from visualeyes_judge.text import MAX_ANSWER_LENGTH
 from visualeyes_judge.usage import Picture, as_picture
 
-MAX_TEXT = 200
+# A category or likely answer is held to the length of any other answer.
+MAX_TEXT = MAX_ANSWER_LENGTH
 _DATA = Path(__file__).with_name("data")
 _T = TypeVar("_T")
 
 
 class Side(Record, frozen=True):
-    """One side of a card. `answers`, likeliest first, are what bots write: no player is shown them."""
+    """One side of a card. Bots write its `answers`, likeliest first. Players see them after the round."""
 
     category: str
     answers: tuple[str, ...] = ()
@@ -80,16 +82,9 @@ def _load(path: StrPath, kind: str, make: Callable[[object], _T]) -> _T:
         raise FileError(f"{path}, {error}") from error
 
 
-class _Face(Record, frozen=True):
-    name: str
-    emoji: str = ""
-    readings: tuple[str, ...] = ()
-
-
 def _face(face: Any, place: str) -> Picture:
-    fields = checked(face, _Face, place) if isinstance(face, Mapping) else None
     try:
-        picture = Picture(fields.name, fields.emoji, fields.readings) if fields else as_picture(face)
+        picture = as_picture(face)
     except InputError as error:
         raise InputError(f"{place}: {error}") from error
     return checked(picture, Picture, place)

@@ -17,12 +17,13 @@ _ENDINGS = {
     Ending.ROUNDS: "That was the last round.",
     Ending.LAST_PLAYER: "Only one player is left.",
     Ending.STOPPED: "The host has stopped the game.",
+    Ending.LOG_FULL: "The game has grown too long to save.",
 }
 _RULINGS = {
     RulingKind.MERGE: "are the same answer",
     RulingKind.SPLIT: "are different answers",
-    RulingKind.ACCEPT: "stands",
-    RulingKind.REJECT: "falls",
+    RulingKind.ACCEPT: "counts",
+    RulingKind.REJECT: "does not count",
 }
 
 
@@ -40,6 +41,20 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
         return f"{'Points' if game is Game.VISUALEYES else 'Blocks'}: {scores}."
 
     match event:
+        case e.PlayerArrived(player):
+            return [f"{names[player]} takes a seat."]
+        case e.SettingsChanged():
+            return ["The host changes the house rules."]
+        case e.GameStarted():
+            return ["The game starts."]
+        case e.Paused(_, by_host):
+            return ["The host pauses the game." if by_host else "Everyone is away, so the game is paused."]
+        case e.Unpaused():
+            return ["The game goes on."]
+        case e.PlayerAway(player):
+            return [f"{names[player]} is away."]
+        case e.PlayerBack(player):
+            return [f"{names[player]} is back."]
         case e.PlayerJoined(_, name):
             return [f"{name} joins, and plays from the next {'roll' if game is Game.VISUALEYES else 'card'}."]
         case e.PlayerSeated(player, score):
@@ -83,7 +98,7 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
                 f"Any objection to the answers of {names[reader]}?" if reader else "Any answers to question?"
             ]
         case e.VoteOpened(player, vote):
-            advice = f"The judge suggests: {vote.suggestion}."
+            advice = vote.advice or f"The judge suggests: {vote.suggestion}."
             return [
                 f"{names[player]} calls a vote. {vote.prompt}",
                 advice,
@@ -103,6 +118,8 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
             return [f"{names[answer.player]} takes a block for {what}."] if answer.score else []
         case e.RoundEnded(number, totals):
             return [f"Round {number} is over. {standings(totals)}"]
+        case e.GameEnded((), _, reason):
+            return [_ENDINGS[reason]]
         case e.GameEnded(winners, totals, reason):
             win = "wins" if len(winners) == 1 else "share the win"
             return [f"{_ENDINGS[reason]} {several(winners)} {win}! {standings(totals)}"]

@@ -2,23 +2,43 @@
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from numbers import Integral, Real
 from typing import Self
 
+from msgspec.structs import replace
+
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge._files import StrPath, read_text, write_atomically
+from visualeyes_judge._files import StrPath, decoded, read_bytes, write_atomically
 from visualeyes_judge.engine._content import Card, Side, as_cards, as_dice, load_cards, load_dice
 from visualeyes_judge.engine._narration import describe
+from visualeyes_judge.engine._summary import summarize
 from visualeyes_judge.engine._view import View, view
-from visualeyes_judge.engine.log import _document
-from visualeyes_judge.engine.log._audit import setup_fault
-from visualeyes_judge.engine.protocol._actions import Action, HostAction, Json, parse
+from visualeyes_judge.engine.log import _document, _journal
+from visualeyes_judge.engine.log._audit import Replayed, setup_fault
+from visualeyes_judge.engine.log._log import Log, LogStep
+from visualeyes_judge.engine.protocol._actions import Action, HostAction, Json, Leave, parse
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._events import Event, GameEnded, Resumed, detached
-from visualeyes_judge.engine.protocol._records import MAX_PLAYERS, MAX_TIME, Name, Settings, checked
+from visualeyes_judge.engine.protocol._events import (
+    Event,
+    Fact,
+    GameEnded,
+    Resumed,
+    detached,
+    is_event,
+    numbered,
+)
+from visualeyes_judge.engine.protocol._records import (
+    MAX_PLAYERS,
+    MAX_TIME,
+    Ending,
+    Name,
+    RoundSummary,
+    Settings,
+    checked,
+)
 from visualeyes_judge.engine.rules._decide import decide
-from visualeyes_judge.engine.rules._judging import gather
 from visualeyes_judge.engine.state._evolve import evolve
 from visualeyes_judge.engine.state._state import Setup, State
 from visualeyes_judge.judge import Judge
@@ -38,6 +58,8 @@ class Table:
     `players` maps ids to display names, in seat order; a list serves as both. Time is an argument,
     in seconds on any clock. Every event that comes out is safe to show to everyone. A table is not
     locked: call it from one thread at a time.
+
+    With `wait`, it starts in the waiting room, with any number of players, until the host's `StartGame`.
     """
 
     def __init__(
@@ -53,6 +75,7 @@ class Table:
         cards: Sequence[Sequence[Side | str]] | None = None,
         rulings: Rulings | None = None,
         judge: Judge | None = None,
+        wait: bool = False,
     ) -> None:
         game = as_game(game)
         visualeyes = game is Game.VISUALEYES
@@ -62,20 +85,23 @@ class Table:
             raise InputError("rulings must be a Rulings. Read a file with Rulings.load(path).")
         if not isinstance(seed, int | str | None):
             raise InputError("seed must be a whole number or a string.")
-        seats = _seats(players)
+        seats = _seats(players, wait=checked(wait, bool, "wait"))
+        if first is None:
+            first = "" if wait else seats[0][0]
         setup = Setup(
             game,
             checked(secrets.token_hex(16) if seed is None else str(seed), Name, "seed"),
             Settings() if settings is None else checked(settings, Settings, "settings"),
             seats,
-            seats[0][0] if first is None else first,
+            first,
             checked(tuple(rulings or ()), tuple[Ruling, ...], "rulings"),
             dice=() if not visualeyes else load_dice() if dice is None else as_dice(dice),
             cards=() if visualeyes else load_cards() if cards is None else as_cards(cards),
+            wait=wait,
         )
         if reason := setup_fault(setup):
             raise InputError(f"This game cannot start: {reason}. Check `players` and `first`.")
-        self._begin(State.start(setup), _seconds(now), judge)
+        self._begin(Replayed(Log(setup, _seconds(now)), State.start(setup), _seconds(now)), judge)
         self.tick(now)
 
     def act(self, player: str, action: Action | Json, *, now: float) -> list[Event]:
@@ -99,16 +125,50 @@ class Table:
         return view(self._state, player)
 
     def events(self, start: int = 0) -> list[Event]:
-        """The game's events so far, from this index on."""
+        """The game's events so far, from this index on: those whose `seq` is above `start`."""
         if not isinstance(start, Integral):
             raise InputError(f"start is {start!r}. Give the number of events to leave out.")
-        return list(map(detached, self._events[start:]))
+        return list(map(detached, self._log.events[start:]))
 
     def describe(self, event: Event) -> str:
         """An event in plain sentences, with display names. It is empty for one not worth announcing."""
-        if not isinstance(event, Event):
+        if not is_event(event):
             raise InputError("describe takes one event as the table returned it, not a list or its JSON.")
         return describe(event, self._state.labels, self.game)
+
+    def round_summary(self, number: int) -> RoundSummary:
+        """A finished round, with what everyone missed. Rounds count from 1. It holds no secret."""
+        rounds = self._state.past_rounds
+        if not isinstance(number, int) or not 1 <= number <= len(rounds):
+            raise InputError(
+                f"Round {number!r} is not finished. Give one of the {len(rounds)} that are, from 1."
+            )
+        if number not in self._summaries:
+            self._summaries[number] = summarize(self._state, rounds[number - 1], self._judge)
+        summary = self._summaries[number]
+        return replace(summary, gains=dict(summary.gains))
+
+    def last_round(self) -> RoundSummary | None:
+        """The summary of the round that ended last, to show while the next one is being started."""
+        finished = len(self._state.past_rounds)
+        return self.round_summary(finished) if finished else None
+
+    def rematch(self, *, now: float, game: Game | str | None = None) -> Self:
+        """A new table in its waiting room, with these players, settings and rulings, and a new seed."""
+        state = self._state
+        game = self.game if game is None else as_game(game)
+        same_game = game is self.game
+        return type(self)(
+            game,
+            {player: state.names[player] for player in (*state.present, *state.joining)},
+            now=now,
+            settings=state.settings,
+            dice=state.setup.dice if same_game and state.setup.dice else None,
+            cards=state.setup.cards if same_game and state.setup.cards else None,
+            rulings=self.rulings,
+            judge=self._judge,
+            wait=True,
+        )
 
     @property
     def game(self) -> Game:
@@ -132,7 +192,7 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        """When to call `tick` next, or None once the game is over."""
+        """When to call `tick` next. None in the waiting room, during a pause and once the game is over."""
         return self._state.next_deadline
 
     @property
@@ -143,95 +203,119 @@ class Table:
     @property
     def rulings(self) -> Rulings:
         """A copy of the rulings that carry on, for another table or for a scorer."""
-        made = tuple(ruled.ruling for ruled in self._state.rulings if ruled.carry)
-        return Rulings(gather(self._state.setup.rulings, made))
+        return copy(self._state.rulings.carried().in_force)
 
     def to_json(self) -> str:
         """The whole game as its log. This holds the seed and unrevealed answers: keep it from players."""
-        return _document.write(self._state.setup, self._steps, self._now)
+        return _document.write(self._log, self._now)
 
     def save(self, path: StrPath) -> None:
-        """Write `to_json()` to a file, in one step."""
-        write_atomically(path, self.to_json())
+        """Write `to_json()` to a file that only its owner can read, in one step."""
+        write_atomically(path, self.to_json(), private=True)
+
+    def append_to(self, path: StrPath, *, sync: bool = True) -> None:
+        """Keep the game in a journal file, by adding only the steps that it lacks. Call it after every step.
+
+        Without `sync` it does not wait for the disk: the step survives a crash, but maybe not a power cut.
+        """
+        self._journal_file.update(self._log, path, sync=sync)
+
+    def journal(self, start: int = 0) -> list[str]:
+        """The lines that `append_to` writes, from this index on. `from_json` reads them, joined by "\\n"."""
+        if not isinstance(start, Integral) or start < 0:
+            raise InputError(f"start is {start!r}. Give the number of lines that you already have.")
+        return [line.decode() for line in _journal.lines(self._log, start)]
 
     @classmethod
     def from_json(cls, text: str | bytes, *, now: float | None = None, judge: Judge | None = None) -> Self:
         """The game in a log. Given `now`, its deadlines move so that the time left is what it was."""
         if not isinstance(text, str | bytes):
             raise InputError("Give the text that to_json() returned. To read a file, call Table.load(path).")
-        return cls._restore(text, "log", now, judge)
+        data = text if isinstance(text, bytes) else text.encode(errors="surrogatepass")
+        replayed = _journal.read(data, "log") if _journal.is_journal(data) else _document.read(text, "log")
+        return cls._restore(replayed, now, judge)
 
     @classmethod
     def load(cls, path: StrPath, *, now: float | None = None, judge: Judge | None = None) -> Self:
-        """`from_json` for a file that `save` wrote."""
-        return cls._restore(read_text(path), str(path), now, judge)
+        """`from_json` for a file that `save` or `append_to` wrote."""
+        data, place = read_bytes(path), str(path)
+        if _journal.is_journal(data):
+            return cls._restore(_journal.read(data, place), now, judge)
+        return cls._restore(_document.read(decoded(data, place), place), now, judge)
 
     def __repr__(self) -> str:
         state = self._state
         return f"<Table {self.game}: {len(state.present)} players, round {state.round.number}, {state.phase}>"
 
     @classmethod
-    def _restore(cls, text: str | bytes, place: str, now: float | None, judge: Judge | None) -> Self:
-        saved, state = _document.read(text, place)
+    def _restore(cls, replayed: Replayed, now: float | None, judge: Judge | None) -> Self:
         table = cls.__new__(cls)
-        table._begin(state, saved.now, judge)
-        for step in saved.steps:
-            table._remember(step)
-        if now is not None and _seconds(now) != saved.now and not table.result:
-            table._commit(_document.LogStep(at=_seconds(now), facts=(Resumed(_seconds(now) - saved.now),)))
+        table._begin(replayed, judge)
+        if now is not None and _seconds(now) != replayed.now and not table.result:
+            table._announce(Resumed(_seconds(now) - replayed.now), _seconds(now))
         return table
 
-    def _begin(self, state: State, now: float, judge: Judge | None) -> None:
+    def _begin(self, replayed: Replayed, judge: Judge | None) -> None:
         if not isinstance(judge, Judge | None):
             raise InputError("judge must be a Judge, such as Judge(words=[...]).")
-        self._state = state
-        self._now = now
+        self._log, self._state, self._now = replayed
         self._judge = Judge() if judge is None else judge
-        self._steps: list[_document.LogStep] = []
-        self._events: list[Event] = []
-        self._last: dict[str | None, _document.LogStep] = {}
-        self._sent: dict[tuple[str | None, str], Action | HostAction] = {}
+        self._journal_file = _journal.JournalFile()
+        self._summaries: dict[int, RoundSummary] = {}
 
     def _step(self, player: str | None, action: Action | HostAction | None, now: float) -> list[Event]:
-        if _seconds(now) < self._now - CLOCK_SLACK and not self.result:
-            raise InputError(
-                f"now is {now}, but this table has already seen {self._now}. Keep to one clock; "
-                "to change clocks, save the game and load it with now=."
-            )
-        now = max(_seconds(now), self._now)
-        if action and action.id and (player, action.id) in self._sent:
-            if self._sent[player, action.id] != action:
-                raise ActionError(ErrorCode.ID_TAKEN, "Another action was sent with that id. Use a new one.")
+        now = self._never_backwards(_seconds(now))
+        if action and self._was_played(player, action):
             return []
         try:
             facts = decide(self._state, player, action, now, self._judge)
         except ActionError as error:
-            last = self._last.get(player)
-            resent = last and last.action == action and 0 <= now - last.at <= RESEND_SECONDS
             # A writer is told of a repeat even if it is letter for letter.
-            if resent and error.code is not ErrorCode.REPEAT:
+            if self._is_resend(player, action, now) and error.code is not ErrorCode.REPEAT:
                 return []
             raise
+        # An action with an id is logged even if it did nothing, so that a late copy does nothing either.
         if not facts and not (action and action.id):
             self._now = now
             return []
-        return self._commit(_document.LogStep(at=now, player=player, action=action, facts=tuple(facts)))
+        if (
+            player is not None
+            and self._log.has_sent_too_much(player)
+            and not (facts and type(action) is Leave)
+        ):
+            raise ActionError(ErrorCode.TOO_MANY, "You have sent too much in this round. Wait for the next.")
+        events = self._commit(LogStep(at=now, player=player, action=action, facts=tuple(facts)))
+        if self._log.is_full and not self._state.result:
+            events += self._announce(GameEnded(self._state.winners, self._state.totals, Ending.LOG_FULL), now)
+        return events
 
-    def _commit(self, step: _document.LogStep) -> list[Event]:
+    def _never_backwards(self, now: float) -> float:
+        if now < self._now - CLOCK_SLACK and not self._state.result:
+            raise InputError(
+                f"now is {now}, but this table has already seen {self._now}. Keep to one clock; "
+                "to change clocks, save the game and load it with now=."
+            )
+        return max(now, self._now)
+
+    def _was_played(self, player: str | None, action: Action | HostAction) -> bool:
+        earlier = self._log.action_with_id.get((player, action.id)) if action.id else None
+        if earlier and earlier != action:
+            raise ActionError(ErrorCode.ID_TAKEN, "Another action was sent with that id. Use a new one.")
+        return earlier is not None
+
+    def _is_resend(self, player: str | None, action: Action | HostAction | None, now: float) -> bool:
+        last = self._log.last_step_of.get(player)
+        return last is not None and last.action == action and 0 <= now - last.at <= RESEND_SECONDS
+
+    def _announce(self, fact: Fact, now: float) -> list[Event]:
+        """Commit a fact that comes from the table itself, and from no rule."""
+        return self._commit(LogStep(at=now, facts=(numbered(fact, self._state.seq),)))
+
+    def _commit(self, step: LogStep) -> list[Event]:
         for fact in step.facts:
             self._state = evolve(self._state, fact)
         self._now = step.at
-        return self._remember(step)
-
-    def _remember(self, step: _document.LogStep) -> list[Event]:
-        self._steps.append(step)
-        if step.action:
-            self._last[step.player] = step
-            if step.action.id:
-                self._sent[step.player, step.action.id] = step.action
-        events = [fact for fact in step.facts if isinstance(fact, Event)]
-        self._events += events
-        return list(map(detached, events))
+        return list(map(detached, self._log.append(step)))
 
 
 def _seconds(now: float) -> float:
@@ -240,12 +324,12 @@ def _seconds(now: float) -> float:
     return float(now)
 
 
-def _seats(players: Mapping[str, str] | Sequence[str]) -> tuple[tuple[str, str], ...]:
+def _seats(players: Mapping[str, str] | Sequence[str], *, wait: bool) -> tuple[tuple[str, str], ...]:
     if isinstance(players, str) or not isinstance(players, Iterable):
         raise InputError("players must map ids to names, or be a list of names.")
     seats = list(players.items()) if isinstance(players, Mapping) else [(name, name) for name in players]
-    if len(seats) < 2:
-        raise InputError("A game needs at least 2 players.")
+    if len(seats) < 2 and not wait:
+        raise InputError("A game needs at least 2 players. To let them join one by one, pass wait=True.")
     if len(seats) > MAX_PLAYERS:
         raise InputError(f"A table seats {MAX_PLAYERS}, not {len(seats):,}. Score a crowd with score_lobby.")
     return tuple(

@@ -57,7 +57,7 @@ class Bots:
 
     @property
     def due(self) -> float | None:
-        """When to call `tick` next: a bot's move or the table's deadline. None once the game is over."""
+        """When to call `tick` next: a bot's move or the table's deadline. None whenever that is."""
         deadline = self._table.deadline
         if deadline is None:
             return None
@@ -84,6 +84,8 @@ class Bots:
     def play_out(self) -> GameEnded:
         """Finish the game at once, on a pretended clock. Any other players are timed out."""
         table = self._table
+        if table.deadline is None and not table.result:
+            raise InputError("The game is paused or has not started. Send Unpause() or StartGame() first.")
         while (due := self.due) is not None:
             for event in self.tick(max(due, table.now)):
                 if isinstance(event, RoundStarted) and event.round > MAX_ROUNDS:

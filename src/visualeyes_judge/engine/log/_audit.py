@@ -1,26 +1,77 @@
-"""Catch a log that parses but makes no sense. These checks ask no judge, and repeat no judgment."""
+"""Replay a log, and catch one that parses but makes no sense.
 
-from collections.abc import Iterator
+Before each fact is applied, it is checked against the game so far. These checks ask no judge. For example, a
+`Claimed` on dice that another claim holds gives "step 14: ... Claimed has dice that are not free".
+"""
 
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from visualeyes_judge._errors import FileError
+from visualeyes_judge.engine.log._log import Log, LogStep
 from visualeyes_judge.engine.protocol import _events as e
 from visualeyes_judge.engine.protocol._records import DICE, Phase
+from visualeyes_judge.engine.state._evolve import evolve
 from visualeyes_judge.engine.state._phases import TRANSITIONS
 from visualeyes_judge.engine.state._state import Setup, State
 from visualeyes_judge.scoring import Game
+
+# The facts whose player need not have a seat.
+_COMING_AND_GOING = (
+    e.PlayerArrived,
+    e.PlayerJoined,
+    e.PlayerSeated,
+    e.PlayerLeft,
+    e.PlayerAway,
+    e.PlayerBack,
+)
+
+
+class Replayed(NamedTuple):
+    log: Log
+    state: State
+    now: float
+
+
+def replay(setup: Setup, steps: Sequence[LogStep], now: float, place: str) -> Replayed:
+    if reason := setup_fault(setup):
+        raise damaged(place, reason)
+    log, state, clock = Log(setup, steps[0].at if steps else now), State.start(setup), float("-inf")
+    for number, step in enumerate(steps, 1):
+        if step.at < clock and not any(isinstance(fact, e.Resumed) for fact in step.facts):
+            raise damaged(f"{place}, step {number}", "time runs backwards")
+        clock, facts = step.at, []
+        for fact in step.facts:
+            if reason := _fault(state, fact):
+                raise damaged(f"{place}, step {number}", f"{type(fact).__name__} {reason}")
+            facts.append(e.numbered(fact, state.seq))  # Version 1 had no sequence numbers.
+            state = evolve(state, facts[-1])
+        log.append(replace(step, facts=tuple(facts)))
+    if state.phase is Phase.BETWEEN or now < clock:
+        raise damaged(place, "its end is missing")
+    return Replayed(log, state, now)
+
+
+def damaged(place: str, reason: str) -> FileError:
+    return FileError(f"{place}: this saved game is damaged ({reason}). Restore it from a copy.")
 
 
 def setup_fault(setup: Setup) -> str | None:
     ids = [player for player, _ in setup.players]
     if len(set(ids)) < len(ids):
         return "two players have one id"
-    if setup.first not in ids:
+    if len(ids) < 2 and not setup.wait:
+        return "it has fewer than 2 players"
+    if setup.first not in ids and (setup.first or not setup.wait):
         return "the first player is not at the table"
     if not (setup.cards if setup.game is Game.EYE_TO_EYE else len(setup.dice) == DICE):
         return "its dice or cards are missing"
     return None
 
 
-def fault(state: State, fact: e.Fact) -> str | None:
+def _fault(state: State, fact: e.Fact) -> str | None:
     """Why this fact cannot come next, if it cannot."""
     if type(fact) not in TRANSITIONS[state.setup.game][state.phase]:
         return f"cannot happen while the table is {state.phase}"
@@ -30,7 +81,7 @@ def fault(state: State, fact: e.Fact) -> str | None:
 def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
     """Each condition is tested only if those before it hold."""
     round_ = state.round
-    if not isinstance(fact, e.PlayerJoined | e.PlayerSeated | e.PlayerLeft) and hasattr(fact, "player"):
+    if not isinstance(fact, _COMING_AND_GOING) and hasattr(fact, "player"):
         yield fact.player in state.seats, "a player who is not at the table"
     if isinstance(fact, e.Claimed | e.CardDrawn | e.ReadingStarted):
         yield fact.number == state.last_number + 1, "a number out of order"
@@ -38,12 +89,16 @@ def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
         yield fact.totals == state.totals, "totals that do not add up"
 
     match fact:
-        case e.PlayerJoined(player):
+        case e.PlayerArrived(player) | e.PlayerJoined(player):
             yield player not in (*state.seats, *state.joining), "an id that is taken"
         case e.PlayerSeated(player, score):
             yield player in state.joining and score >= 0, "a player who did not ask to join"
-        case e.PlayerLeft(player):
+        case e.PlayerLeft(player) | e.PlayerAway(player) | e.PlayerBack(player):
             yield player in (*state.present, *state.joining), "a player who is not at the table"
+        case e.GameStarted(first):
+            yield first in state.seats and len(state.seats) > 1, "too few players, or an unknown first one"
+        case e.Unpaused():
+            yield state.paused is not None, "no pause before it"
         case e.RoundStarted(number, starter, _, tied):
             yield number == round_.number + 1, "a round out of order"
             yield {starter, *tied} <= set(state.present), "a player who is not at the table"
@@ -92,4 +147,4 @@ def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
             shown = [(other.player, other.text) for other in round_.answers if other.score >= answer.score]
             yield (answer.player, answer.text) in shown, "an answer that was not revealed"
         case e.GameEnded(winners):
-            yield winners == state.leaders, "winners who are not ahead"
+            yield winners == state.winners, "winners who are not ahead"

@@ -1,4 +1,7 @@
-"""The saved game: its set-up, then every step, then a checksum."""
+"""The saved game as one JSON object: its set-up, then every step, then a checksum.
+
+Version 2 only added kinds of fact, and fields with defaults, so one reader opens both versions.
+"""
 
 import hashlib
 import json
@@ -6,25 +9,13 @@ from typing import Any
 
 import msgspec
 
-from visualeyes_judge._errors import FileError
 from visualeyes_judge._files import header, parse_document
-from visualeyes_judge.engine.log._audit import fault, setup_fault
-from visualeyes_judge.engine.protocol._actions import Action, HostAction
-from visualeyes_judge.engine.protocol._events import Fact, Resumed
-from visualeyes_judge.engine.protocol._records import UNREADABLE, Phase, Record, Time, complaint
-from visualeyes_judge.engine.state._evolve import evolve
-from visualeyes_judge.engine.state._state import Setup, State
+from visualeyes_judge.engine.log._audit import Replayed, damaged, replay
+from visualeyes_judge.engine.log._log import Log, LogStep
+from visualeyes_judge.engine.protocol._records import UNREADABLE, Record, Time, complaint
+from visualeyes_judge.engine.state._state import Setup
 
-KIND, VERSION = "game", 1
-
-
-class LogStep(Record, frozen=True, kw_only=True, omit_defaults=True):
-    """One call that changed the game. The host's actions have no `player`, and a tick has no `action`."""
-
-    at: Time
-    player: str | None = None
-    action: Action | HostAction | None = None
-    facts: tuple[Fact, ...]
+KIND, VERSION = "game", 2
 
 
 class SavedGame(Record, frozen=True):
@@ -38,45 +29,28 @@ class SavedGame(Record, frozen=True):
     checksum: str
 
 
-def write(setup: Setup, steps: list[LogStep], now: float) -> str:
+def write(log: Log, now: float) -> str:
     """One step a line, so that a log can be read, searched and compared."""
-    head = {**header(KIND, VERSION), "now": now}
-    lines = ",\n".join(step.to_json() for step in steps)
-    text = f'{json.dumps(head)[:-1]},\n"setup": {setup.to_json()},\n"steps": [\n{lines}\n]'
+    head = json.dumps({**header(KIND, VERSION), "now": now}).removesuffix("}")
+    lines = ",\n".join(step.to_json() for step in log.steps)
+    text = f'{head},\n"setup": {log.setup.to_json()},\n"steps": [\n{lines}\n]'
     return f'{text},\n"checksum": "{_checksum(text + "}")}"}}\n'
 
 
-def read(text: str | bytes, place: str) -> tuple[SavedGame, State]:
-    """A log that holds together, and the state that it ends in."""
+def read(text: str | bytes, place: str) -> Replayed:
     document = parse_document(text, KIND, VERSION, place)
     try:
         saved = msgspec.json.decode(msgspec.json.encode(document), type=SavedGame)
     except UNREADABLE as error:
-        raise _damaged(place, complaint(error)) from error
-    if reason := setup_fault(saved.setup):
-        raise _damaged(place, reason)
-
-    state, clock = State.start(saved.setup), float("-inf")
-    for number, step in enumerate(saved.steps, 1):
-        if step.at < clock and not any(isinstance(fact, Resumed) for fact in step.facts):
-            raise _damaged(f"{place}, step {number}", "time runs backwards")
-        clock = step.at
-        for fact in step.facts:
-            if reason := fault(state, fact):
-                raise _damaged(f"{place}, step {number}", f"{type(fact).__name__} {reason}")
-            state = evolve(state, fact)
-    if state.phase is Phase.BETWEEN or saved.now < clock:
-        raise _damaged(place, "its end is missing")
+        raise damaged(place, complaint(error)) from error
+    # The audit goes first, since it can name the step that is wrong.
+    replayed = replay(saved.setup, saved.steps, saved.now, place)
     if document.pop("checksum") != _checksum(json.dumps(document)):
-        raise _damaged(place, "it does not match its checksum")
-    return saved, state
+        raise damaged(place, "it does not match its checksum")
+    return replayed
 
 
 def _checksum(text: str) -> str:
     """Of the values and not the layout, so that a game survives a database that rewrites its JSON."""
     values: Any = json.loads(text, parse_int=float)
     return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
-
-
-def _damaged(place: str, reason: str) -> FileError:
-    return FileError(f"{place}: this saved game is damaged ({reason}). Restore it from a copy.")

@@ -7,9 +7,19 @@ import msgspec
 
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._records import UNREADABLE, Name, Pair, Record, checked, complaint
+from visualeyes_judge.engine.protocol._records import (
+    UNREADABLE,
+    Grounds,
+    Name,
+    Pair,
+    Record,
+    Settings,
+    checked,
+    complaint,
+)
 from visualeyes_judge.matching import Ruling
 
+# In characters of JSON: room for any real action, and small enough to parse before refusing it.
 MAX_ACTION_SIZE = 20_000
 
 
@@ -79,7 +89,13 @@ class Challenge(_Request, frozen=True):
     """Call a vote against a VisualEyes answer. Only a vote on `usage` carries into later rounds."""
 
     text: str
-    grounds: Literal["usage", "pictures"] = "usage"
+    grounds: Grounds = "usage"
+
+
+class Appeal(_Request, frozen=True):
+    """Call a vote to restore a phrase that the judge struck out under `follow_suggestions`."""
+
+    text: str
 
 
 class AskSame(_Request, frozen=True):
@@ -101,7 +117,7 @@ class Leave(_Request, frozen=True):
 
 
 class Join(_Request, frozen=True):
-    """Host: add a player, who is seated between rounds."""
+    """Host: add a player, who is seated at once in the waiting room, and later between rounds."""
 
     player: Name
     name: Name
@@ -130,6 +146,45 @@ class EndGame(_Request, frozen=True):
     """Host: stop the game. Whoever is ahead wins."""
 
 
+class ChangeSettings(_Request, frozen=True):
+    """Host: replace the timers and house rules, in the waiting room."""
+
+    settings: Settings
+
+
+class StartGame(_Request, frozen=True):
+    """Host: leave the waiting room for the first round, which the player `first` starts."""
+
+    first: str | None = None
+
+
+class Pause(_Request, frozen=True):
+    """Host: stop every timer."""
+
+
+class Unpause(_Request, frozen=True):
+    """Host: go on, with the time that was left."""
+
+
+class MarkAway(_Request, frozen=True):
+    """Host: stop waiting for a player, who keeps their seat and score."""
+
+    player: str
+
+
+class MarkBack(_Request, frozen=True):
+    """Host: wait for a player again. Any action of their own does this too."""
+
+    player: str
+
+
+class DecideVote(_Request, frozen=True):
+    """Host: answer the prompt of vote `number` for the whole table."""
+
+    number: int
+    yes: bool
+
+
 Action = (
     Roll
     | Claim
@@ -145,8 +200,22 @@ Action = (
     | AskSame
     | Vote
     | Leave
+    | Appeal
 )
-HostAction = Join | Remove | Overrule | EndPhase | EndGame
+HostAction = (
+    Join
+    | Remove
+    | Overrule
+    | EndPhase
+    | EndGame
+    | ChangeSettings
+    | StartGame
+    | Pause
+    | Unpause
+    | MarkAway
+    | MarkBack
+    | DecideVote
+)
 Json = str | bytes | Mapping[str, Any]
 
 

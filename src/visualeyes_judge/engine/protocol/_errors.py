@@ -1,5 +1,6 @@
 """Why an action was refused."""
 
+import json
 from enum import StrEnum
 
 from visualeyes_judge._errors import JudgeError
@@ -26,6 +27,9 @@ class ErrorCode(StrEnum):
     NO_VETO = "no_veto"
     ID_TAKEN = "id_taken"
     TABLE_FULL = "table_full"
+    PAUSED = "paused"
+    TOO_FEW_PLAYERS = "too_few_players"
+    TOO_MANY = "too_many"
 
 
 class ActionError(JudgeError):
@@ -37,3 +41,11 @@ class ActionError(JudgeError):
 
     def __str__(self) -> str:
         return str(self.args[1])
+
+    def to_dict(self) -> dict[str, str]:
+        """What to send back to the sender: the `type` "ActionError", the `code` and the `message`."""
+        return {"type": "ActionError", "code": self.code.value, "message": str(self)}
+
+    def to_json(self) -> str:
+        """`to_dict` as JSON text."""
+        return json.dumps(self.to_dict())

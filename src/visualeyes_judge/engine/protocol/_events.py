@@ -1,17 +1,20 @@
 """The facts of a game. They record outcomes, so that a replay needs neither judge nor seed."""
 
-from typing import Literal, TypeVar
+from typing import TypeGuard, TypeVar, get_args
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
 from visualeyes_judge.engine.protocol._records import (
     Ending,
     Entry,
+    Grounds,
     Name,
     OpenVote,
+    Pace,
     Pair,
     Record,
+    Settings,
     ShownAnswer,
     Time,
 )
@@ -28,34 +31,91 @@ class Doubt(Record, frozen=True):
     texts: tuple[str, ...]
     reason: str
     action: Challenge | AskSame
+    # A doubt from a version 1 log has none of these.
+    suggests_yes: bool | None = None
+    likelihood: float | None = None
+    evidence: tuple[str, ...] = ()
 
 
-class _Fact(Record, frozen=True, tag=True):
-    """Something that happened."""
+class _Public(Record, frozen=True, kw_only=True, tag=True):
+    """Something that everyone may know. `seq` is its place among the game's events, from 1.
+
+    Events compare and print without `seq`, so `Passed("ann")` equals any pass of Ann's.
+    """
+
+    seq: int = 0  # Keyword-only, so it is the last field of every event.
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and astuple(self)[:-1] == astuple(other)[:-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((type(self), astuple(self)[:-1]))
+
+    def __repr__(self) -> str:
+        fields = (f"{name}={getattr(self, name)!r}" for name in self.__struct_fields__[:-1])
+        return f"{type(self).__name__}({', '.join(fields)})"
 
 
-class PlayerJoined(_Fact, frozen=True):
+class _Secret(Record, frozen=True, tag=True):
+    """Something that stays in the log."""
+
+
+class SettingsChanged(_Public, frozen=True):
+    """The host changed the timers or house rules in the waiting room."""
+
+    settings: Settings
+
+
+class GameStarted(_Public, frozen=True):
+    """The waiting room is over, and the player `first` starts."""
+
+    first: str
+
+
+class PlayerJoined(_Public, frozen=True):
     """A late joiner waits for a seat."""
 
     player: Name
     name: Name
 
 
-class PlayerSeated(_Fact, frozen=True):
+class PlayerArrived(_Public, frozen=True):
+    """A player joins the waiting room, and takes the last seat."""
+
+    player: Name
+    name: Name
+
+
+class PlayerSeated(_Public, frozen=True):
     """A late joiner takes the last seat."""
 
     player: str
     score: int
 
 
-class PlayerLeft(_Fact, frozen=True):
+class PlayerAway(_Public, frozen=True):
+    """Nothing waits for this player until they are back."""
+
+    player: str
+
+
+class PlayerBack(_Public, frozen=True):
+    """A player who was away plays again."""
+
+    player: str
+
+
+class PlayerLeft(_Public, frozen=True):
     """A player left, or was removed by the host."""
 
     player: str
     removed: bool
 
 
-class RoundStarted(_Fact, frozen=True):
+class RoundStarted(_Public, frozen=True):
     """`starter` is to roll or draw. In a tie-break, `tied` lists those who may claim."""
 
     round: int
@@ -64,30 +124,31 @@ class RoundStarted(_Fact, frozen=True):
     tied: tuple[str, ...] = ()
 
 
-class DiceRolled(_Fact, frozen=True):
+class DiceRolled(_Public, frozen=True):
     """The nineteenth die shows `pace`. A die's number is its index in `pictures`."""
 
-    pace: Literal["fast", "slow"]
+    pace: Pace
     pictures: tuple[Picture, ...]
 
 
-class RaceStarted(_Fact, frozen=True):
+class RaceStarted(_Public, frozen=True):
     """Fast Play is open for claims."""
 
     deadline: Time
 
 
-class Claimed(_Fact, frozen=True):
-    """A claim is open to challenge."""
+class Claimed(_Public, frozen=True):
+    """A claim is open to challenge. `doubted` lists the grounds on which the judge would challenge it."""
 
     number: int
     player: str
     text: str
     dice: Pair
     deadline: Time
+    doubted: tuple[Grounds, ...] = ()
 
 
-class ClaimWon(_Fact, frozen=True):
+class ClaimWon(_Public, frozen=True):
     """The player keeps the two dice, for a point. Every pass is cleared."""
 
     number: int
@@ -95,7 +156,7 @@ class ClaimWon(_Fact, frozen=True):
     text: str
 
 
-class ClaimLost(_Fact, frozen=True):
+class ClaimLost(_Public, frozen=True):
     """The claim fell and its dice are free. If it had been won, its point goes too."""
 
     number: int
@@ -103,13 +164,13 @@ class ClaimLost(_Fact, frozen=True):
     text: str
 
 
-class Passed(_Fact, frozen=True):
+class Passed(_Public, frozen=True):
     """A player sees nothing more."""
 
     player: str
 
 
-class CardDrawn(_Fact, frozen=True):
+class CardDrawn(_Public, frozen=True):
     """`player` is to pick a side. Only that player's view shows the two."""
 
     number: int
@@ -117,7 +178,7 @@ class CardDrawn(_Fact, frozen=True):
     deadline: Time
 
 
-class CategoryPicked(_Fact, frozen=True):
+class CategoryPicked(_Public, frozen=True):
     """The category is open to a veto."""
 
     number: int
@@ -125,40 +186,40 @@ class CategoryPicked(_Fact, frozen=True):
     deadline: Time
 
 
-class Vetoed(_Fact, frozen=True):
+class Vetoed(_Public, frozen=True):
     """A player spent their chip."""
 
     number: int
     player: str
 
 
-class WritingStarted(_Fact, frozen=True):
+class WritingStarted(_Public, frozen=True):
     """The timer runs."""
 
     deadline: Time
 
 
-class Finished(_Fact, frozen=True):
+class Finished(_Public, frozen=True):
     """A player is done writing."""
 
     player: str
 
 
-class AnswersRevealed(_Fact, frozen=True):
+class AnswersRevealed(_Public, frozen=True):
     """Every sheet, in reading order, and what the judge doubts."""
 
     answers: tuple[ShownAnswer, ...]
     doubts: tuple[Doubt, ...]
 
 
-class AnswersRejudged(_Fact, frozen=True):
+class AnswersRejudged(_Public, frozen=True):
     """A ruling changed how the answers stand. Everyone has to accept the reading again."""
 
     answers: tuple[ShownAnswer, ...]
     doubts: tuple[Doubt, ...]
 
 
-class ReadingStarted(_Fact, frozen=True):
+class ReadingStarted(_Public, frozen=True):
     """A sheet is open to objections. In Eye to Eye all of them are at once, and `reader` is None."""
 
     number: int
@@ -166,21 +227,21 @@ class ReadingStarted(_Fact, frozen=True):
     deadline: Time
 
 
-class Accepted(_Fact, frozen=True):
+class Accepted(_Public, frozen=True):
     """A player has no objection to a card, claim or reading."""
 
     number: int
     player: str
 
 
-class VoteOpened(_Fact, frozen=True):
+class VoteOpened(_Public, frozen=True):
     """`player` called a vote."""
 
     player: str
     vote: OpenVote
 
 
-class Voted(_Fact, frozen=True):
+class Voted(_Public, frozen=True):
     """A ballot."""
 
     number: int
@@ -188,7 +249,7 @@ class Voted(_Fact, frozen=True):
     yes: bool
 
 
-class VoteClosed(_Fact, frozen=True):
+class VoteClosed(_Public, frozen=True):
     """The answer to the vote's prompt is `yes`."""
 
     number: int
@@ -197,7 +258,7 @@ class VoteClosed(_Fact, frozen=True):
     yes: bool
 
 
-class Ruled(_Fact, frozen=True):
+class Ruled(_Public, frozen=True):
     """The table or the host made a ruling. Unless `carry`, it ends with the round."""
 
     ruling: Ruling
@@ -205,33 +266,33 @@ class Ruled(_Fact, frozen=True):
     by_host: bool = False
 
 
-class TimerRestarted(_Fact, frozen=True):
+class TimerRestarted(_Public, frozen=True):
     """The phase's own timer, which stands still during claims and votes, starts afresh."""
 
     deadline: Time
 
 
-class PointsScored(_Fact, frozen=True):
+class PointsScored(_Public, frozen=True):
     """A player's points for a round of Slow Play."""
 
     player: str
     points: int
 
 
-class AnswerRead(_Fact, frozen=True):
+class AnswerRead(_Public, frozen=True):
     """One answer of an Eye to Eye reading. If its `score` is 1, its player takes a block."""
 
     answer: ShownAnswer
 
 
-class RoundEnded(_Fact, frozen=True):
+class RoundEnded(_Public, frozen=True):
     """Every seated player's total so far."""
 
     round: int
     totals: dict[str, int]
 
 
-class GameEnded(_Fact, frozen=True):
+class GameEnded(_Public, frozen=True):
     """The result. Players who left have a total, but cannot win."""
 
     winners: tuple[str, ...]
@@ -239,19 +300,38 @@ class GameEnded(_Fact, frozen=True):
     reason: Ending
 
 
-class Resumed(_Fact, frozen=True):
+class Resumed(_Public, frozen=True):
     """A saved game goes on by another clock: every deadline moves by `shift` seconds."""
 
     shift: Time
 
 
-class CardDealt(_Fact, frozen=True):
+class Paused(_Public, frozen=True):
+    """Every timer stopped at the time `at`: by the host's wish, or because every player is away."""
+
+    at: Time
+    by_host: bool
+
+
+class Unpaused(_Public, frozen=True):
+    """The game goes on: every deadline moves by `shift` seconds."""
+
+    shift: Time
+
+
+class Settled(_Secret, frozen=True):
+    """Bookkeeping: the host's ruling was about these revealed answers, so no vote can reopen it."""
+
+    texts: tuple[str, ...]
+
+
+class CardDealt(_Secret, frozen=True):
     """Secret: which card of the deck is in play."""
 
     index: int
 
 
-class Wrote(_Fact, frozen=True):
+class Wrote(_Secret, frozen=True):
     """Secret: a line of a sheet was added, changed or, with no entry, erased."""
 
     player: str
@@ -289,11 +369,28 @@ Event = (
     | RoundEnded
     | GameEnded
     | Resumed
+    | PlayerArrived
+    | SettingsChanged
+    | GameStarted
+    | Paused
+    | Unpaused
+    | PlayerAway
+    | PlayerBack
 )
 # Only what is listed in `Event` ever leaves the log.
-Fact = Event | CardDealt | Wrote
+Fact = Event | CardDealt | Wrote | Settled
+_EVENTS = frozenset(get_args(Event))
 
 _T = TypeVar("_T")
+
+
+def is_event(fact: object) -> TypeGuard[Event]:
+    return type(fact) in _EVENTS
+
+
+def numbered(fact: Fact, last_seq: int) -> Fact:
+    """An event with the next sequence number. A secret takes none, or the gap would give it away."""
+    return replace(fact, seq=last_seq + 1) if is_event(fact) else fact
 
 
 def detached(value: _T) -> _T:

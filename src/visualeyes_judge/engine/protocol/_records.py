@@ -9,8 +9,11 @@ from msgspec import Meta
 from visualeyes_judge._display import printable
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.scoring import Outcome, QuestionKind
+from visualeyes_judge.usage import Fit, Picture
 
+# Every player hears every event, so a table's cost grows with the square of this. Crowds use `score_lobby`.
 MAX_PLAYERS = 100
+# From the boxes: the picture dice, the faces of a die, and the blocks in a full pyramid.
 DICE = 18
 FACES = 6
 PYRAMID = 15
@@ -22,8 +25,11 @@ Time = Annotated[float, Meta(ge=-2 * MAX_TIME, le=2 * MAX_TIME)]
 Seconds = Annotated[float, Meta(ge=0.01, le=1e8)]
 Count = Annotated[int, Meta(ge=1, le=10**9)]
 Pair = tuple[int, int]
+Pace = Literal["fast", "slow"]
+Grounds = Literal["usage", "pictures"]
 Suggestion = Literal["common", "doubtful", "uncommon", "same", "ask", "different"]
 
+# Whatever msgspec may raise on a value that it cannot encode or decode.
 UNREADABLE = (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError)
 _T = TypeVar("_T")
 
@@ -67,6 +73,7 @@ class Phase(StrEnum):
     WRITING = "writing"
     READING = "reading"
     OVER = "over"
+    WAITING = "waiting"  # The waiting room, before the first round.
 
 
 class Ending(StrEnum):
@@ -78,6 +85,7 @@ class Ending(StrEnum):
     ROUNDS = "rounds"
     LAST_PLAYER = "last_player"
     STOPPED = "stopped"
+    LOG_FULL = "log_full"
 
 
 class Settings(Record, frozen=True, kw_only=True):
@@ -95,6 +103,7 @@ class Settings(Record, frozen=True, kw_only=True):
     pool: Count = 55
     finish_reading: bool = False
     max_rounds: Count | None = None
+    follow_suggestions: bool = False
 
 
 class Seat(Record, frozen=True):
@@ -105,6 +114,7 @@ class Seat(Record, frozen=True):
     score: int = 0
     has_veto: bool = False
     left: bool = False
+    away: bool = False
 
 
 class Entry(Record, frozen=True):
@@ -115,7 +125,10 @@ class Entry(Record, frozen=True):
 
 
 class ShownAnswer(Record, frozen=True):
-    """A revealed answer, as it is judged now. Answers with one `group` are the same answer."""
+    """A revealed answer, as it is judged now. Answers with one `group` are the same answer.
+
+    `suggested` marks an outcome that rests on the house rule `follow_suggestions`.
+    """
 
     player: str
     text: str
@@ -124,10 +137,14 @@ class ShownAnswer(Record, frozen=True):
     group: int
     reason: str
     dice: Pair | None = None
+    suggested: bool = False
 
 
 class OpenClaim(Record, frozen=True):
-    """A Fast Play claim that holds its two dice. If it is challenged, its vote has the same number."""
+    """A Fast Play claim that holds its two dice. If it is challenged, its vote has the same number.
+
+    `doubted` lists the grounds on which the judge would challenge it.
+    """
 
     number: int
     player: str
@@ -135,10 +152,15 @@ class OpenClaim(Record, frozen=True):
     dice: Pair
     deadline: Time
     accepted: tuple[str, ...] = ()
+    doubted: tuple[Grounds, ...] = ()
 
 
 class OpenVote(Record, frozen=True):
-    """A yes-or-no question. `default` is the answer unless more than half of the voters say otherwise."""
+    """A yes-or-no question. `default` is the answer unless more than half of the voters say otherwise.
+
+    `suggests_yes` is the judge's own answer, `likelihood` its estimate that a fair table says yes, and
+    `advice` both in a sentence. `suggestion` is its verdict on usage or sameness, and `fit` on the pictures.
+    """
 
     number: int
     kind: QuestionKind
@@ -151,3 +173,29 @@ class OpenVote(Record, frozen=True):
     voters: tuple[str, ...]
     ballots: dict[str, bool]
     deadline: Time
+    # A vote from a version 1 log has none of these.
+    caller: str | None = None
+    advice: str = ""
+    suggests_yes: bool | None = None
+    likelihood: float | None = None
+    fit: Fit | None = None
+
+
+class MissedPhrase(Record, frozen=True):
+    """A good answer that nobody gave, with the dice that show it in VisualEyes."""
+
+    text: str
+    dice: Pair | None = None
+
+
+class RoundSummary(Record, frozen=True, kw_only=True):
+    """A finished round. `gains` holds the points or blocks that each player took in it."""
+
+    round: int
+    category: str | None
+    pace: Pace | None
+    pictures: tuple[Picture, ...]
+    answers: tuple[ShownAnswer, ...]
+    won: tuple[OpenClaim, ...]
+    gains: dict[str, int]
+    missed: tuple[MissedPhrase, ...]

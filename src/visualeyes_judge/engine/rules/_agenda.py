@@ -1,4 +1,8 @@
-"""Which revealed answers can still be put to a vote."""
+"""Which revealed answers can still be put to a vote.
+
+A vote is about groups and not spellings. For example, once the table has voted on "couch" and "sofa", the
+pair "Couches" and "sofa" has the same topic, {group 2, group 5}, and counts as settled too.
+"""
 
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import OpenVote, ShownAnswer
@@ -9,7 +13,7 @@ _STANDING = (Outcome.UNIQUE, Outcome.SHARED)
 
 
 class Agenda:
-    """A vote is about groups, so another spelling cannot bring a settled matter back."""
+    """The open and the settled topics of a reading."""
 
     def __init__(self, round_: Round) -> None:
         self._doubts = round_.doubts
@@ -18,10 +22,14 @@ class Agenda:
         self._settled = set(map(self._topic, round_.settled))
         self.read: dict[int, ShownAnswer] = {}
         """The first answer read of each Slow Play group that still stands."""
+        self.struck: dict[int, ShownAnswer] = {}
+        """The same for those that the judge struck out, under `follow_suggestions`."""
         readers = set(round_.readers)
         for answer in round_.answers:
             if answer.player in readers and answer.outcome in _STANDING:
                 self.read.setdefault(answer.group, answer)
+            elif answer.player in readers and answer.outcome is Outcome.REJECTED and answer.suggested:
+                self.struck.setdefault(answer.group, answer)
 
     def vote_on(self, *texts: str) -> OpenVote | None:
         return self._votes.get(self._topic(texts))
@@ -32,6 +40,10 @@ class Agenda:
     def is_new(self, *texts: str) -> bool:
         topic = self._topic(texts)
         return topic not in self._votes and topic not in self._settled
+
+    def doubt_on(self, *texts: str) -> Doubt | None:
+        topic = self._topic(texts)
+        return next((doubt for doubt in self._doubts if self._topic(doubt.texts) == topic), None)
 
     def doubts(self) -> tuple[Doubt, ...]:
         """The judge's doubts that can be put to a vote now."""

@@ -5,12 +5,13 @@ from typing import assert_never
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._events import Accepted, Fact, PlayerJoined, PlayerLeft, Ruled
-from visualeyes_judge.engine.protocol._records import MAX_PLAYERS, Ending, Phase
+from visualeyes_judge.engine.protocol._events import Accepted, Fact
+from visualeyes_judge.engine.protocol._records import Phase
 from visualeyes_judge.engine.rules import (
     _eye_to_eye,
     _fast_play,
     _flow,
+    _host,
     _reading,
     _visualeyes,
     _voting,
@@ -27,14 +28,15 @@ def decide(
     """The facts that follow from an action. With no action, those that follow from the time."""
     decision = Decision(state, now, judge)
     if action is None:
-        if state.phase not in (Phase.BETWEEN, Phase.OVER):
+        if state.next_deadline is not None and state.phase is not Phase.BETWEEN:
             _flow.expire(decision, until=now)
     elif state.phase is Phase.OVER:
         raise ActionError(ErrorCode.GAME_OVER, "The game is over.")
-    elif isinstance(action, a.HostAction):
-        _host(decision, action)
+    elif player is None:
+        assert isinstance(action, a.HostAction)
+        _host.act(decision, action)
     else:
-        assert player is not None
+        assert isinstance(action, a.Action)
         _play(decision, player, action)
     _flow.advance(decision)
     return decision.facts
@@ -42,10 +44,10 @@ def decide(
 
 def _play(decision: Decision, player: str, action: a.Action) -> None:
     state = decision.state
-    if player not in state.present and not isinstance(action, a.Leave):
-        waiting = player in state.joining
-        message = "You will be seated when this round ends." if waiting else "You are not in this game."
-        raise ActionError(ErrorCode.NOT_SEATED, message)
+    if not isinstance(action, a.Leave):
+        _require_seat(state, player)
+        _host.mark_back(decision, player)
+        decision.require_unpaused()
     racing = state.phase is Phase.RACING
     match action:
         case a.Accept():
@@ -55,13 +57,15 @@ def _play(decision: Decision, player: str, action: a.Action) -> None:
         case a.Erase():
             _writing.erase(decision, player, action)
         case a.Done():
-            _writing.finish(decision, player, action)
+            _writing.finish(decision, player)
         case a.Claim():
             _fast_play.claim(decision, player, action)
         case a.Pass():
-            _fast_play.pass_(decision, player, action)
+            _fast_play.pass_(decision, player)
         case a.Challenge():
             (_fast_play.challenge if racing else _reading.challenge)(decision, player, action)
+        case a.Appeal():
+            _reading.appeal(decision, player, action)
         case a.AskSame():
             _reading.ask_same(decision, player, action)
         case a.Vote():
@@ -80,55 +84,28 @@ def _play(decision: Decision, player: str, action: a.Action) -> None:
         case a.Veto():
             _eye_to_eye.veto(decision, player, action)
         case a.Leave():
-            _leave(decision, player, removed=False)
+            _host.leave(decision, player, removed=False)
         case _:
             assert_never(action)
 
 
-def _host(decision: Decision, action: a.HostAction) -> None:
-    match action:
-        case a.Join(player, name):
-            _join(decision, player, name)
-        case a.Remove(player):
-            _leave(decision, player, removed=True)
-        case a.Overrule(ruling, carry):
-            _overrule(decision, Ruled(ruling, carry, by_host=True))
-        case a.EndPhase(phase_number):
-            _end_phase(decision, phase_number)
-        case a.EndGame():
-            _flow.end_game(decision, Ending.STOPPED)
-        case _:
-            assert_never(action)
-
-
-def _end_phase(decision: Decision, phase_number: int) -> None:
-    if 0 < phase_number < decision.state.phase_number:
-        raise ActionError(ErrorCode.LATE, "Too late: that phase has already ended.")
-    if phase_number != decision.state.phase_number:
-        raise ActionError(ErrorCode.NOT_FOUND, "No phase has that number. Take phase_number from a view.")
-    _flow.expire(decision, until=float("inf"))
-
-
-def _overrule(decision: Decision, ruled: Ruled) -> None:
-    state, ruling = decision.state, ruled.ruling
-    if state.rulings[-1:] != (ruled,) or ruling.answers not in state.round.settled:
-        decision.emit(ruled)
-    if state.phase is Phase.RACING and ruling.category is None:
-        _fast_play.overrule(decision, ruling)
-    elif state.phase is Phase.READING:
-        _reading.overrule(decision, ruling)
+def _require_seat(state: State, player: str) -> None:
+    if player in state.joining:
+        raise ActionError(ErrorCode.NOT_SEATED, "You will be seated when this round ends.")
+    if player not in state.present:
+        raise ActionError(ErrorCode.NOT_SEATED, "You are not in this game.")
 
 
 def _require_starter(decision: Decision, player: str, phase: Phase) -> None:
     decision.require_phase(phase)
-    starter = decision.state.round.starter
-    if player != starter:
-        raise ActionError(
-            ErrorCode.NOT_ALLOWED, f"It is the turn of {quoted(decision.state.names[starter])}."
-        )
+    state = decision.state
+    if player != state.round.starter:
+        starter = state.labels[state.round.starter]
+        raise ActionError(ErrorCode.NOT_ALLOWED, f"It is the turn of {quoted(starter)}.")
 
 
 def _accept(decision: Decision, player: str, action: a.Accept) -> None:
+    """Accept a category or a reading. If a veto got in first, there is nothing to do."""
     if action.number in decision.state.round.vetoed:
         return
     if action.number != decision.state.number:
@@ -136,28 +113,3 @@ def _accept(decision: Decision, player: str, action: a.Accept) -> None:
     decision.require_phase(Phase.VETOING, Phase.READING)
     if player in decision.state.waiting_for():
         decision.emit(Accepted(action.number, player))
-
-
-def _join(decision: Decision, player: str, name: str) -> None:
-    state = decision.state
-    here = (*state.present, *state.joining)
-    if player in here and state.names[player] == name:
-        return
-    if player in here or player in state.seats:
-        raise ActionError(
-            ErrorCode.ID_TAKEN, f"The id {quoted(player)} has been used in this game. Use another."
-        )
-    if len(here) >= MAX_PLAYERS:
-        raise ActionError(
-            ErrorCode.TABLE_FULL, f"A table seats {MAX_PLAYERS}. Score a crowd with score_lobby."
-        )
-    decision.emit(PlayerJoined(player, name))
-    if state.phase in (Phase.ROLLING, Phase.DRAWING):
-        _flow.seat_joiners(decision)
-
-
-def _leave(decision: Decision, player: str, *, removed: bool) -> None:
-    if player not in decision.state.names:
-        raise ActionError(ErrorCode.NOT_SEATED, f"{quoted(player)} is not in this game.")
-    if player in (*decision.state.present, *decision.state.joining):
-        decision.emit(PlayerLeft(player, removed))

@@ -3,7 +3,7 @@
 import hashlib
 
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._events import Fact, TimerRestarted
+from visualeyes_judge.engine.protocol._events import Fact, TimerRestarted, numbered
 from visualeyes_judge.engine.protocol._records import Phase
 from visualeyes_judge.engine.state._evolve import evolve
 from visualeyes_judge.engine.state._state import State
@@ -15,11 +15,17 @@ class Decision:
 
     def __init__(self, state: State, now: float, judge: Judge) -> None:
         self.state = state
-        self.now = now
+        self.clock = now
         self.judge = judge
         self.facts: list[Fact] = []
 
+    @property
+    def now(self) -> float:
+        """The game's own time, which stands still during a pause while the `clock` runs on."""
+        return self.state.paused.at if self.state.paused else self.clock
+
     def emit(self, fact: Fact) -> None:
+        fact = numbered(fact, self.state.seq)
         self.state = evolve(self.state, fact)
         self.facts.append(fact)
 
@@ -35,9 +41,7 @@ class Decision:
     def restart_timer(self) -> None:
         """Give the phase its full time again, once the last claim or vote has closed."""
         if not self.state.busy:
-            settings = self.state.settings
-            seconds = settings.idle_seconds if self.state.phase is Phase.RACING else settings.reading_seconds
-            self.emit(TimerRestarted(self.now + seconds))
+            self.emit(TimerRestarted(self.now + self.state.phase_seconds))
 
     def require_phase(self, *phases: Phase) -> None:
         """Refuse an action outside these phases, or after the phase's own deadline."""
@@ -47,6 +51,10 @@ class Decision:
             )
         if not self.state.busy:
             self.require_time(self.state.deadline)
+
+    def require_unpaused(self) -> None:
+        if self.state.paused:
+            raise ActionError(ErrorCode.PAUSED, "The game is paused. Try again when it goes on.")
 
     def require_time(self, deadline: float) -> None:
         if self.now > deadline:

@@ -1,4 +1,9 @@
-"""Fast Play: claims, challenges and passes."""
+"""Fast Play: claims, challenges and passes.
+
+A claim locks its two dice and is open for a few seconds, while other claims go on. For example, Ann claims
+"hot dog" on dice 2 and 7. If Bo and Cy accept, or say nothing in time, she wins it. If Bo challenges, a vote
+with the claim's number takes over, and its result wins or loses the claim. A lost claim frees its dice.
+"""
 
 from collections.abc import Iterable
 
@@ -14,34 +19,47 @@ from visualeyes_judge.engine.protocol._events import (
     VoteClosed,
 )
 from visualeyes_judge.engine.protocol._records import OpenClaim, Pair, Phase
-from visualeyes_judge.engine.rules import _voting
+from visualeyes_judge.engine.rules import _advice, _voting
 from visualeyes_judge.engine.rules._decision import Decision
-from visualeyes_judge.engine.rules._judging import answer_text, best_pair, dice_pair, matches, ruled_phrases
+from visualeyes_judge.engine.rules._judging import answer_text, best_pair, dice_pair, matches
 from visualeyes_judge.matching import Ruling, RulingKind
+
+# A lost claim costs nothing and restarts the timer, so without a limit nonsense could keep a round going for
+# ever. After this many, a player can only claim what the judge does not doubt.
+MAX_LOST_CLAIMS = 10
 
 
 def claim(decision: Decision, player: str, action: a.Claim) -> None:
     _require_racer(decision, player)
     state, text = decision.state, answer_text(action.text)
-    claims = [*state.round.claims.values(), *state.round.won.values(), *state.round.lost.values()]
-    found = matches(decision, text, [held.text for held in claims] + ruled_phrases(state, RulingKind.REJECT))
-    earlier = [claims[index] for index in found if index < len(claims)]
+    earlier, rejected = _history(decision, text)
     if earlier and earlier[0].number not in state.round.lost:
         held = earlier[0]
         if (held.player, held.text) == (player, text) and action.dice in (None, held.dice):
-            return
+            return  # The same claim, sent twice.
         raise ActionError(ErrorCode.REPEAT, f"{quoted(held.text)} has already been claimed in this round.")
-    if len(found) > len(earlier):
+    if rejected:
         raise ActionError(ErrorCode.SETTLED, f"The table has rejected {quoted(text)}.")
     dice = _dice_for(decision, text, action.dice)
     if any(set(lost.dice) == set(dice) for lost in earlier):
         raise ActionError(ErrorCode.SETTLED, f"{quoted(text)} has been voted down on those dice.")
+    advice = _advice.on_phrase(decision, [text], dice)
+    if advice.doubted and sum(lost.player == player for lost in state.round.lost.values()) >= MAX_LOST_CLAIMS:
+        raise ActionError(
+            ErrorCode.TOO_MANY,
+            f"You have lost {MAX_LOST_CLAIMS} claims this round. Claim only what the judge does not doubt.",
+        )
+    number = decision.next_number
     decision.emit(
-        Claimed(decision.next_number, player, text, dice, decision.now + state.settings.claim_seconds)
+        Claimed(number, player, text, dice, decision.now + state.settings.claim_seconds, advice.doubted)
     )
+    if state.settings.follow_suggestions and advice.against:
+        # The judge's no stands unless the table votes otherwise.
+        _voting.require_may_call(decision, player, suggested=False)
+        _voting.open_vote(decision, player, number, (text,), advice.against, default=False)
 
 
-def pass_(decision: Decision, player: str, action: a.Pass) -> None:
+def pass_(decision: Decision, player: str) -> None:
     _require_racer(decision, player)
     if player not in decision.state.ready:
         decision.emit(Passed(player))
@@ -61,16 +79,16 @@ def accept(decision: Decision, player: str, action: a.Accept) -> None:
 
 
 def challenge(decision: Decision, player: str, action: a.Challenge) -> None:
-    round_ = decision.state.round
-    named = [held for held in round_.claims.values() if held.text == action.text]
-    for held in named or _claims_of(decision, action.text, round_.claims.values()):
-        if held.number not in round_.votes:
-            decision.require_time(held.deadline)
-        _voting.challenge(decision, player, action, held.number, held.player, [held.text], held.dice)
+    held = _open_claim(decision, action.text)
+    if held.number in decision.state.round.votes:
+        _voting.require_anothers(player, held.player)
+        _voting.vote(decision, player, a.Vote(held.number, yes=False))
         return
-    if _claims_of(decision, action.text, (*round_.won.values(), *round_.lost.values())):
-        raise ActionError(ErrorCode.LATE, f"Too late: the claim of {quoted(action.text)} is settled.")
-    raise ActionError(ErrorCode.NOT_FOUND, f"Nobody has claimed {quoted(action.text)}.")
+    decision.require_time(held.deadline)
+    _voting.require_anothers(player, held.player)
+    _voting.require_may_call(decision, player, suggested=bool(held.doubted))
+    advice = _advice.on_phrase(decision, [held.text], held.dice).on(action.grounds)
+    _voting.open_vote(decision, player, held.number, (held.text,), advice, claimant=held.player)
 
 
 def settle(decision: Decision, held: OpenClaim, *, won: bool) -> None:
@@ -85,15 +103,35 @@ def overrule(decision: Decision, ruling: Ruling) -> None:
     round_, text, won = decision.state.round, ruling.answers[0], ruling.kind is RulingKind.ACCEPT
     claims = _claims_of(decision, text, (*round_.claims.values(), *round_.won.values()))
     if won and not claims:
+        # A lost claim comes back only if nobody has taken its dice since.
         free = set(decision.state.free_dice)
-        claims = _claims_of(
-            decision, text, (lost for lost in round_.lost.values() if free >= set(lost.dice))
-        )[:1]
+        restorable = [lost for lost in round_.lost.values() if free >= set(lost.dice)]
+        claims = _claims_of(decision, text, restorable)[:1]
     for held in claims:
-        if question := round_.votes.get(held.number):
-            decision.emit(VoteClosed(question.number, question.kind, question.texts, won))
+        if vote := round_.votes.get(held.number):
+            decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, won))
         if not (won and held.number in round_.won):
             settle(decision, held, won=won)
+
+
+def _history(decision: Decision, text: str) -> tuple[list[OpenClaim], bool]:
+    """This round's claims of a phrase, the lost ones last, and whether the table has rejected it."""
+    round_ = decision.state.round
+    claims = [*round_.claims.values(), *round_.won.values(), *round_.lost.values()]
+    rejected = decision.state.rulings.phrases(RulingKind.REJECT)
+    found = matches(decision, text, [held.text for held in claims] + rejected)
+    earlier = [claims[index] for index in found if index < len(claims)]
+    return earlier, len(found) > len(earlier)
+
+
+def _open_claim(decision: Decision, text: str) -> OpenClaim:
+    round_ = decision.state.round
+    as_typed = [held for held in round_.claims.values() if held.text == text]
+    if found := as_typed or _claims_of(decision, text, round_.claims.values()):
+        return found[0]
+    if _claims_of(decision, text, (*round_.won.values(), *round_.lost.values())):
+        raise ActionError(ErrorCode.LATE, f"Too late: the claim of {quoted(text)} is settled.")
+    raise ActionError(ErrorCode.NOT_FOUND, f"Nobody has claimed {quoted(text)}.")
 
 
 def _require_racer(decision: Decision, player: str) -> None:

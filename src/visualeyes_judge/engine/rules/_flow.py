@@ -1,32 +1,63 @@
-"""Move a game on: when nobody is waited for, and when time runs out."""
+"""Move a game on: when nobody is waited for, and when time runs out.
+
+No rule ends a phase by itself. After every action `advance` looks at the table, and takes one step at a time:
+it closes a vote or claim whose result is certain, or else ends the phase if it waits for nobody. So a player
+who finishes, one who leaves and one who is marked away all lead to the same code.
+
+For example, Ann and Bo are done writing and Cy leaves. `waiting_for()` is now empty, so the sheets are
+revealed and the reading starts. The reading waits for Ann and Bo, and there `advance` stops.
+"""
 
 from visualeyes_judge.engine.protocol._events import (
     AnswersRevealed,
     GameEnded,
+    Paused,
     PlayerSeated,
     RoundEnded,
     RoundStarted,
     Ruled,
+    Unpaused,
     VoteClosed,
 )
 from visualeyes_judge.engine.protocol._records import Ending, OpenVote, Phase
 from visualeyes_judge.engine.rules import _eye_to_eye, _fast_play, _reading, _visualeyes, _voting, _writing
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import judge_sheets
+from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.matching import Ruling, RulingKind
 from visualeyes_judge.scoring import QuestionKind
 
 
 def advance(decision: Decision) -> None:
     """Go on until the game waits for somebody. Deadlines are left to `expire`."""
-    while decision.state.phase is not Phase.OVER:
-        state = decision.state
-        if len(state.present) < 2:
+    while decision.state.phase not in (Phase.WAITING, Phase.OVER):
+        if len(decision.state.present) < 2:
             end_game(decision, Ending.LAST_PLAYER)
-        elif not state.busy and not state.waiting_for():
+            return
+        if decision.state.phase is Phase.BETWEEN:
+            _next_round(decision)
+            continue
+        pause_while_all_are_away(decision)
+        state = decision.state
+        if state.paused:
+            return
+        if not state.busy and not state.waiting_for():
             _end_phase(decision)
         elif not _close_one(decision, until=float("-inf")):
             return
+
+
+def pause_while_all_are_away(decision: Decision) -> None:
+    """Nothing waits for a player who is away, so an empty table would race through the whole game."""
+    state = decision.state
+    if not state.active and not state.paused and state.phase is not Phase.WAITING:
+        decision.emit(Paused(decision.now, by_host=False))
+    elif state.active and state.paused and not state.paused.by_host:
+        unpause(decision)
+
+
+def unpause(decision: Decision) -> None:
+    decision.emit(Unpaused(shift=decision.clock - decision.now))
 
 
 def expire(decision: Decision, until: float) -> None:
@@ -45,16 +76,16 @@ def seat_joiners(decision: Decision) -> None:
 
 
 def end_game(decision: Decision, reason: Ending) -> None:
-    decision.emit(GameEnded(decision.state.leaders, decision.state.totals, reason))
+    decision.emit(GameEnded(decision.state.winners, decision.state.totals, reason))
 
 
 def _close_one(decision: Decision, until: float) -> bool:
     """Close a vote that is certain or a claim that everyone accepts, or either if its time is up."""
     state = decision.state
-    for question in state.round.votes.values():
-        yes = _voting.count(state, question, time_up=question.deadline <= until)
+    for vote in state.round.votes.values():
+        yes = _voting.count(state, vote, time_up=vote.deadline <= until)
         if yes is not None:
-            _close_vote(decision, question, yes)
+            close_vote(decision, vote, yes)
             return True
     for claim in state.unchallenged:
         if claim.deadline <= until or not state.yet_to_accept(claim):
@@ -63,37 +94,34 @@ def _close_one(decision: Decision, until: float) -> bool:
     return False
 
 
-def _close_vote(decision: Decision, question: OpenVote, yes: bool) -> None:
-    decision.emit(VoteClosed(question.number, question.kind, question.texts, yes))
-    claim = decision.state.round.claims.get(question.number)
-    if _voting.is_ruling(question, yes):
-        _record_ruling(decision, question, yes)
-    if claim:
+def close_vote(decision: Decision, vote: OpenVote, yes: bool, *, by_host: bool = False) -> None:
+    decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, yes))
+    if by_host or _voting.is_ruling(vote, yes):
+        _record_ruling(decision, vote, yes, by_host)
+    if claim := decision.state.round.claims.get(vote.number):
         _fast_play.settle(decision, claim, won=yes)
         return
-    if yes != question.default:
+    if yes != vote.default:
         _reading.rejudge(decision)
     decision.restart_timer()
 
 
-def _record_ruling(decision: Decision, question: OpenVote, yes: bool) -> None:
-    if question.kind is QuestionKind.SAME:
-        if ruling := _reading.ruling_for(decision, question.texts, same=yes):
-            decision.emit(Ruled(ruling, carry=True))
-    elif question.kind is QuestionKind.USAGE:
-        decision.emit(
-            Ruled(Ruling(RulingKind.ACCEPT if yes else RulingKind.REJECT, question.texts), carry=True)
-        )
-    elif not yes and decision.state.phase is Phase.READING:
+def _record_ruling(decision: Decision, vote: OpenVote, yes: bool, by_host: bool) -> None:
+    if vote.kind is QuestionKind.SAME:
+        if ruling := _reading.ruling_for(decision, vote.texts, same=yes):
+            decision.emit(Ruled(ruling, carry=True, by_host=by_host))
+        return
+    ruling = Ruling(RulingKind.ACCEPT if yes else RulingKind.REJECT, vote.texts)
+    if vote.kind is QuestionKind.USAGE:
+        decision.emit(Ruled(ruling, carry=True, by_host=by_host))
+    elif yes != vote.default and decision.state.phase is Phase.READING:
         # Another roll may well show the phrase, and in Fast Play so may two other dice.
-        decision.emit(Ruled(Ruling(RulingKind.REJECT, question.texts), carry=False))
+        decision.emit(Ruled(ruling, carry=False, by_host=by_host))
 
 
 def _end_phase(decision: Decision) -> None:
     state = decision.state
     match state.phase:
-        case Phase.BETWEEN:
-            _next_round(decision)
         case Phase.ROLLING:
             _visualeyes.roll(decision)
         case Phase.RACING:
@@ -123,10 +151,15 @@ def _next_round(decision: Decision) -> None:
         end_game(decision, reason)
         return
     seat_joiners(decision)
-    starter = state.setup.first
-    if state.round.number:
-        starter = next(
-            player for player in decision.state.clockwise()[1:] if not decision.state.seats[player].left
-        )
     deadline = decision.now + state.settings.turn_seconds
-    decision.emit(RoundStarted(state.round.number + 1, starter, deadline, state.leaders if reason else ()))
+    tied = state.leaders if reason else ()
+    decision.emit(RoundStarted(state.round.number + 1, _next_starter(decision.state), deadline, tied))
+
+
+def _next_starter(state: State) -> str:
+    """The next player clockwise, passing over those who are away unless all are."""
+    if not state.round.number:
+        return state.first
+    candidates = set(state.active or state.present)
+    last, *others = state.clockwise()
+    return next(player for player in (*others, last) if player in candidates)

@@ -1,46 +1,21 @@
-"""Everything that the games ask of the judge."""
+"""What the games ask of the judge: whether answers match, which dice show a phrase, and the scores."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from copy import copy
 from typing import Literal
 
-from visualeyes_judge._display import quoted
-from visualeyes_judge._errors import RulingConflictError
 from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import DICE, Pair, ShownAnswer
 from visualeyes_judge.engine.rules._decision import Decision
-from visualeyes_judge.engine.state._state import State
-from visualeyes_judge.matching import Ruling, RulingKind, Rulings
+from visualeyes_judge.matching import Ruling
 from visualeyes_judge.scoring import Question, QuestionKind, score_round
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
-from visualeyes_judge.usage import UNFIT, UsageVerdict
+from visualeyes_judge.usage import UNFIT
 
+# The questions that move the most points come first. More would only lengthen the reading and every view.
 MAX_DOUBTS = 50
-
-
-@lru_cache(maxsize=64)
-def gather(brought: tuple[Ruling, ...], made: tuple[Ruling, ...]) -> Rulings:
-    """Where two rulings disagree, the later one holds. The result is shared: copy it to change it."""
-    try:
-        rulings = Rulings(brought)
-    except RulingConflictError:
-        # A later release may see a contradiction in the rulings that an old game started with.
-        rulings, made = Rulings(), brought + made
-    for ruling in made:
-        rulings.add(ruling, replace=True)
-    return rulings
-
-
-def _in_force(state: State, *more: Ruling) -> Rulings:
-    return gather(state.setup.rulings, (*(ruled.ruling for ruled in state.rulings), *more))
-
-
-@lru_cache(maxsize=64)
-def _on_sameness(rulings: tuple[Ruling, ...]) -> Rulings:
-    """Only merges and splits bear on a grouping, and the rest would slow every entry down."""
-    return Rulings(ruling for ruling in rulings if len(ruling.answers) == 2)
 
 
 def answer_text(text: str) -> str:
@@ -75,29 +50,13 @@ def matches(
     """The indexes of the others that are the same answer as `text`."""
     if not others:
         return []
-    rulings = _on_sameness(tuple(_in_force(decision.state, trying) if trying else _in_force(decision.state)))
+    rulings = decision.state.rulings.on_sameness
+    if trying:
+        rulings = copy(rulings)
+        rulings.add(trying, replace=True)
     grouping = decision.judge.group([*others, text], rulings=rulings, category=decision.state.round.category)
     *groups, own = grouping.ids.tolist()
     return [index for index, group in enumerate(groups) if group == own != -1]
-
-
-def ruled_phrases(state: State, kind: RulingKind) -> list[str]:
-    """The phrases that the table has accepted, or those that it has rejected."""
-    return [ruling.answers[0] for ruling in _in_force(state) if ruling.kind is kind and not ruling.category]
-
-
-def advise(
-    decision: Decision, spellings: Sequence[str], dice: Pair | None
-) -> tuple[UsageVerdict, tuple[str, ...]]:
-    """The judge's suggestion on a phrase, by the best of its spellings, and the evidence."""
-    usage = max(decision.judge.usages(spellings), key=lambda usage: usage.score)
-    verdict, evidence = usage.verdict, usage.evidence
-    if matches(decision, usage.phrase, ruled_phrases(decision.state, RulingKind.ACCEPT)):
-        verdict = UsageVerdict.COMMON
-        evidence = (f"The table has accepted {quoted(usage.phrase)}.", *evidence)
-    roll = decision.state.round.pictures
-    pictures = [roll[die] for die in dice] if dice else roll
-    return verdict, (*evidence, decision.judge.check_pictures(usage.phrase, pictures).reason)
 
 
 def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ...]]:
@@ -110,17 +69,21 @@ def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Dou
         {labels[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
         game=state.setup.game,
         judge=decision.judge,
-        rulings=_in_force(state),
+        rulings=state.rulings.in_force,
         category=state.round.category,
         pictures=state.round.pictures or None,
+        follow_suggestions=state.settings.follow_suggestions,
     )
     answers = []
     for player, sheet in sheets.items():
         for line, answer in enumerate(result.answers[labels[player]]):
             dice = sheet[line].dice if line < len(sheet) else None
             score: Literal[0, 1] = 1 if answer.score else 0
+            suggested = answer.outcome == "rejected" and answer.reason != "the table rejected it"
             answers.append(
-                ShownAnswer(player, answer.text, answer.outcome, score, answer.group, answer.reason, dice)
+                ShownAnswer(
+                    player, answer.text, answer.outcome, score, answer.group, answer.reason, dice, suggested
+                )
             )
     before = zip(answers, state.round.answers, strict=False)
     if state.round.answers and all(new.group == old.group and new.score <= old.score for new, old in before):
@@ -133,4 +96,6 @@ def _doubt(question: Question) -> Doubt:
     action: AskSame | Challenge = AskSame(first, last)
     if question.kind is not QuestionKind.SAME:
         action = Challenge(first, "usage" if question.kind is QuestionKind.USAGE else "pictures")
-    return Doubt(question.kind, question.prompt, question.texts, question.reason, action)
+    return Doubt(
+        question.kind, question.prompt, question.texts, question.reason, action, evidence=question.evidence
+    )

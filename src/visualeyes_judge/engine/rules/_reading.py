@@ -4,14 +4,15 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import JudgeError
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._events import AnswersRejudged, ReadingStarted, VoteClosed
+from visualeyes_judge.engine.protocol._events import AnswersRejudged, ReadingStarted, Settled, VoteClosed
 from visualeyes_judge.engine.protocol._records import Phase, ShownAnswer
-from visualeyes_judge.engine.rules import _voting
+from visualeyes_judge.engine.rules import _advice, _voting
 from visualeyes_judge.engine.rules._agenda import Agenda
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import judge_sheets, matches
 from visualeyes_judge.matching import Ruling, RulingKind
-from visualeyes_judge.scoring import Outcome, QuestionKind
+from visualeyes_judge.matching.rulings._ruling import category_key
+from visualeyes_judge.scoring import Outcome
 
 
 def start(decision: Decision, reader: str | None) -> None:
@@ -21,20 +22,40 @@ def start(decision: Decision, reader: str | None) -> None:
 
 
 def challenge(decision: Decision, player: str, action: a.Challenge) -> None:
-    decision.require_phase(Phase.READING)
-    state = decision.state
-    if state.eye_to_eye:
-        raise ActionError(ErrorCode.NOT_ALLOWED, "Eye to Eye votes only on whether two answers are the same.")
-    named, agenda = _require_answer(decision, action.text), Agenda(state.round)
+    named, agenda = _require_phrase(decision, action.text), Agenda(decision.state.round)
+    if named.outcome is Outcome.REJECTED and named.suggested:
+        raise ActionError(ErrorCode.SETTLED, f"The judge has already struck {quoted(named.text)} out.")
     if named.outcome is Outcome.REJECTED or agenda.is_settled(named.text):
         raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {quoted(named.text)}.")
     first = agenda.read.get(named.group)
     if first is None:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{quoted(named.text)} has not been read yet. Wait for it.")
-    spellings = [first.text, *(answer.text for answer in state.round.answers if answer.group == first.group)]
-    question = agenda.vote_on(first.text)
-    number = question.number if question else decision.next_number
-    _voting.challenge(decision, player, action, number, first.player, spellings, first.dice)
+    _voting.require_anothers(player, first.player)
+    if vote := agenda.vote_on(first.text):
+        _voting.vote(decision, player, a.Vote(vote.number, yes=False))
+        return
+    _voting.require_may_call(decision, player, suggested=bool(agenda.doubt_on(first.text)))
+    advice = _advice_on(decision, first).on(action.grounds)
+    _voting.open_vote(decision, player, decision.next_number, (first.text,), advice, claimant=first.player)
+
+
+def appeal(decision: Decision, player: str, action: a.Appeal) -> None:
+    named, agenda = _require_phrase(decision, action.text), Agenda(decision.state.round)
+    if agenda.is_settled(named.text):
+        raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {quoted(named.text)}.")
+    first = agenda.struck.get(named.group)
+    if first is None:
+        raise ActionError(
+            ErrorCode.NOT_ALLOWED,
+            "You can appeal only for a phrase that the judge struck out, once it is read.",
+        )
+    if vote := agenda.vote_on(first.text):
+        _voting.vote(decision, player, a.Vote(vote.number, yes=True))
+        return
+    _voting.require_may_call(decision, player, suggested=False)
+    advice = _advice_on(decision, first)
+    question = advice.against or advice.pictures
+    _voting.open_vote(decision, player, decision.next_number, (first.text,), question, default=False)
 
 
 def ask_same(decision: Decision, player: str, action: a.AskSame) -> None:
@@ -42,50 +63,65 @@ def ask_same(decision: Decision, player: str, action: a.AskSame) -> None:
     one, other = _require_answer(decision, action.a), _require_answer(decision, action.b)
     texts, together = (one.text, other.text), one.group == other.group
     agenda = Agenda(decision.state.round)
-    if question := agenda.vote_on(*texts):
-        _voting.vote(decision, player, a.Vote(question.number, yes=not question.default))
+    if vote := agenda.vote_on(*texts):
+        _voting.vote(decision, player, a.Vote(vote.number, yes=not vote.default))
         return
     both = f"{quoted(one.text)} and {quoted(other.text)}"
     if agenda.is_settled(*texts):
         raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {both}.")
+    _voting.require_may_call(decision, player, suggested=bool(agenda.doubt_on(*texts)))
     if ruling_for(decision, texts, same=not together) is None:
-        raise ActionError(ErrorCode.NOT_ALLOWED, f"{both} are one answer, and no vote can part them.")
-    comparison = decision.judge.compare(*texts, category=decision.state.round.category)
-    advice = comparison.verdict, (comparison.reason,)
-    _voting.open_vote(
-        decision, player, decision.next_number, QuestionKind.SAME, texts, advice, default=together
-    )
+        raise ActionError(ErrorCode.NOT_ALLOWED, f"{both} are one answer, and no vote can separate them.")
+    advice = _advice.on_sameness(decision, *texts)
+    _voting.open_vote(decision, player, decision.next_number, texts, advice, default=together)
 
 
 def ruling_for(decision: Decision, texts: tuple[str, ...], *, same: bool) -> Ruling | None:
-    """The ruling that joins or parts two answers: for every round, unless the category has its own."""
-    for category in dict.fromkeys([None, decision.state.round.category]):
-        try:
-            ruling = Ruling(RulingKind.MERGE if same else RulingKind.SPLIT, texts, category)
-            if bool(matches(decision, texts[0], texts[1:], trying=ruling)) == same:
-                return ruling
-        except JudgeError:
-            break
-    return None
+    """The ruling that joins or separates two answers, if one can. In Eye to Eye it is for this category."""
+    try:
+        ruling = Ruling(RulingKind.MERGE if same else RulingKind.SPLIT, texts, decision.state.round.category)
+    except JudgeError:
+        return None
+    return ruling if bool(matches(decision, texts[0], texts[1:], trying=ruling)) == same else None
 
 
 def rejudge(decision: Decision) -> None:
     answers, doubts = judge_sheets(decision)
-    if _standing(answers) != _standing(decision.state.round.answers):
+    round_ = decision.state.round
+    if _standing(answers) != _standing(round_.answers):
         decision.emit(AnswersRejudged(answers, doubts))
 
 
 def overrule(decision: Decision, ruling: Ruling) -> None:
     """Close the vote that the host's ruling decides, and judge the sheets again."""
-    round_ = decision.state.round
-    texts = [answer.text for text in ruling.answers if (answer := _find(decision, text))]
-    applies = len(texts) == len(ruling.answers) and ruling.category in (None, round_.category)
-    if applies and (question := Agenda(round_).vote_on(*texts)):
-        yes = ruling.kind in (RulingKind.ACCEPT, RulingKind.MERGE)
-        decision.emit(VoteClosed(question.number, question.kind, question.texts, yes))
+    before = decision.state.round
+    texts = tuple(answer.text for text in ruling.answers if (answer := _find(decision, text)))
+    if len(texts) == len(ruling.answers) and _applies(ruling, before.category):
+        agenda = Agenda(before)
+        if vote := agenda.vote_on(*texts):
+            yes = ruling.kind in (RulingKind.ACCEPT, RulingKind.MERGE)
+            decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, yes))
+        elif not agenda.is_settled(*texts):
+            decision.emit(Settled(texts))  # The host spelled them otherwise than the players did.
     rejudge(decision)
-    if decision.state.round.answers != round_.answers or decision.state.round.votes != round_.votes:
+    if decision.state.round.answers != before.answers or decision.state.round.votes != before.votes:
         decision.restart_timer()
+
+
+def _applies(ruling: Ruling, category: str | None) -> bool:
+    return category_key(ruling.category) in ("", category_key(category))
+
+
+def _advice_on(decision: Decision, first: ShownAnswer) -> _advice.PhraseAdvice:
+    spellings = [answer.text for answer in decision.state.round.answers if answer.group == first.group]
+    return _advice.on_phrase(decision, [first.text, *spellings], first.dice)
+
+
+def _require_phrase(decision: Decision, text: str) -> ShownAnswer:
+    decision.require_phase(Phase.READING)
+    if decision.state.eye_to_eye:
+        raise ActionError(ErrorCode.NOT_ALLOWED, "Eye to Eye votes only on whether two answers are the same.")
+    return _require_answer(decision, text)
 
 
 def _standing(answers: tuple[ShownAnswer, ...]) -> list[tuple[str, str, Outcome, int]]:

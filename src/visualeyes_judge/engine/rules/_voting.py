@@ -1,26 +1,54 @@
-"""Open a vote, take its ballots, and count them."""
+"""Open a vote, take its ballots, and count them.
 
-from collections.abc import Sequence
-from typing import cast
+A vote has a `default`, which is how things stand, and changes it only if more than half of the voters say so.
+For example, at a table of four Bo challenges Ann's "dog moon". The default is yes, it stands. Bo has voted no
+by calling the vote and Ann yes by claiming, so it takes both Cy and Di. If Cy says yes, the vote closes at
+once, and counts as one of Bo's failed votes.
+"""
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import Voted, VoteOpened
-from visualeyes_judge.engine.protocol._records import OpenVote, Pair, Suggestion
+from visualeyes_judge.engine.protocol._records import OpenVote
+from visualeyes_judge.engine.rules._advice import Advice
 from visualeyes_judge.engine.rules._decision import Decision
-from visualeyes_judge.engine.rules._judging import advise
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.scoring import PROMPTS, QuestionKind, VoteResult, decide_vote
+
+# Enough for an honest player's bad round. Each failed vote can cost the table a vote and a reading's time.
+MAX_FAILED_VOTES = 5
+# Every open vote is in every view. This is more than people can follow, so only mischief reaches it.
+MAX_OPEN_VOTES = 20
+
+
+def why_no_vote(state: State, player: str, *, suggested: bool) -> str | None:
+    """Why this player cannot call another vote now, if they cannot. `suggested` is for the judge's doubts."""
+    open_votes = state.round.votes.values()
+    if len(open_votes) >= MAX_OPEN_VOTES:
+        return f"{MAX_OPEN_VOTES} votes are open. Wait for one to close."
+    if suggested:
+        return None
+    failed = state.round.failed_votes.count(player)
+    if failed >= MAX_FAILED_VOTES:
+        return f"{failed} of your votes have failed this round. You can only call those the judge suggests."
+    # Open votes may all fail, so they count until they close.
+    if failed + sum(vote.caller == player for vote in open_votes) >= MAX_FAILED_VOTES:
+        return "Wait for the votes that you called to close, before you call another."
+    return None
+
+
+def require_may_call(decision: Decision, player: str, *, suggested: bool) -> None:
+    if reason := why_no_vote(decision.state, player, suggested=suggested):
+        raise ActionError(ErrorCode.TOO_MANY, reason)
 
 
 def open_vote(
     decision: Decision,
     player: str,
     number: int,
-    kind: QuestionKind,
     texts: tuple[str, ...],
-    advice: tuple[str, tuple[str, ...]],
+    advice: Advice,
     *,
     default: bool = True,
     claimant: str | None = None,
@@ -28,68 +56,66 @@ def open_vote(
     """Whoever calls a vote has voted for a change, and the claimant against one."""
     voters = tuple(decision.state.present)
     claimant = claimant if claimant in voters else None
-    vote = OpenVote(
-        number,
-        kind,
-        PROMPTS[kind].format(*map(quoted, texts)),
-        texts,
-        default,
-        cast(Suggestion, str(advice[0])),
-        advice[1],
-        claimant,
-        voters,
-        {player: not default, **({claimant: default} if claimant else {})},
-        decision.now + decision.state.settings.vote_seconds,
+    opened = OpenVote(
+        number=number,
+        kind=advice.kind,
+        prompt=PROMPTS[advice.kind].format(*map(quoted, texts)),
+        texts=texts,
+        default=default,
+        suggestion=advice.verdict,
+        evidence=advice.evidence,
+        claimant=claimant,
+        voters=voters,
+        ballots={player: not default, **({claimant: default} if claimant else {})},
+        deadline=decision.now + decision.state.settings.vote_seconds,
+        caller=player,
+        advice=advice.sentence,
+        suggests_yes=advice.yes,
+        likelihood=None if advice.likelihood is None else round(advice.likelihood, 3),
+        fit=advice.fit,
     )
-    decision.emit(VoteOpened(player, vote))
+    decision.emit(VoteOpened(player, opened))
 
 
-def challenge(
-    decision: Decision,
-    player: str,
-    action: a.Challenge,
-    number: int,
-    claimant: str,
-    spellings: Sequence[str],
-    dice: Pair | None,
-) -> None:
-    """Call a vote against a phrase. If somebody just has, this is a ballot in theirs."""
+def require_anothers(player: str, claimant: str) -> None:
     if player == claimant:
         raise ActionError(ErrorCode.NOT_ALLOWED, "You cannot challenge your own answer.")
-    if number in decision.state.round.votes:
-        vote(decision, player, a.Vote(number, yes=False))
-    else:
-        advice = advise(decision, spellings, dice)
-        open_vote(
-            decision, player, number, QuestionKind(action.grounds), (spellings[0],), advice, claimant=claimant
-        )
 
 
 def vote(decision: Decision, player: str, action: a.Vote) -> None:
-    question = decision.state.round.votes.get(action.number)
-    if question is None:
+    open_now = decision.state.round.votes.get(action.number)
+    if open_now is None:
         raise decision.not_open(action.number)
-    decision.require_time(question.deadline)
-    if player not in question.ballots:
+    decision.require_time(open_now.deadline)
+    if player not in open_now.ballots:
         decision.emit(Voted(action.number, player, action.yes))
-    elif question.ballots[player] != action.yes:
+    elif open_now.ballots[player] != action.yes:
         raise ActionError(ErrorCode.ALREADY_VOTED, "Your vote is already counted, and cannot be changed.")
 
 
-def count(state: State, question: OpenVote, *, time_up: bool) -> bool | None:
-    """The answer to a vote's prompt, or None while it is uncertain. Nobody waits for a voter who left."""
-    ballots: dict[str, bool | None] = {voter: state.seats[voter].left or None for voter in question.voters}
-    ballots |= {voter: yes == question.default for voter, yes in question.ballots.items()}
+def count(state: State, vote: OpenVote, *, time_up: bool) -> bool | None:
+    """The answer to a vote's prompt, or None while it is uncertain."""
+    active = set(state.active)
+    wants_no_change: dict[str, bool | None] = {}
+    for voter in vote.voters:
+        if voter in vote.ballots:
+            wants_no_change[voter] = vote.ballots[voter] == vote.default
+        else:
+            # Nobody waits for a voter who left or is away.
+            wants_no_change[voter] = None if voter in active else True
+    is_challenge = vote.kind is not QuestionKind.SAME and vote.default
     result = decide_vote(
-        ballots,
-        None if question.kind is QuestionKind.SAME else question.suggestion,
+        wants_no_change,
+        vote.suggestion if is_challenge else None,
         time_up=time_up,
         judge_breaks_ties=state.settings.judge_breaks_ties,
     )
-    return None if result is VoteResult.OPEN else question.default == (result is VoteResult.STANDS)
+    if result is VoteResult.OPEN:
+        return None
+    return vote.default if result is VoteResult.STANDS else not vote.default
 
 
-def is_ruling(question: OpenVote, yes: bool) -> bool:
+def is_ruling(vote: OpenVote, yes: bool) -> bool:
     """Whether the table really said so. What stands only through silence or one voice is not a ruling."""
-    agreed = list(question.ballots.values()).count(yes)
-    return yes != question.default or (agreed > 1 and 2 * agreed >= len(question.voters))
+    agreed = list(vote.ballots.values()).count(yes)
+    return yes != vote.default or (agreed > 1 and 2 * agreed >= len(vote.voters))

@@ -10,6 +10,7 @@ from visualeyes_judge.engine.rules._judging import answer_text, dice_pair, match
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.scoring import ANSWERS_A_ROUND
 
+# Far more than anybody writes in two minutes, and it bounds the cost of judging a round.
 MAX_PHRASES = 100
 
 
@@ -18,8 +19,7 @@ def sheet_size(state: State) -> int:
 
 
 def start(decision: Decision) -> None:
-    seconds = decision.state.settings.writing_seconds or (30.0 if decision.state.eye_to_eye else 120.0)
-    decision.emit(WritingStarted(decision.now + seconds))
+    decision.emit(WritingStarted(decision.now + decision.state.writing_seconds))
 
 
 def write(decision: Decision, player: str, action: a.Write) -> None:
@@ -31,8 +31,8 @@ def write(decision: Decision, player: str, action: a.Write) -> None:
     line = len(sheet) if action.replaces is None else _line_of(decision, player, action.replaces)
     # Only the player's own lines are compared: a refusal must say nothing about anyone else's.
     others = [entry.text for number, entry in enumerate(sheet) if number != line]
-    for index in matches(decision, text, others):
-        raise ActionError(ErrorCode.REPEAT, f"You have already written {quoted(others[index])}.")
+    if repeats := matches(decision, text, others):
+        raise ActionError(ErrorCode.REPEAT, f"You have already written {quoted(others[repeats[0]])}.")
     if line >= sheet_size(state):
         raise ActionError(ErrorCode.SHEET_FULL, f"You already have {line} answers. Erase one to make room.")
     decision.emit(Wrote(player, line, Entry(text, action.dice and dice_pair(action.dice))))
@@ -43,7 +43,7 @@ def erase(decision: Decision, player: str, action: a.Erase) -> None:
     decision.emit(Wrote(player, _line_of(decision, player, action.text), None))
 
 
-def finish(decision: Decision, player: str, action: a.Done) -> None:
+def finish(decision: Decision, player: str) -> None:
     decision.require_phase(Phase.WRITING)
     if player not in decision.state.ready:
         decision.emit(Finished(player))
@@ -51,6 +51,8 @@ def finish(decision: Decision, player: str, action: a.Done) -> None:
 
 def _line_of(decision: Decision, player: str, text: str) -> int:
     lines = [entry.text for entry in decision.state.round.sheets.get(player, ())]
-    for line in [lines.index(text)] if text in lines else matches(decision, text, lines):
-        return line
+    if text in lines:
+        return lines.index(text)
+    if same := matches(decision, text, lines):
+        return same[0]
     raise ActionError(ErrorCode.NOT_FOUND, f"{quoted(text)} is not on your sheet.")

@@ -1,6 +1,7 @@
 """What is true of a game at one moment, and how each fact changes it.
 
     _state    the values: `Setup` never changes, `Round` is cleared each round, `State` holds both
+    _rulings  the table's rulings, with what they mean together
     _phases   which fact may happen in which phase, and the phase that follows
     _evolve   `evolve(state, fact)`, the only way to get from one state to the next
 

@@ -1,21 +1,25 @@
 """Record a fact. Nothing here judges, rolls or refuses, so an old log always gives the same game."""
 
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
 
 from msgspec.structs import replace
 
 from visualeyes_judge.engine.protocol import _events as e
-from visualeyes_judge.engine.protocol._records import OpenClaim, Seat
+from visualeyes_judge.engine.protocol._records import OpenClaim, Phase, Seat
 from visualeyes_judge.engine.state._phases import TRANSITIONS
 from visualeyes_judge.engine.state._state import Round, State
 
 _NOBODY: frozenset[str] = frozenset()
+_Key = TypeVar("_Key")
+_Item = TypeVar("_Item")
 
 
 def evolve(state: State, fact: e.Fact) -> State:
     """The state after a fact."""
     phase = TRANSITIONS[state.setup.game][state.phase][type(fact)]
     state = _record(state, fact)
+    if e.is_event(fact):
+        state = replace(state, seq=state.seq + 1)
     # Each sheet's reading is a phase of its own.
     if phase is state.phase and not isinstance(fact, e.ReadingStarted):
         return state
@@ -38,47 +42,50 @@ def _record(state: State, fact: e.Fact) -> State:
             vote = replace(round_.votes[number], ballots={**round_.votes[number].ballots, player: yes})
             return _in_round(state, votes={**round_.votes, number: vote})
 
+        case e.PlayerArrived(player, name):
+            return _seated(replace(state, names={**state.names, player: name}), player, 0)
         case e.PlayerJoined(player, name):
             return replace(state, names={**state.names, player: name}, joining=(*state.joining, player))
         case e.PlayerSeated(player, score):
-            seat = Seat(player, state.names[player], score, has_veto=state.eye_to_eye)
-            return replace(_out_of_queue(state, player), seats={**state.seats, player: seat})
+            return _seated(_out_of_queue(state, player), player, score)
         case e.PlayerLeft(player):
-            return (
-                _in_seat(state, player, left=True) if player in state.seats else _out_of_queue(state, player)
-            )
+            return _without_player(state, player)
+        case e.PlayerAway(player):
+            return replace(state, away=state.away | {player})
+        case e.PlayerBack(player):
+            return replace(state, away=state.away - {player})
 
+        case e.SettingsChanged(settings):
+            return replace(state, settings=settings, pool=settings.pool)
+        case e.GameStarted(first):
+            return replace(state, first=first)
         case e.RoundStarted(number, starter, deadline, tied):
             return replace(state, round=Round(number, starter, tied), deadline=deadline)
         case e.RaceStarted(deadline) | e.WritingStarted(deadline) | e.TimerRestarted(deadline):
             return replace(state, deadline=deadline)
         case e.RoundEnded():
-            return replace(state, rulings=tuple(ruled for ruled in state.rulings if ruled.carry))
+            return replace(state, rulings=state.rulings.carried(), past_rounds=(*state.past_rounds, round_))
         case e.GameEnded():
-            return replace(_in_round(state, claims={}, votes={}), result=fact, joining=())
+            return replace(_in_round(state, claims={}, votes={}), result=fact, joining=(), paused=None)
+        case e.Paused():
+            return replace(state, paused=fact)
+        case e.Unpaused(shift):
+            return _shifted(replace(state, paused=None), shift)
         case e.Resumed(shift):
-            claims = {
-                n: replace(claim, deadline=claim.deadline + shift) for n, claim in round_.claims.items()
-            }
-            votes = {n: replace(vote, deadline=vote.deadline + shift) for n, vote in round_.votes.items()}
-            return replace(_in_round(state, claims=claims, votes=votes), deadline=state.deadline + shift)
+            return _shifted(state, shift)
 
-        case e.DiceRolled(_, pictures):
-            return replace(_in_round(state, pictures=pictures), draws=state.draws + 1)
-        case e.Claimed(number, player, text, dice, deadline):
-            claim = OpenClaim(number, player, text, dice, deadline)
+        case e.DiceRolled(pace, pictures):
+            return replace(_in_round(state, pace=pace, pictures=pictures), draws=state.draws + 1)
+        case e.Claimed(number, player, text, dice, deadline, doubted):
+            claim = OpenClaim(number, player, text, dice, deadline, doubted=doubted)
             return replace(_in_round(state, claims={**round_.claims, number: claim}), last_number=number)
         case e.ClaimWon(number, player):
-            won = {**round_.won, number: round_.claims.get(number) or round_.lost[number]}
-            state = _in_round(
-                state, claims=_less(round_.claims, number), lost=_less(round_.lost, number), won=won
-            )
+            claim = round_.claims.get(number) or round_.lost[number]
+            state = _in_round(_without_claim(state, number), won={**round_.won, number: claim})
             return replace(_scored(state, player, 1), ready=_NOBODY)
         case e.ClaimLost(number, player):
-            lost = {**round_.lost, number: round_.claims.get(number) or round_.won[number]}
-            state = _in_round(
-                state, claims=_less(round_.claims, number), won=_less(round_.won, number), lost=lost
-            )
+            claim = round_.claims.get(number) or round_.won[number]
+            state = _in_round(_without_claim(state, number), lost={**round_.lost, number: claim})
             return _scored(state, player, -1) if number in round_.won else state
         case e.PointsScored(player, points):
             return _scored(state, player, points)
@@ -104,14 +111,19 @@ def _record(state: State, fact: e.Fact) -> State:
         case e.ReadingStarted(number, reader, deadline):
             state = _in_round(state, readers=(*round_.readers, reader)) if reader else state
             return replace(state, number=number, last_number=number, deadline=deadline)
-        case e.VoteOpened(_, vote):
-            state = _in_round(state, votes={**round_.votes, vote.number: vote})
+        case e.VoteOpened(player, vote):
+            state = _in_round(state, votes={**round_.votes, vote.number: replace(vote, caller=player)})
             return replace(state, last_number=max(state.last_number, vote.number))
-        case e.VoteClosed(number, _, texts):
+        case e.VoteClosed(number, _, texts, yes):
+            vote = round_.votes[number]
+            if yes == vote.default:
+                state = _in_round(state, failed_votes=(*round_.failed_votes, vote.caller))
             return _in_round(state, votes=_less(round_.votes, number), settled=(*round_.settled, texts))
         case e.Ruled(ruling, _, by_host):
             state = _in_round(state, settled=(*round_.settled, ruling.answers)) if by_host else state
-            return replace(state, rulings=(*state.rulings, fact))
+            return replace(state, rulings=state.rulings.plus(fact))
+        case e.Settled(texts):
+            return _in_round(state, settled=(*round_.settled, texts))
         case _:
             assert_never(fact)
 
@@ -125,12 +137,41 @@ def _in_seat(state: State, player: str, **changes: Any) -> State:
 
 
 def _scored(state: State, player: str, change: int) -> State:
+    gains = state.round.gains
+    state = _in_round(state, gains={**gains, player: gains.get(player, 0) + change})
     return _in_seat(state, player, score=state.seats[player].score + change)
+
+
+def _seated(state: State, player: str, score: int) -> State:
+    seat = Seat(player, state.names[player], score, has_veto=state.eye_to_eye)
+    return replace(state, seats={**state.seats, player: seat})
+
+
+def _without_player(state: State, player: str) -> State:
+    """Somebody who has played stays in the standings. Anybody else just goes."""
+    state = replace(state, away=state.away - {player})
+    if state.phase is Phase.WAITING:
+        return replace(state, seats=_less(state.seats, player))
+    return _in_seat(state, player, left=True) if player in state.seats else _out_of_queue(state, player)
+
+
+def _without_claim(state: State, number: int) -> State:
+    claims, won, lost = state.round.claims, state.round.won, state.round.lost
+    return _in_round(state, claims=_less(claims, number), won=_less(won, number), lost=_less(lost, number))
+
+
+def _shifted(state: State, shift: float) -> State:
+    """Every time in the game, moved by the same number of seconds."""
+    claims = {n: replace(claim, deadline=claim.deadline + shift) for n, claim in state.round.claims.items()}
+    votes = {n: replace(vote, deadline=vote.deadline + shift) for n, vote in state.round.votes.items()}
+    paused = state.paused and replace(state.paused, at=state.paused.at + shift)
+    state = _in_round(state, claims=claims, votes=votes)
+    return replace(state, deadline=state.deadline + shift, paused=paused)
 
 
 def _out_of_queue(state: State, player: str) -> State:
     return replace(state, joining=tuple(other for other in state.joining if other != player))
 
 
-def _less(items: dict[int, Any], number: int) -> dict[int, Any]:
-    return {key: item for key, item in items.items() if key != number}
+def _less(items: dict[_Key, _Item], unwanted: _Key) -> dict[_Key, _Item]:
+    return {key: item for key, item in items.items() if key != unwanted}

@@ -8,16 +8,28 @@ Moves = dict[type[e.Fact], Phase]
 
 
 def _stay(phase: Phase, *facts: type[e.Fact]) -> Moves:
-    anytime = (e.PlayerJoined, e.PlayerLeft, e.Ruled, e.Resumed)
+    """These facts leave the phase as it is, and so do those that can happen at any time."""
+    anytime = (
+        e.PlayerJoined,
+        e.PlayerLeft,
+        e.PlayerAway,
+        e.PlayerBack,
+        e.Ruled,
+        e.Resumed,
+        e.Paused,
+        e.Unpaused,
+    )
     return {**dict.fromkeys((*anytime, *facts), phase), e.GameEnded: Phase.OVER}
 
 
 _VOTING = (e.Accepted, e.VoteOpened, e.Voted, e.VoteClosed, e.TimerRestarted)
 _WRITING: Moves = {**_stay(Phase.WRITING, e.Wrote, e.Finished), e.AnswersRevealed: Phase.READING}
-_READING = (*_VOTING, e.ReadingStarted, e.AnswersRejudged)
+_READING = (*_VOTING, e.ReadingStarted, e.AnswersRejudged, e.Settled)
+_WAITING: Moves = {**_stay(Phase.WAITING, e.PlayerArrived, e.SettingsChanged), e.GameStarted: Phase.BETWEEN}
 
 TRANSITIONS: dict[Game, dict[Phase, Moves]] = {
     Game.VISUALEYES: {
+        Phase.WAITING: _WAITING,
         Phase.BETWEEN: {**_stay(Phase.BETWEEN, e.PlayerSeated), e.RoundStarted: Phase.ROLLING},
         Phase.ROLLING: {
             **_stay(Phase.ROLLING, e.PlayerSeated, e.DiceRolled),
@@ -33,6 +45,7 @@ TRANSITIONS: dict[Game, dict[Phase, Moves]] = {
         Phase.OVER: {},
     },
     Game.EYE_TO_EYE: {
+        Phase.WAITING: _WAITING,
         Phase.BETWEEN: {**_stay(Phase.BETWEEN, e.PlayerSeated), e.RoundStarted: Phase.DRAWING},
         Phase.DRAWING: {**_stay(Phase.DRAWING, e.PlayerSeated, e.CardDealt), e.CardDrawn: Phase.PICKING},
         Phase.PICKING: {**_stay(Phase.PICKING), e.CategoryPicked: Phase.VETOING},

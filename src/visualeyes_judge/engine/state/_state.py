@@ -1,49 +1,58 @@
 """Everything that is true of a game at one moment, secrets included."""
 
-from itertools import chain, count
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
 from visualeyes_judge.engine._content import Card, Die
-from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, Ruled
+from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, Paused
 from visualeyes_judge.engine.protocol._records import (
     MAX_PLAYERS,
     Entry,
     Name,
     OpenClaim,
     OpenVote,
+    Pace,
     Phase,
     Record,
     Seat,
     Settings,
     ShownAnswer,
 )
+from visualeyes_judge.engine.state._rulings import GameRulings
 from visualeyes_judge.matching import Ruling
-from visualeyes_judge.scoring import Game
+from visualeyes_judge.scoring import Game, merit
 from visualeyes_judge.usage import Picture
+
+# The writing time unless the settings give one: the box's timer for Eye to Eye, and our ruling for Slow Play.
+WRITING_SECONDS = {Game.EYE_TO_EYE: 30.0, Game.VISUALEYES: 120.0}
 
 
 class Setup(Record, frozen=True):
-    """What a game starts from. `players` holds each seat's id and name, clockwise."""
+    """What a game starts from. `players` holds each seat's id and name, clockwise.
+
+    With `wait` it starts in the waiting room, where there may be no players yet and `first` may be empty.
+    """
 
     game: Game
     seed: Name
     settings: Settings
-    players: Annotated[tuple[tuple[Name, Name], ...], Meta(min_length=2, max_length=MAX_PLAYERS)]
-    first: Name
+    players: Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=MAX_PLAYERS)]
+    first: str
     rulings: tuple[Ruling, ...]
     dice: tuple[Die, ...] = ()
     cards: tuple[Card, ...] = ()
+    wait: bool = False
 
 
 class Round(msgspec.Struct, frozen=True):
-    """What is cleared away when the next round starts."""
+    """What is cleared away when the next round starts. Claims and votes are filed by their number."""
 
     number: int = 0
     starter: str = ""
     tied: tuple[str, ...] = ()
+    pace: Pace | None = None
     pictures: tuple[Picture, ...] = ()
     card: Card | None = None
     category: str | None = None
@@ -54,40 +63,52 @@ class Round(msgspec.Struct, frozen=True):
     sheets: dict[str, tuple[Entry, ...]] = {}
     answers: tuple[ShownAnswer, ...] = ()
     doubts: tuple[Doubt, ...] = ()
-    readers: tuple[str, ...] = ()
+    readers: tuple[str, ...] = ()  # whose sheets have been read, the current one last
     votes: dict[int, OpenVote] = {}
-    settled: tuple[tuple[str, ...], ...] = ()
+    failed_votes: tuple[str | None, ...] = ()  # the caller of each vote that changed nothing
+    settled: tuple[tuple[str, ...], ...] = ()  # the answers, or pairs, that cannot be voted on again
+    gains: dict[str, int] = {}
 
 
 class State(msgspec.Struct, frozen=True):
     """Never changed in place: `evolve` makes the next one."""
 
     setup: Setup
-    names: dict[str, str]
+    settings: Settings
+    first: str
+    names: dict[str, str]  # of everyone who ever joined, as they gave it
     seats: dict[str, Seat]
     pool: int
-    rulings: tuple[Ruled, ...] = ()
+    rulings: GameRulings
+    phase: Phase
     joining: tuple[str, ...] = ()
-    phase: Phase = Phase.BETWEEN
+    away: frozenset[str] = frozenset()
+    paused: Paused | None = None
     phase_number: int = 0
     round: Round = Round()
-    deadline: float = 0.0
+    past_rounds: tuple[Round, ...] = ()
+    deadline: float = 0.0  # of the phase itself; claims and votes have their own
     ready: frozenset[str] = frozenset()  # who has passed, accepted or finished in this phase
     number: int = 0  # of the card or reading in play
     last_number: int = 0
-    draws: int = 0
+    seq: int = 0  # of the latest event
+    draws: int = 0  # rolls and cards so far, so that each one draws on fresh chance
     discards: tuple[int, ...] = ()
     result: GameEnded | None = None
 
     @classmethod
     def start(cls, setup: Setup) -> "State":
         chip = setup.game is Game.EYE_TO_EYE
-        seats = {player: Seat(player, name, has_veto=chip) for player, name in setup.players}
-        return cls(setup, dict(setup.players), seats, setup.settings.pool)
-
-    @property
-    def settings(self) -> Settings:
-        return self.setup.settings
+        return cls(
+            setup=setup,
+            settings=setup.settings,
+            first=setup.first,
+            names=dict(setup.players),
+            seats={player: Seat(player, name, has_veto=chip) for player, name in setup.players},
+            pool=setup.settings.pool,
+            rulings=GameRulings(setup.rulings),
+            phase=Phase.WAITING if setup.wait else Phase.BETWEEN,
+        )
 
     @property
     def eye_to_eye(self) -> bool:
@@ -98,10 +119,14 @@ class State(msgspec.Struct, frozen=True):
         """What sentences call each player. Ids may be private, so the second Sam to come is "Sam (2)"."""
         labels: dict[str, str] = {}
         taken: set[str] = set()
-        for player, name in self.names.items():
-            choices = chain([name], (f"{name} ({number})" for number in count(2)))
-            labels[player] = next(label for label in choices if label.strip().casefold() not in taken)
-            taken.add(labels[player].strip().casefold())
+        # Somebody who left before playing gives their name up to the next Sam.
+        for player in dict.fromkeys((*self.seats, *self.joining, *self.names)):
+            label, number = self.names[player], 1
+            while label.strip().casefold() in taken:
+                number += 1
+                label = f"{self.names[player]} ({number})"
+            labels[player] = label
+            taken.add(label.strip().casefold())
         return labels
 
     @property
@@ -109,14 +134,24 @@ class State(msgspec.Struct, frozen=True):
         return [seat.id for seat in self.seats.values() if not seat.left]
 
     @property
+    def active(self) -> list[str]:
+        """The players who have not left and are not away."""
+        return [player for player in self.present if player not in self.away]
+
+    @property
     def totals(self) -> dict[str, int]:
         return {seat.id: seat.score for seat in self.seats.values()}
 
     @property
     def leaders(self) -> tuple[str, ...]:
-        scores = {player: self.seats[player].score for player in self.present}
-        best = (min if self.eye_to_eye else max)(scores.values(), default=0)
-        return tuple(player for player, score in scores.items() if score == best)
+        merits = {player: merit(self.setup.game, self.seats[player].score) for player in self.present}
+        best = max(merits.values(), default=0)
+        return tuple(player for player, its_merit in merits.items() if its_merit == best)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Who wins if the game ends now: nobody, if it never started."""
+        return () if self.phase is Phase.WAITING else self.leaders
 
     @property
     def racers(self) -> list[str]:
@@ -138,12 +173,36 @@ class State(msgspec.Struct, frozen=True):
         return bool(self.round.claims or self.round.votes)
 
     @property
-    def next_deadline(self) -> float | None:
-        if self.phase is Phase.OVER:
+    def phase_seconds(self) -> float:
+        """The full length of the phase's own timer."""
+        match self.phase:
+            case Phase.RACING:
+                return self.settings.idle_seconds
+            case Phase.VETOING:
+                return self.settings.veto_seconds
+            case Phase.WRITING:
+                return self.writing_seconds
+            case Phase.READING:
+                return self.settings.reading_seconds
+        return self.settings.turn_seconds
+
+    @property
+    def writing_seconds(self) -> float:
+        return self.settings.writing_seconds or WRITING_SECONDS[self.setup.game]
+
+    @property
+    def next_timer(self) -> tuple[float, float] | None:
+        """The deadline and the full length of the timer that ends first, even while paused."""
+        if self.phase in (Phase.WAITING, Phase.OVER):
             return None
-        deadlines = [claim.deadline for claim in self.unchallenged]
-        deadlines += [vote.deadline for vote in self.round.votes.values()]
-        return min(deadlines, default=self.deadline)
+        timers = [(claim.deadline, self.settings.claim_seconds) for claim in self.unchallenged]
+        timers += [(vote.deadline, self.settings.vote_seconds) for vote in self.round.votes.values()]
+        return min(timers) if timers else (self.deadline, self.phase_seconds)
+
+    @property
+    def next_deadline(self) -> float | None:
+        timer = None if self.paused else self.next_timer
+        return timer[0] if timer else None
 
     def clockwise(self) -> list[str]:
         """Every seat, from the starting player's."""
@@ -153,19 +212,18 @@ class State(msgspec.Struct, frozen=True):
 
     def waiting_for(self) -> list[str]:
         """Who keeps the phase open, apart from its claims and votes."""
+        players = []
         match self.phase:
             case Phase.ROLLING | Phase.DRAWING | Phase.PICKING:
-                return [] if self.seats[self.round.starter].left else [self.round.starter]
-            case Phase.RACING:
-                racers = self.racers
-                players = racers if len(racers) > 1 and len(self.free_dice) > 1 else []
+                players = [player for player in self.active if player == self.round.starter]
+            case Phase.RACING if len(self.racers) > 1 and len(self.free_dice) > 1:
+                # A tie-break whose players are all away takes its time, or it would repeat without end.
+                players = [player for player in self.racers if player not in self.away] or self.racers
             case Phase.VETOING:
-                players = [player for player in self.present if self.seats[player].has_veto]
+                players = [player for player in self.active if self.seats[player].has_veto]
             case Phase.WRITING | Phase.READING:
-                players = self.present
-            case _:
-                players = []
+                players = self.active
         return [player for player in players if player not in self.ready]
 
     def yet_to_accept(self, claim: OpenClaim) -> list[str]:
-        return [player for player in self.present if player != claim.player and player not in claim.accepted]
+        return [player for player in self.active if player != claim.player and player not in claim.accepted]

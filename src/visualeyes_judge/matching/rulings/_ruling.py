@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from rapidfuzz.distance import Indel
 
@@ -56,6 +57,11 @@ def category_key(category: str | None) -> str:
         return ""
     if not isinstance(category, str):
         raise InputError(f'category is of type {type(category).__name__}. Pass a string, such as "Fruit".')
+    return _key_of_category(category)
+
+
+@lru_cache(maxsize=1024)  # Many rulings name the same few categories.
+def _key_of_category(category: str) -> str:
     return keys([category])[0] or category.strip()
 
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 from visualeyes_judge._display import Result, html_table, listed, quoted
 from visualeyes_judge._errors import FileError, InputError, RulingConflictError
 from visualeyes_judge._files import StrPath, header, parse_document, read_text, write_atomically
+from visualeyes_judge.matching.rulings._clusters import Clusters
 from visualeyes_judge.matching.rulings._ruling import (
     Ruling,
     RulingKind,
@@ -29,8 +30,12 @@ class Rulings(Result):
     def __init__(self, rulings: Iterable[Ruling] = ()) -> None:
         if isinstance(rulings, str) or not isinstance(rulings, Iterable):
             raise InputError("Rulings takes a list of Ruling. To open a file, call Rulings.load(path).")
-        self._scopes = {_checked(ruling): category_key(ruling.category) for ruling in rulings}
-        for scope in dict.fromkeys(self._scopes.values()):
+        self._scopes: dict[Ruling, str] = {}  # each ruling's category key, in the order of adding
+        self._by_scope: dict[str, dict[Ruling, None]] = {}
+        self._clusters: dict[str, Clusters] = {}  # made for a scope when it is first changed
+        for ruling in map(_checked, rulings):
+            self._file(ruling, category_key(ruling.category))
+        for scope in self._by_scope:
             _refuse_contradiction(self._in_scope(scope))
 
     def merge(self, a: str, b: str, *, category: str | None = None) -> Ruling:
@@ -52,22 +57,25 @@ class Rulings(Result):
     def add(self, ruling: Ruling, *, replace: bool = False) -> Ruling:
         """Record a ruling. With `replace`, withdraw whatever it contradicts rather than raise."""
         scope = category_key(_checked(ruling).category)
-        earlier = self._in_scope(scope)
-        if not replace:
-            _refuse_contradiction([*earlier, ruling])
-        dropped = {*earlier} - {*overridden(earlier, [ruling])} if replace else set()
-        self._scopes = {r: s for r, s in self._scopes.items() if r not in dropped} | {ruling: scope}
+        clusters = self._clusters_of(scope)
+        if rivals := clusters.rivals(ruling):
+            if not replace:
+                _refuse_contradiction([*rivals, ruling])
+            self._drop({*rivals} - {*overridden(rivals, [ruling])}, scope)
+        clusters.add(ruling)
+        self._file(ruling, scope)
         return ruling
 
     def withdraw(self, ruling: Ruling) -> None:
         """Take back a ruling, in whatever form of its answers it was given."""
-        earlier = self._in_scope(category_key(_checked(ruling).category))
+        scope = category_key(_checked(ruling).category)
+        earlier = self._clusters_of(scope).around(ruling)
         subjects = Subjects([*earlier, ruling]).of
         named = {subjects[text] for text in ruling.answers}
         found = {r for r in earlier if r.kind == ruling.kind and {subjects[t] for t in r.answers} == named}
         if not found:
             raise InputError(f"There is no ruling to {ruling}. Withdraw one of those in list(rulings).")
-        self._scopes = {r: scope for r, scope in self._scopes.items() if r not in found}
+        self._drop(found, scope)
 
     def save(self, path: StrPath) -> None:
         """Write the rulings as JSON, one to a line, replacing the file in one step."""
@@ -105,10 +113,30 @@ class Rulings(Result):
         return header("rulings", _VERSION) | {"rulings": entries}
 
     def _in_scope(self, scope: str) -> list[Ruling]:
-        return [ruling for ruling, its_scope in self._scopes.items() if its_scope == scope]
+        return list(self._by_scope.get(scope, ()))
+
+    def _clusters_of(self, scope: str) -> Clusters:
+        if scope not in self._clusters:
+            self._clusters[scope] = Clusters(self._in_scope(scope))
+        return self._clusters[scope]
+
+    def _file(self, ruling: Ruling, scope: str) -> None:
+        self._scopes[ruling] = scope
+        self._by_scope.setdefault(scope, {})[ruling] = None
+
+    def _drop(self, rulings: Iterable[Ruling], scope: str) -> None:
+        for ruling in rulings:
+            del self._scopes[ruling], self._by_scope[scope][ruling]
+            self._clusters[scope].remove(ruling)
+
+    def __copy__(self) -> Self:
+        twin = type(self)()
+        twin._scopes = dict(self._scopes)
+        twin._by_scope = {scope: dict(rulings) for scope, rulings in self._by_scope.items()}
+        return twin
 
     def __iter__(self) -> Iterator[Ruling]:
-        return iter(self._scopes)
+        return iter(list(self._scopes))  # A caller may add or withdraw as they go.
 
     def __len__(self) -> int:
         return len(self._scopes)

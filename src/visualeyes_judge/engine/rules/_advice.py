@@ -1,0 +1,111 @@
+"""What the judge tells the voters: its answer to the question, how sure it is, and why."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge.engine.protocol._records import Grounds, Pair, Suggestion
+from visualeyes_judge.engine.rules._decision import Decision
+from visualeyes_judge.engine.rules._judging import matches
+from visualeyes_judge.matching import RulingKind, Verdict
+from visualeyes_judge.scoring import QuestionKind
+from visualeyes_judge.usage import UNFIT, Fit, UsageVerdict
+
+_USAGE = {
+    UsageVerdict.COMMON: "it is in common usage",
+    UsageVerdict.DOUBTFUL: "it may well be in common usage, but the evidence is thin",
+    UsageVerdict.UNCOMMON: "it does not seem to be in common usage",
+}
+_PICTURES = {
+    Fit.OBVIOUS: "the reading of the pictures is obvious",
+    Fit.STRETCH: "the reading of the pictures is a stretch, but a fair one",
+    Fit.FAR_FETCHED: "the reading of the pictures is far-fetched",
+    Fit.COLOUR: "a picture is read as a colour",
+}
+
+
+class Advice(NamedTuple):
+    kind: QuestionKind
+    yes: bool
+    likelihood: float | None  # that a fair table says yes; None where the judge has no doubt to weigh
+    why: str
+    verdict: Suggestion  # on sameness or on usage, also when the question is about the pictures
+    evidence: tuple[str, ...]
+    fit: Fit | None = None
+
+    @property
+    def sentence(self) -> str:
+        """Such as: The judge suggests no (yes is 12% likely): it does not seem to be in common usage."""
+        # A suggestion is never a certainty, so it is never shown as 0% or 100%.
+        odds = (
+            "" if self.likelihood is None else f" (yes is {min(max(self.likelihood, 0.01), 0.99):.0%} likely)"
+        )
+        return f"The judge suggests {'yes' if self.yes else 'no'}{odds}: {self.why}."
+
+
+class PhraseAdvice(NamedTuple):
+    """The advice on a VisualEyes answer, for each of the two grounds of a challenge."""
+
+    usage: Advice
+    pictures: Advice
+
+    def on(self, grounds: Grounds) -> Advice:
+        return self.usage if grounds == "usage" else self.pictures
+
+    @property
+    def doubted(self) -> tuple[Grounds, ...]:
+        doubts: dict[Grounds, bool] = {
+            "usage": self.usage.verdict != "common",
+            "pictures": not self.pictures.yes,
+        }
+        return tuple(grounds for grounds, is_doubted in doubts.items() if is_doubted)
+
+    @property
+    def against(self) -> Advice | None:
+        """Why the judge would strike the answer out, if it would."""
+        return next((advice for advice in self if not advice.yes), None)
+
+
+def on_phrase(decision: Decision, spellings: Sequence[str], dice: Pair | None) -> PhraseAdvice:
+    """A phrase is judged by the best of its spellings, and against the whole roll if no dice are named."""
+    state, judge = decision.state, decision.judge
+    usage = max(judge.usages(spellings), key=lambda usage: usage.score)
+    verdict, likelihood, evidence = usage.verdict, usage.score, usage.evidence
+    if matches(decision, usage.phrase, state.rulings.phrases(RulingKind.ACCEPT)):
+        verdict, likelihood = UsageVerdict.COMMON, 1.0
+        evidence = (f"The table has accepted {quoted(usage.phrase)}.", *evidence)
+    roll = state.round.pictures
+    check = judge.check_pictures(usage.phrase, [roll[die] for die in dice] if dice else roll)
+    return PhraseAdvice(
+        Advice(
+            QuestionKind.USAGE,
+            yes=verdict is not UsageVerdict.UNCOMMON,
+            likelihood=likelihood,
+            why=_USAGE[verdict],
+            verdict=verdict.value,
+            evidence=(*evidence, check.reason),
+            fit=check.fit,
+        ),
+        Advice(
+            QuestionKind.PICTURES,
+            yes=check.fit not in UNFIT,
+            likelihood=None,
+            why=_PICTURES[check.fit],
+            verdict=verdict.value,
+            evidence=tuple(map(str, check.readings)) or (check.reason,),
+            fit=check.fit,
+        ),
+    )
+
+
+def on_sameness(decision: Decision, one: str, other: str) -> Advice:
+    comparison = decision.judge.compare(one, other, category=decision.state.round.category)
+    yes = comparison.verdict is not Verdict.DIFFERENT
+    return Advice(
+        QuestionKind.SAME,
+        yes=yes,
+        likelihood=None,
+        why="they are the same answer" if yes else "they are different answers",
+        verdict=comparison.verdict.value,
+        evidence=(comparison.reason,),
+    )
