@@ -25,10 +25,11 @@ class Listed(IntFlag):
     DICTIONARY = 1  # WordNet
     NAME = 2  # WordNet has it only with capitals
     THESAURUS = 4  # Moby
-    PHRASE_LIST = 8  # corpora/lists/phrases.txt
+    PHRASE_LIST = 8  # lists/phrases/
     SPELLING_LIST = 16  # SCOWL's common words
     RARE_WORDS = 32  # SCOWL's rare words
-    OFFENSIVE = 64
+    OFFENSIVE = 64  # WordNet marks most of its senses as obscene, or as slurs
+    NAME_LIST = 128  # lists/names/
 
 
 class Column(IntEnum):

@@ -10,11 +10,13 @@ Wherever a row is asked for, -1 stands for one that was not found, and gives 0.
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from visualeyes_judge.arrays import Bools, Floats, Hashes, Ints, Strings, find, spans
 from visualeyes_judge.lexicon._lists import LISTS, list_rows
 from visualeyes_judge.lexicon._phrases import SIXTEENTHS, WORD_BITS
 from visualeyes_judge.lexicon._tables import strings, table
+from visualeyes_judge.lexicon._vectors import vectors
 
 
 def _cells(name: str, rows: Ints, missing: int = 0) -> Ints:
@@ -45,6 +47,11 @@ def words_of(ids: Ints) -> list[str]:
     return strings("usage.words").take(ids).tolist()
 
 
+def word_vectors(ids: Ints) -> Floats:
+    """Each word's row of `lexicon.vectors`, or zeros."""
+    return vectors(find(table("vectors.hashes"), table("usage.words.hashes")[ids]))
+
+
 def traits(ids: Ints) -> Floats:
     """A row for each `Column`, with a value for each word."""
     values: Floats = table("usage.words.traits")[ids].T / SIXTEENTHS
@@ -64,7 +71,7 @@ def alias_rows(letters: Hashes) -> Ints:
     return _cells("usage.aliases.entries", find(table("usage.aliases.hashes"), letters), -1)
 
 
-def all_entry_sources() -> Ints:
+def all_entry_sources() -> NDArray[np.uint8]:
     """The `Listed` bits of every entry."""
     return table("usage.entries.listed")
 

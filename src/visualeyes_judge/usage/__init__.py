@@ -1,5 +1,6 @@
 """Suggest whether a phrase is in common use, and whether pictures bear it. Private to the library."""
 
+from visualeyes_judge.usage.phrases import offensive
 from visualeyes_judge.usage.phrases._model import WEIGHTS_FILE, UsageVerdict, features_of
 from visualeyes_judge.usage.phrases._verdicts import Usage, usage_verdicts, usages
 from visualeyes_judge.usage.pictures._check import PictureCheck, Reading, check_pictures
@@ -21,6 +22,7 @@ __all__ = [
     "check_pictures",
     "features_of",
     "find_phrases",
+    "offensive",
     "usage_verdicts",
     "usages",
 ]

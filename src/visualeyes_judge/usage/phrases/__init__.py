@@ -9,3 +9,25 @@ A batch of phrases passes through four steps. Take "Tree Hosues":
 
 `_verdicts` runs the steps. To add a phrase, add it to a file in `lexicon/lists/phrases/`.
 """
+
+from visualeyes_judge.usage.phrases._candidates import Candidate, phrases_with
+from visualeyes_judge.usage.phrases._compounds import Cut, cuts_after
+from visualeyes_judge.usage.phrases._locate import corrected
+from visualeyes_judge.usage.phrases._model import UsageVerdict, acceptance
+from visualeyes_judge.usage.phrases._offensive import offensive
+from visualeyes_judge.usage.phrases._verdicts import Usage, usage_verdicts, usages, well_known
+
+__all__ = [
+    "Candidate",
+    "Cut",
+    "Usage",
+    "UsageVerdict",
+    "acceptance",
+    "corrected",
+    "cuts_after",
+    "offensive",
+    "phrases_with",
+    "usage_verdicts",
+    "usages",
+    "well_known",
+]

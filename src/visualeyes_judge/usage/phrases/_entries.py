@@ -6,6 +6,7 @@ dictionary has ("selfie stick") is numbered after the compiled entries. Other mo
 need not know which kind an entry is.
 """
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -15,35 +16,41 @@ from numpy.typing import NDArray
 
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Hashes, Ints, Strings, find
-from visualeyes_judge.lexicon import WORD_BITS, Listed, pair_codes, pair_words, phrases
+from visualeyes_judge.lexicon import WORD_BITS, Listed, pair_codes, pair_words, phrases, well_known_names
+from visualeyes_judge.usage.phrases._idioms import SHORTEST_IDIOM, idiom_keys, without_verb
 
 UNKNOWN_MIDDLE = (1 << WORD_BITS) - 1  # stands for middle words that have no id, as "out of the" has none
+_VERB_LIST = "verbs"  # the file in lists/phrases/ whose phrases start with a verb
+_PLAIN = re.compile(r"(?:[a-z]{2,}|a)(?: [a-z]{2,}| a)*")  # "break a leg", but not "rock n roll" or "T-shirt"
+_SPELLS_WELL = int(Listed.DICTIONARY | Listed.SPELLING_LIST)
 
 
 class Index(NamedTuple):
-    """Entries by a hash or a code."""
+    """Numbers, such as entries, by a hash or a code. Of two with one key, the first is kept."""
 
     keys: NDArray[Any]  # sorted
-    entries: Ints
+    values: Ints
 
     @classmethod
-    def of(cls, keys: NDArray[Any], entries: Ints) -> "Index":
+    def of(cls, keys: NDArray[Any], values: Ints) -> "Index":
         distinct, first_places = np.unique(keys, return_index=True)
-        return cls(distinct, np.append(entries[first_places], -1))  # so that place -1 gives -1
+        return cls(distinct, np.append(values[first_places], -1))  # so that place -1 gives -1
 
     def find(self, keys: NDArray[Any]) -> Ints:
-        return self.entries[find(self.keys, keys)]
+        return self.values[find(self.keys, keys)]
 
 
 class Overlay(NamedTuple):
-    """The text lists. The first four fields have a value for each phrase in them."""
+    """The text lists. The first five fields have a value for each phrase in them."""
 
     spellings: list[str]
+    cleaned: list[str]
     readings: list[str]  # clean, and in base form
     entries: Ints
     codes: Ints
-    sources: Ints  # the `Listed` bits of every entry, compiled or not
-    places: Ints  # for every entry, its place in `spellings`, or -1
+    verb_phrases: int  # how many of them, which come first, start with a verb
+    sources: NDArray[np.uint8]  # the `Listed` bits of every entry, compiled or not
+    places: Index  # by entry, its first place in `spellings`
     by_letters: Index
     by_code: Index
 
@@ -79,24 +86,75 @@ def _compiled(written: Hashes, base: Hashes) -> Ints:
     return first_found(as_written, phrases.entry_rows(base))
 
 
+def _clean(spellings: list[str]) -> list[str]:
+    """What `text.clean` gives, but sooner: nearly every listed phrase is plain letters already."""
+    cleaned = [spelling.lower() for spelling in spellings]
+    rows = [row for row, phrase in enumerate(cleaned) if not _PLAIN.fullmatch(phrase)]
+    for row, phrase in zip(rows, text.clean([spellings[row] for row in rows]), strict=True):
+        cleaned[row] = phrase
+    return text.without_article(cleaned)
+
+
+def _names() -> list[str]:
+    """A loose name of one word, such as "Abe", is no well-known phrase."""
+    names = well_known_names()
+    loose = [spelling for name in names for spelling in name.loose if " " in spelling]
+    return [spelling for name in names for spelling in name.sure] + loose
+
+
 @cache
 def overlay() -> Overlay:
-    spellings = [phrase for listed in phrases.phrase_lists().values() for phrase in listed]
-    cleaned = text.without_article(text.clean(spellings))
+    lists = phrases.phrase_lists()
+    verb_phrases = lists.pop(_VERB_LIST)
+    listed_phrases = verb_phrases + [phrase for listed in lists.values() for phrase in listed]
+    spellings = listed_phrases + _names()
+    cleaned = _clean(spellings)
     readings = text.base_words(cleaned)
     written, base = hashes(cleaned), hashes(readings)
 
     entries, compiled = _compiled(written, base), phrases.all_entry_sources()
     new_keys, new_numbers = np.unique(base[entries < 0], return_inverse=True)
     entries[entries < 0] = len(compiled) + new_numbers
-    sources: Ints = np.pad(compiled.astype(np.int64), (0, len(new_keys)))
-    sources[entries] |= Listed.PHRASE_LIST.value
-    places = np.full(len(sources), -1)
-    places[entries[::-1]] = np.arange(len(entries))[::-1]  # backwards, so that the first mention wins
+    sources: NDArray[np.uint8] = np.pad(compiled, (0, len(new_keys)))
+    sources[entries[: len(listed_phrases)]] |= Listed.PHRASE_LIST.value
+    sources[entries[len(listed_phrases) :]] |= Listed.NAME_LIST.value
 
     codes = codes_of(readings)
-    by_letters = Index.of(np.concatenate((written, base)), np.tile(entries, 2))
-    return Overlay(spellings, readings, entries, codes, sources, places, by_letters, Index.of(codes, entries))
+    return Overlay(
+        spellings,
+        cleaned,
+        readings,
+        entries,
+        codes,
+        len(verb_phrases),
+        sources,
+        places=Index.of(entries, np.arange(len(entries))),
+        by_letters=Index.of(np.concatenate((written, base)), np.tile(entries, 2)),
+        by_code=Index.of(codes, entries),
+    )
+
+
+@cache
+def _listed_idioms() -> Index:
+    """The phrase lists' entries by idiom key. Names and titles do not change, so they have none."""
+    listed = overlay()
+    is_phrase = (listed.sources[listed.entries] & Listed.PHRASE_LIST.value > 0).tolist()
+    forms = [
+        (place, phrase)
+        for place, phrase in enumerate(listed.cleaned)
+        if place < listed.verb_phrases or (phrase.count(" ") + 1 >= SHORTEST_IDIOM and is_phrase[place])
+    ]
+    forms += [
+        (place, rest) for place, phrase in forms[: listed.verb_phrases] if (rest := without_verb(phrase))
+    ]
+    keys = idiom_keys([phrase for _, phrase in forms])
+    return Index.of(Strings.of(keys).hashes(), listed.entries[[place for place, _ in forms]])
+
+
+def look_up_idioms(cleaned: Sequence[str]) -> Ints:
+    """The entry of which each phrase is another form, or -1."""
+    keys = Strings.of(idiom_keys(cleaned)).hashes()
+    return _listed_idioms().find(keys)
 
 
 def look_up(cleaned: Sequence[str], readings: Sequence[str]) -> Ints:
@@ -114,18 +172,27 @@ def spelled_by(codes: Ints, pair_rows: Ints) -> Ints:
 
 def sources(entries: Ints) -> Ints:
     """The `Listed` bits of each entry, and none for -1."""
-    return np.where(entries >= 0, overlay().sources[entries], 0)
+    return np.where(entries >= 0, overlay().sources[entries].astype(np.int64), 0)
 
 
 def codes(entries: Ints) -> Ints:
-    """The code of each entry's words, or 0 for a word with no parts."""
-    compiled, places = phrases.entry_codes(entries), overlay().places[entries]
+    """The code of each entry's words. It has no last word if the entry is not made of known words."""
+    compiled, places = phrases.entry_codes(entries), overlay().places.find(entries)
     return np.where((compiled == 0) & (places >= 0), overlay().codes[places], compiled)
 
 
-def spelling(entry: int) -> str:
-    """As a dictionary writes it, or else as the lists do."""
+def spellings(entries: Ints) -> list[str]:
+    """As the lists write each entry, or else as a dictionary does. A dictionary spaces compounds best."""
     listed = overlay()
-    if listed.places[entry] >= 0 and not listed.sources[entry] & (Listed.DICTIONARY | Listed.SPELLING_LIST):
-        return listed.spellings[int(listed.places[entry])]
-    return phrases.entry_spelling(entry)
+    found = []
+    for entry, place in zip(entries.tolist(), listed.places.find(entries).tolist(), strict=True):
+        in_dictionary = listed.sources[entry] & _SPELLS_WELL
+        if place < 0 or (in_dictionary and listed.spellings[place].count(" ") + 1 < SHORTEST_IDIOM):
+            found.append(phrases.entry_spelling(entry))
+        else:
+            found.append(listed.spellings[place])
+    return found
+
+
+def spelling(entry: int) -> str:
+    return spellings(np.array([entry]))[0]

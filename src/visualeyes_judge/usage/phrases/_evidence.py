@@ -25,7 +25,9 @@ def _worth_suggesting(entry: int) -> bool:
 
 def _listing(entry: int, sources: int) -> Iterator[str]:
     name = quoted(_entries.spelling(entry))
-    if sources & Listed.DICTIONARY:
+    if sources & Listed.NAME_LIST and not sources & (Listed.DICTIONARY | Listed.PHRASE_LIST):
+        yield f"{name} is in the judge's list of well-known names and titles."
+    elif sources & Listed.DICTIONARY:
         definition = phrases.entry_definition(entry)
         where = "the dictionary as a name" if sources & Listed.NAME else "the dictionary"
         stop = "" if definition.endswith(("…", ".")) else "."

@@ -17,7 +17,8 @@ from visualeyes_judge.lexicon import (
 from visualeyes_judge.usage.phrases import _entries
 from visualeyes_judge.usage.phrases._words import lengths, vectors
 
-VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.PHRASE_LIST | Listed.SPELLING_LIST)
+CURATED = Listed.PHRASE_LIST | Listed.NAME_LIST
+VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.SPELLING_LIST | CURATED)
 _FAMILIAR_ZIPF = 3.0
 _MOST_NOUN = 0.35
 _FREE_FOLLOWERS = 1.7  # heard before 50 different words
@@ -89,7 +90,7 @@ class Facts:
         """On a list that takes only what is in common use, or heard too often to be doubted."""
         word = (self.entries >= 0) & (self.tie == 0) & (self.zipf >= _FAMILIAR_ZIPF)
         fixed = self.zipf + self.tie >= _FIXED
-        found: Bools = self.has(Listed.PHRASE_LIST | Listed.SPELLING_LIST) | word | fixed
+        found: Bools = self.has(CURATED | Listed.SPELLING_LIST) | word | fixed
         return found
 
     def fragments(self) -> Bools:

@@ -1,7 +1,7 @@
 """Find a phrase in the tables, whatever its spacing, its plurals and its clear typos.
 
-Most phrases are found at once by their letters: "Hot-Dogs" is the entry "hotdog". One that is not gets
-a second reading, from the first of these that gives one:
+Most phrases are found at once by their letters: "Hot-Dogs" is the entry "hotdog". An idiom is found
+in any of its forms (see `_idioms`). Anything else gets a second reading, from the first that gives one:
 
 1. A typo that hides a known phrase is corrected: "teddy baer" is read as "teddy bear".
 2. Text with no spaces is split: "dogpark" is read as "dog park".
@@ -20,6 +20,7 @@ from visualeyes_judge.lexicon import pair_words
 from visualeyes_judge.usage.phrases import _entries
 from visualeyes_judge.usage.phrases._compounds import Cut, cuts_after, split_in_two
 from visualeyes_judge.usage.phrases._facts import Facts
+from visualeyes_judge.usage.phrases._idioms import may_be_idioms
 
 __all__ = ["Cut", "Located", "corrected", "cuts_after", "locate"]
 
@@ -35,6 +36,9 @@ class Located(NamedTuple):
 def _look_up(phrases: list[str]) -> Located:
     readings = text.base_words(phrases)
     entries = _entries.look_up(phrases, readings)
+    unlisted = {row: phrases[row] for row in (entries < 0).nonzero()[0].tolist()}
+    if idioms := may_be_idioms(unlisted):
+        entries[list(idioms)] = _entries.look_up_idioms(list(idioms.values()))
     codes = np.where(entries >= 0, _entries.codes(entries), _entries.codes_of(readings))
     return Located(readings, entries, codes)
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats
 from visualeyes_judge.lexicon import Column, Listed
-from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
+from visualeyes_judge.usage.phrases._facts import CURATED, VOUCHED, Facts
 from visualeyes_judge.usage.phrases._locate import locate
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
@@ -51,7 +51,7 @@ def features(facts: Facts) -> dict[str, NDArray[Any]]:
         "listed anywhere": facts.vouched,
         "in the dictionary": facts.has(Listed.DICTIONARY),
         "in the thesaurus": facts.has(Listed.THESAURUS),
-        "in the phrase list": facts.has(Listed.PHRASE_LIST),
+        "in the phrase list": facts.has(CURATED),
         "among rare words": facts.has(Listed.RARE_WORDS),
         "how often heard": facts.zipf,
         "tie between the words": facts.tie,
@@ -92,6 +92,11 @@ def scores(facts: Facts) -> Floats:
     squeezed = np.interp(chances, [0, 0.5, 1], [0, 0.5, COMMON_FROM - 0.01])
     chances = np.where(facts.descriptions() | facts.fragments(), squeezed, chances)
     return np.where(facts.paired | (facts.entries >= 0), chances, 0).round(4)
+
+
+def acceptance(scores: Floats) -> Floats:
+    """The chance that a table accepts a phrase with each score."""
+    return scores.clip(0.01, 0.99)
 
 
 def verdicts(chances: Floats) -> NDArray[np.str_]:

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge.arrays import Bools, Floats
-from visualeyes_judge.usage.phrases import _model
+from visualeyes_judge.usage.phrases import _entries, _model
 from visualeyes_judge.usage.phrases._evidence import evidence
-from visualeyes_judge.usage.phrases._facts import Facts
+from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
 from visualeyes_judge.usage.phrases._locate import locate
 from visualeyes_judge.usage.phrases._model import UsageVerdict
 
@@ -89,3 +89,8 @@ def usages(phrases: Sequence[str], *, words: frozenset[str] = frozenset(), typos
                 sentences = tuple(evidence(facts, row, readings[row], descriptions[row]))
             results.append(Usage(batch[row], UsageVerdict(verdict), score, sentences))
     return results
+
+
+def well_known(phrases: Sequence[str], *, typos: bool = False) -> Bools:
+    """Whether a dictionary or a list has each phrase, in any of its forms."""
+    return _entries.sources(locate(text.clean(phrases), typos).entries) & VOUCHED > 0

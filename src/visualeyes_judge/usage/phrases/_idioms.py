@@ -1,0 +1,71 @@
+"""Give all the forms of an idiom one key, as people change its pronouns and its verbs.
+
+The key is made in three steps, from the listed idiom and from a player's text alike:
+
+    "she was pulling his leg"
+    "pulling his leg"          a subject, "to" or "don't" in front is dropped
+    "pulling the leg"          every pronoun becomes "the"
+    "pull the leg"             every verb takes its plain form
+
+"Pull my leg" has the same key. Other words still count: "break my leg" is not "break a leg".
+"""
+
+import re
+from collections.abc import Sequence
+
+from visualeyes_judge import text
+from visualeyes_judge.lexicon import meanings
+
+SHORTEST_IDIOM = 3  # words. Two words change only if the first is a verb: "fishing tank" is no fish tank
+
+_SUBJECT = "(?:i|you|he|she|it|we|they)(?: (?:am|is|are|was|were))?|im|youre|hes|shes|its|theyre"
+# "its " in "its raining cats and dogs". Three words must be left, or "its a deal" would be any deal.
+_LEAD_IN = re.compile(rf"^(?:to (?=\S+ \S)|(?:{_SUBJECT}|dont|do not) (?=\S+ \S+ \S))", re.MULTILINE)
+_PRONOUNS = (
+    *("i", "me", "my", "you", "your", "he", "him", "his", "she", "her", "its", "we", "us", "our", "they"),
+    *("them", "their", "ones", "someone", "someones", "somebody", "somebodys"),
+)
+_REFLEXIVES = ("myself", "yourself", "himself", "herself", "itself", "ourselves", "themselves", "oneself")
+_ALIKE = dict.fromkeys(_PRONOUNS, "the") | dict.fromkeys(_REFLEXIVES, "oneself") | {"an": "a"}
+# What the table of verb forms lacks. "Leaves" and "lives" have by then been taken for plurals.
+_IRREGULAR = dict.fromkeys(("am", "is", "are", "was", "were", "been", "being"), "be")
+_IRREGULAR |= {"has": "have", "does": "do", "doe": "do", "goes": "go", "leaf": "leave", "life": "live"}
+# "cat out of the bag" in "let the cat out of the bag": a verb's object, and where it goes.
+_OBJECT_AND_PLACE = re.compile(
+    r"\S+ (?:the|an?|my|your) (\S+ (?:out of|off|on|in|at|by|to|from|with|over) (?:\S+ )+\S+)"
+)
+
+
+def plain_verbs(words: list[str]) -> dict[str, str]:
+    """The plain form of those of some words that are forms of a verb: "spill" for "spilled"."""
+    return {word: form.verb for word, form in meanings.verb_forms(words).items()} | _IRREGULAR
+
+
+def _replace_words(lines: Sequence[str], replacements: dict[str, str]) -> list[str]:
+    return [" ".join([replacements.get(word, word) for word in line.split(" ")]) for line in lines]
+
+
+def idiom_keys(cleaned: Sequence[str]) -> list[str]:
+    """The key of each clean phrase, with its spaces."""
+    if not cleaned:
+        return []
+    bare = text.without_article(_LEAD_IN.sub("", "\n".join(cleaned)).split("\n"))
+    readings = text.base_words(_replace_words(bare, _ALIKE))
+    return _replace_words(readings, plain_verbs(list(set(" ".join(readings).split()))))
+
+
+def may_be_idioms(cleaned: dict[int, str]) -> dict[int, str]:
+    """By row, those of the phrases that could be another form of a listed one."""
+    first_words = {row: phrase.partition(" ")[0] for row, phrase in cleaned.items() if " " in phrase}
+    verbs = plain_verbs(list(set(first_words.values())))
+    return {
+        row: cleaned[row]
+        for row, first in first_words.items()
+        if first in verbs or cleaned[row].count(" ") + 1 >= SHORTEST_IDIOM
+    }
+
+
+def without_verb(idiom: str) -> str | None:
+    """The part of a clean idiom that is said by itself too, if it has one: "bull by the horns"."""
+    found = _OBJECT_AND_PLACE.fullmatch(idiom)
+    return found[1] if found else None
