@@ -12,6 +12,13 @@ from rapidfuzz.process import cdist
 
 Grouper = Callable[[Sequence[str]], Sequence[Hashable]]
 THRESHOLD = 85
+COSINE = 0.7
+
+
+def shared_with_another(players: Sequence[Hashable], groups: Sequence[Hashable]) -> list[bool]:
+    """For each answer, whether another player wrote one in its group."""
+    writers = Counter(group for _, group in set(zip(players, groups, strict=True)))
+    return [writers[group] > 1 for group in groups]
 
 
 def _word_by_word(change: Callable[[str], str]) -> Grouper:
@@ -29,6 +36,23 @@ def fuzzy(texts: Sequence[str]) -> list[int]:
         near = cdist(rows, columns, scorer=fuzz.ratio, score_cutoff=THRESHOLD, dtype=np.uint8, workers=-1)
         leaders += (near > 0).argmax(axis=1).tolist()
     return list(map(dict(zip(ranked, leaders, strict=True)).__getitem__, keys))
+
+
+def sentence_encoder(texts: Sequence[str]) -> Grouper:
+    """As `fuzzy`, by the cosine of all-MiniLM-L6-v2's vectors. It can group any of these texts."""
+    from corpora.builder.vectors.encoder import embed
+
+    known = sorted({text.strip().lower() for text in texts})
+    vector_of = dict(zip(known, embed(known), strict=True))
+
+    def group(texts: Sequence[str]) -> list[int]:
+        keys = [text.strip().lower() for text in texts]
+        ranked = [key for key, _ in Counter(keys).most_common()]
+        vectors = np.array([vector_of[key] for key in ranked])
+        leaders = (vectors @ vectors.T >= COSINE).argmax(axis=1).tolist()
+        return list(map(dict(zip(ranked, leaders, strict=True)).__getitem__, keys))
+
+    return group
 
 
 def groupers() -> dict[str, Grouper]:

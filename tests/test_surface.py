@@ -14,12 +14,11 @@ from pathlib import Path
 import click
 
 import visualeyes_judge
-from visualeyes_judge import engine, sheets
+from visualeyes_judge import documents, engine, sheets
 from visualeyes_judge.cli import main
 
 ROOT = Path(__file__).parents[1]
 STORED = ROOT / "tests/stored/surface.txt"
-COMMANDS = ("score", "compare", "usage", "play", "replay")
 
 
 def parameters(name, function):
@@ -53,7 +52,7 @@ def members(name, kind):
 
 
 def surface():
-    for module in (visualeyes_judge, engine, sheets):
+    for module in (visualeyes_judge, documents, engine, sheets):
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}".partition(".")[2], getattr(module, short)
             yield name
@@ -61,7 +60,7 @@ def surface():
                 yield from members(name, value)
             elif inspect.isfunction(value):
                 yield from parameters(name, value)
-    for command in COMMANDS:
+    for command in main.list_commands(click.Context(main)):
         for option in main.get_command(click.Context(main), command).params:
             yield from (f"$ {command} {flag}" for flag in option.opts)
 
@@ -76,7 +75,7 @@ def test_everything_public_is_recorded():
 
 def test_the_api_page_has_every_name_and_field():
     documented = {*re.findall(r"\w+", (ROOT / "docs/api.md").read_text("utf-8"))}
-    lines = [line for line in surface() if re.fullmatch(r"(?!engine|sheets)\w+(\.\w+)?", line)]
+    lines = [line for line in surface() if re.fullmatch(r"(?!documents|engine|sheets)\w+(\.\w+)?", line)]
     assert {line.rpartition(".")[2] for line in lines} - documented == set()
 
 

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Sequence, Set
 from importlib.util import find_spec
-from typing import NamedTuple, NoReturn
+from os import PathLike, fspath
+from typing import NoReturn
 
 import numpy as np
 
 from visualeyes_judge import usage
 from visualeyes_judge._errors import InputError, MissingExtraError
-from visualeyes_judge.arrays import Ints
+from visualeyes_judge._files import StrPath
+from visualeyes_judge._games import Game, as_game
 from visualeyes_judge.columns import Column, read_column, require_column, whole_numbers
 from visualeyes_judge.matching import (
     Comparison,
     Grouping,
     Groups,
+    Occasion,
+    Options,
     Pipeline,
     Rulings,
     Vocabulary,
@@ -23,14 +27,7 @@ from visualeyes_judge.matching import (
 from visualeyes_judge.text import Normalized, Trace, clean, one_answer
 from visualeyes_judge.usage import Find, Picture, PictureCheck, Usage
 
-
-class Options(NamedTuple):
-    """A judge's settings, as the packages below it take them."""
-
-    words: frozenset[str]  # the community's own, cleaned
-    vocabulary: Vocabulary  # the same words, filed for the typo search
-    strict: bool
-    nlp: Pipeline | None
+__all__ = ["Judge", "Options", "options_of"]
 
 
 class Judge:
@@ -38,15 +35,15 @@ class Judge:
 
     words: a community's own words and phrases. They count as real, and as in common use.
     strict: match by form alone, and forgive no typos.
-    nlp: a spaCy pipeline with word vectors, or its name. It widens the questions about meaning, and
-        never changes a group.
+    nlp: a spaCy pipeline with word vectors, its name or its folder. It widens the questions about
+        meaning, and never changes a group.
     """
 
     __slots__ = ("_options",)
     _options: Options
 
     def __init__(
-        self, *, words: Iterable[str] = (), strict: bool = False, nlp: Pipeline | str | None = None
+        self, *, words: Iterable[str] = (), strict: bool = False, nlp: Pipeline | StrPath | None = None
     ) -> None:
         if not isinstance(strict, bool):
             raise InputError(f"strict is of type {type(strict).__name__}. Pass True or False.")
@@ -60,18 +57,27 @@ class Judge:
         return Trace([text]).normalized(text)
 
     def compare(
-        self, a: str | None, b: str | None, *, rulings: Rulings | None = None, category: str | None = None
+        self,
+        a: str | None,
+        b: str | None,
+        *,
+        game: Game | str | None = None,
+        rulings: Rulings | None = None,
+        category: str | None = None,
     ) -> Comparison:
-        """Whether two answers are the same, as if they were the only two in a round."""
+        """Whether two answers are the same, as if they were the only two in a round.
+
+        With no game they are matched by form. Eye to Eye also matches by wording, and weighs meaning.
+        """
         a, b = one_answer(a, "The first answer"), one_answer(b, "The second answer")
-        return comparison(
-            a, b, group_spellings(self._options, [a, b], np.ones(2, np.int64), rulings, category)
-        )
+        groups = Groups([a, b], np.ones(2, np.int64), self._options, _occasion(game, category, rulings))
+        return comparison(a, b, groups)
 
     def group(
         self,
         texts: Column,
         *,
+        game: Game | str | None = None,
         counts: Column | None = None,
         rulings: Rulings | None = None,
         category: str | None = None,
@@ -87,7 +93,7 @@ class Judge:
                     "Pass one count for each text."
                 )
         written = np.bincount(codes, weights, len(spellings)).astype(np.int64)
-        groups = group_spellings(self._options, spellings, written, rulings, category)
+        groups = Groups(spellings, written, self._options, _occasion(game, category, rulings))
         return Grouping(groups.ids[codes], groups)
 
     def usage(self, phrase: str | None) -> Usage:
@@ -101,13 +107,13 @@ class Judge:
         )
 
     def check_pictures(self, phrase: str, pictures: Sequence[Picture | str]) -> PictureCheck:
-        """How well two pictures bear a phrase. Given a whole roll, the pair that bears it best."""
+        """How well a phrase fits two pictures. Given a whole roll, the pair that it fits best."""
         return usage.check_pictures(
             one_answer(phrase, "The phrase"), pictures, typos=not self._options.strict
         )
 
     def find_phrases(self, pictures: Sequence[Picture | str], *, limit: int | None = None) -> list[Find]:
-        """The common phrases that a roll holds, best first."""
+        """The common phrases that can be made from a roll, those that people are likeliest to find first."""
         return usage.find_phrases(pictures, limit=limit)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -126,11 +132,8 @@ def options_of(judge: Judge) -> Options:
     return judge._options
 
 
-def group_spellings(
-    options: Options, texts: Sequence[str], counts: Ints, rulings: Rulings | None, category: str | None
-) -> Groups:
-    """The one way into matching, for two answers and for a crowd."""
-    return Groups(texts, counts, in_force(rulings, category), options.vocabulary, options.strict, options.nlp)
+def _occasion(game: Game | str | None, category: str | None, rulings: Rulings | None) -> Occasion:
+    return Occasion(None if game is None else as_game(game), category, in_force(rulings, category))
 
 
 def _restore(words: frozenset[str], strict: bool, nlp: Pipeline | None) -> Judge:
@@ -142,8 +145,8 @@ def _answers(values: Iterable[str | None], name: str) -> list[str]:
     return [one_answer(value, f"{name}[{place}]") for place, value in enumerate(values)]
 
 
-def _pipeline(nlp: Pipeline | str | None) -> Pipeline | None:
-    if isinstance(nlp, str):
+def _pipeline(nlp: Pipeline | StrPath | None) -> Pipeline | None:
+    if isinstance(nlp, str | PathLike):
         if not find_spec("spacy"):
             raise MissingExtraError(
                 'Judge(nlp=...) needs spaCy. In a clone of visualeyes-judge, run: pip install ".[spacy]"'
@@ -151,12 +154,13 @@ def _pipeline(nlp: Pipeline | str | None) -> Pipeline | None:
         import spacy
 
         try:
-            loaded: Pipeline = spacy.load(nlp)
+            loaded: Pipeline = spacy.load(fspath(nlp))
         except OSError as error:
-            raise InputError(f"spaCy has no pipeline {nlp!r}. Run: python -m spacy download {nlp}") from error
+            remedy = f"Run: python -m spacy download {nlp}" if str(nlp).isidentifier() else "Check the path."
+            raise InputError(f"spaCy has no pipeline {str(nlp)!r}. {remedy}") from error
         return loaded
     if nlp is not None and not callable(getattr(nlp, "pipe", None)):
         raise InputError(
-            f'nlp is of type {type(nlp).__name__}. Pass spacy.load("en_core_web_lg"), or its name.'
+            f'nlp is of type {type(nlp).__name__}. Pass spacy.load("en_core_web_lg"), or its name or folder.'
         )
     return nlp

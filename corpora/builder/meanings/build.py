@@ -14,7 +14,18 @@ from visualeyes_judge.lexicon.meanings import BROADER, OPPOSITE, OWN, RELATED, S
 
 _THINGS = {
     f"noun.{subject}"
-    for subject in "animal artifact body food location object person plant substance time".split()
+    for subject in [
+        "animal",
+        "artifact",
+        "body",
+        "food",
+        "location",
+        "object",
+        "person",
+        "plant",
+        "substance",
+        "time",
+    ]
 }
 _LONGEST_PHRASE = 3  # words: longer entries are terms of art that nobody answers with
 _MOSTLY_A_THING = 0.45  # lower keeps more pairs like fish and fishing apart, and more like cook and cooking
@@ -100,7 +111,9 @@ def sense_tables(wordnet: Any, entries: dict[str, list[tuple[Lemma, float]]]) ->
     return {
         "meanings.hashes": hashes,
         "meanings.senses": np.array(rows, np.int32),
-        "meanings.shares": np.rint(np.array([_shares(entries[key]) for key in keys]) * STEPS).astype(np.uint8),
+        "meanings.shares": np.rint(np.array([_shares(entries[key]) for key in keys]) * STEPS).astype(
+            np.uint8
+        ),
     }
 
 

@@ -10,6 +10,7 @@ from visualeyes_judge.arrays._numbers import (
     best_of_each,
     distinct,
     find,
+    repeated_values,
     spans,
     starts_of_runs,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "distinct",
     "find",
     "intern",
+    "repeated_values",
     "spans",
     "starts_of_runs",
 ]

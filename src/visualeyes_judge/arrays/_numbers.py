@@ -56,3 +56,13 @@ def best_of_each(owners: Ints, scores: Floats) -> Ints:
 
 def add_up(places: Ints, counts: Ints, size: int) -> Ints:
     return np.bincount(places, counts, size).astype(np.int64)
+
+
+def repeated_values(owners: Ints, values: Ints) -> Ints:
+    """The values that an owner has more than once, each as often as it is repeated."""
+    pairs = owners << 32
+    pairs |= values
+    # Rows mostly come in order of their owners, which the stable sort passes over quickly.
+    pairs.sort(kind="stable" if (owners[1:] < owners[:-1]).sum() < 20 else None)
+    again: Ints = pairs[~starts_of_runs(pairs)] & 0xFFFFFFFF
+    return again

@@ -36,9 +36,9 @@ class VerbForm(NamedTuple):
     own_meaning: bool  # by itself it is another thing than its verb, as "building" and "fishing" are
 
 
-def meaning_rows(keys: Sequence[str]) -> Ints:
-    """The row of each word or phrase, given in its base form without spaces, or -1."""
-    return find(table("meanings.hashes"), Strings.of(keys).hashes())
+def meaning_rows(hashes: Hashes) -> Ints:
+    """The row of each word or phrase, by the hash of its base form without spaces, or -1."""
+    return find(table("meanings.hashes"), hashes)
 
 
 def senses(rows: Ints) -> Ints:
@@ -58,7 +58,9 @@ def verb_forms(words: Sequence[str]) -> dict[str, VerbForm]:
     rows = find(table("verbs.hashes"), Strings.of(words).hashes())
     places = (rows >= 0).nonzero()[0]
     verbs, own = strings("verbs").take(rows[places]).tolist(), table("verbs.own_meaning")[rows[places]]
-    return dict(zip([words[place] for place in places.tolist()], map(VerbForm, verbs, own.tolist()), strict=True))
+    return dict(
+        zip([words[place] for place in places.tolist()], map(VerbForm, verbs, own.tolist()), strict=True)
+    )
 
 
 def nickname_codes(a: Hashes, b: Hashes) -> Hashes:

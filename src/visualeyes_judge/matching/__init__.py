@@ -1,20 +1,37 @@
-"""Turn keys into groups and doubts: connecting words, typos, near meanings, rulings. Private."""
+"""Decide which of a round's answers are the same, and which pairs to ask about. Private to the library.
 
-from visualeyes_judge.matching._groups import Groups
+There are three levels of "the same", and the table's rulings outrank them all:
+
+    form/      Rock Stars, rockstar                 the same in both games
+    typos/     girafe, giraffe                      part of the form, with a model of its own
+    wording/   brush teeth, brushing my teeth       the same in Eye to Eye
+    meaning/   couch, sofa                          in Eye to Eye, a question with a suggestion
+    rulings/   what the table has decided
+
+`_answers` takes the spellings to their keys, and `_groups` runs the levels in order: start reading
+there. `_doubts`, `_labels` and `_differences` work out on demand what to ask, what to call each group,
+and why two answers are in it.
+"""
+
+from visualeyes_judge.matching._answers import Rows
+from visualeyes_judge.matching._differences import differences
+from visualeyes_judge.matching._doubts import Doubt
+from visualeyes_judge.matching._groups import Groups, Occasion, Options
 from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, comparison
-from visualeyes_judge.matching.meaning._doubts import Doubt
 from visualeyes_judge.matching.meaning._pipeline import Pipeline
 from visualeyes_judge.matching.rulings._ruling import Ruling, RulingKind
 from visualeyes_judge.matching.rulings._store import Rulings, in_force
-from visualeyes_judge.matching.typos._sounds import sound_keys
-from visualeyes_judge.matching.typos._speller import Speller, Vocabulary, completions, corrections
+from visualeyes_judge.matching.typos import Speller, Vocabulary, completions, corrections, sound_keys
 
 __all__ = [
     "Comparison",
     "Doubt",
     "Grouping",
     "Groups",
+    "Occasion",
+    "Options",
     "Pipeline",
+    "Rows",
     "Ruling",
     "RulingKind",
     "Rulings",
@@ -24,6 +41,7 @@ __all__ = [
     "comparison",
     "completions",
     "corrections",
+    "differences",
     "in_force",
     "sound_keys",
 ]

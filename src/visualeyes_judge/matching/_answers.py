@@ -1,19 +1,37 @@
-"""A round's distinct spellings, and the keys that they come to."""
+"""A round's distinct spellings, and the keys that they come to.
+
+Each stage works once on each distinct result of the stage before, and an array leads from each to
+the next. So a million rows of "Hot-Dogs!" cost one of each:
+
+    text "Hot-Dogs!"  ->  clean "hot dogs"  ->  base "hot dog"  ->  key "hotdog"
+
+Two kinds of spelling that nobody wrote are added at the end, so that they are matched as the others
+are: the answers that rulings name, and in Eye to Eye what is left of an answer without its filler.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge.arrays import Ints, add_up, intern
+from visualeyes_judge.arrays import Hashes, Ints, Strings, add_up, intern, repeated_values
 from visualeyes_judge.matching.rulings._ruling import Ruling
+from visualeyes_judge.matching.wording import bare_answers
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, base_phrases, clean, without_spaces
 
 
-class Answers:
-    """Each stage works once on each distinct result of the stage before: text, clean, base, key."""
+class Rows(NamedTuple):
+    """Who wrote what, so that a player's own repeats can be counted once."""
 
-    def __init__(self, texts: Sequence[str], counts: Ints, rulings: Sequence[Ruling]) -> None:
+    seats: Ints
+    spellings: Ints  # each row's place among the distinct spellings
+
+
+class Answers:
+    def __init__(
+        self, texts: Sequence[str], counts: Ints, rulings: Sequence[Ruling], rows: Rows | None, filler: bool
+    ) -> None:
         self.too_long = np.fromiter(map(len, texts), np.int64, len(texts)) > MAX_ANSWER_LENGTH
         self.texts = list(texts)
         for place in (self.too_long | (counts == 0)).nonzero()[0].tolist():
@@ -21,21 +39,43 @@ class Answers:
         named = sorted({text for ruling in rulings for text in ruling.answers})
         self.ruled = {text: place for place, text in enumerate(named, len(texts))}
         self.texts += named
-        self.counts = np.concatenate((counts, np.zeros(len(named), np.int64)))
+        cleans = clean(self.texts)
+        bare = bare_answers(self.texts, cleans) if filler else {}
+        self.bare = dict(zip(bare, range(len(cleans), len(cleans) + len(bare)), strict=True))
+        """For each spelling with filler, the place of what is left without it."""
+        self.texts += bare.values()
+        self.counts = np.concatenate((counts, np.zeros(len(self.texts) - len(texts), np.int64)))
+        self._rows = rows
 
-        self.cleans, self.clean_of = intern(clean(self.texts))
+        self.cleans, self.clean_of = intern([*cleans, *bare.values()])
         self.bases, self.base_of_clean = intern(base_phrases(self.cleans))
         self.keys, self.key_of_base = intern(without_spaces(self.bases))
         self.key_of_clean = self.key_of_base[self.base_of_clean]
         self.key_of = self.key_of_clean[self.clean_of]
-        self.writers = add_up(self.key_of, self.counts, len(self.keys))
+        self.writers = self.players(self.key_of, len(self.keys))
+        """For each key, how many different players wrote it."""
         self.blank = self.key_of == (self.keys.index("") if "" in self.keys else -1)
+
+    def players(self, sets: Ints, size: int) -> Ints:
+        """Given each spelling's set, how many different players wrote a spelling in each."""
+        written = add_up(sets, self.counts, size)
+        if self._rows is None:
+            return written
+        again = repeated_values(self._rows.seats, sets[self._rows.spellings])
+        return written - np.bincount(again, minlength=size)
 
     @cached_property
     def phrases(self) -> list[str]:
         """For each key, the base form that has the most spaces."""
-        phrases = [""] * len(self.keys)
-        for base, key in zip(self.bases, self.key_of_base.tolist(), strict=True):
-            if (len(base), base) > (len(phrases[key]), phrases[key]):
-                phrases[key] = base
-        return phrases
+        phrases = np.empty(len(self.keys), object)
+        phrases[self.key_of_base] = self.bases
+        several = (np.bincount(self.key_of_base)[self.key_of_base] > 1).nonzero()[0].tolist()
+        for place in sorted(several, key=lambda place: (len(self.bases[place]), self.bases[place])):
+            phrases[self.key_of_base[place]] = self.bases[place]
+        return list(phrases.tolist())
+
+    @cached_property
+    def tie_breaks(self) -> Hashes:
+        """A number for each spelling that settles ties, whatever the order of the rows."""
+        hashes: Hashes = Strings.of(self.cleans).hashes()[self.clean_of]
+        return hashes

@@ -1,24 +1,53 @@
-"""Turn a round's spellings into groups: by key, by connecting words, by typo, then by ruling."""
+"""Turn a round's spellings into groups. This is the one path, for two answers and for a million.
 
-from collections.abc import Sequence
+Each step only joins what the steps before it left apart, except that a ruling can also split:
+
+    form          "girafe" joins "giraffes"
+    rulings       the table has merged "couch" and "sofa", or split "bats" from "bat"
+    wording       "brushing my teeth" joins "brush teeth"        Eye to Eye only
+    a yes covers  "settee" joins the merged "couch" and "sofa"   Eye to Eye only
+    suggestions   "stuck in traffic" joins "traffic"             only if they are followed
+
+None of the last three joins two groups that the table has split.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress
-from operator import ne
+from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge.arrays import Bools, Ints, Strings, add_up
-from visualeyes_judge.matching._answers import Answers
-from visualeyes_judge.matching._labels import best_spellings
-from visualeyes_judge.matching.meaning._doubts import Doubt, find_doubts
-from visualeyes_judge.matching.meaning._pipeline import Pipeline
+from visualeyes_judge._games import Game
+from visualeyes_judge.arrays import Bools, Ints, add_up, distinct
+from visualeyes_judge.matching import _doubts
+from visualeyes_judge.matching._answers import Answers, Rows
+from visualeyes_judge.matching._doubts import ByMeaning, Doubt, Pair
+from visualeyes_judge.matching._joining import Partition
+from visualeyes_judge.matching._labels import Labels
+from visualeyes_judge.matching._wordings import Wordings
+from visualeyes_judge.matching.form import ByForm, Level, Near, near_in_form
+from visualeyes_judge.matching.meaning import Explanation, Pipeline
 from visualeyes_judge.matching.rulings._apply import Overruled, overrule
-from visualeyes_judge.matching.rulings._ruling import Ruling
-from visualeyes_judge.matching.typos._attach import Typos, find_typos
-from visualeyes_judge.matching.typos._forms import Forms
-from visualeyes_judge.matching.typos._speller import Vocabulary
-from visualeyes_judge.matching.wording._connectors import attach, wordings
-from visualeyes_judge.text import Trace
+from visualeyes_judge.matching.rulings._ruling import Ruling, RulingKind
+from visualeyes_judge.matching.typos import Vocabulary
+
+
+class Options(NamedTuple):
+    """A judge's settings, as the packages below it take them."""
+
+    words: frozenset[str]  # the community's own, cleaned
+    vocabulary: Vocabulary  # the same words, filed for the typo search
+    strict: bool
+    nlp: Pipeline | None
+
+
+class Occasion(NamedTuple):
+    """What is being played. With no game, answers are matched by form."""
+
+    game: Game | None
+    category: str | None
+    rulings: Sequence[Ruling]  # those in force
+    follow_suggestions: bool = False
 
 
 class Groups:
@@ -28,123 +57,177 @@ class Groups:
         self,
         texts: Sequence[str],
         counts: Ints,
-        rulings: Sequence[Ruling],
-        vocabulary: Vocabulary,
-        strict: bool,
-        nlp: Pipeline | None,
+        options: Options,
+        occasion: Occasion,
+        rows: Rows | None = None,
     ) -> None:
-        self._vocabulary, self._strict, self._nlp = vocabulary, strict, nlp
-        answers = self._answers = Answers(texts, counts, rulings)
-        self._wordings = wordings(
-            answers.bases, answers.key_of_base, answers.keys, answers.writers, vocabulary
+        self.options, self._occasion = options, occasion
+        self._eye_to_eye, rulings = occasion.game == Game.EYE_TO_EYE, occasion.rulings
+        answers = self.answers = Answers(
+            texts, counts, rulings, rows, self._eye_to_eye and not options.strict
         )
-        self._fuller = attach(self._wordings, answers.writers)
-        self._typos = Typos.none(len(answers.keys)) if strict else self._find_typos()
-        self._leaders = self._typos.leaders[self._fuller]
-        ruled = overrule(answers, self._leaders, rulings) if rulings else None
-        ruled = ruled or Overruled(self._leaders[answers.key_of], set(), {})
-        numbers = self._number(ruled.groups)
-        self._ids = numbers[ruled.groups]
-        self._apart = {frozenset(numbers[[*pair]].tolist()) for pair in ruled.apart}
+        self.by_form = ByForm(answers, options.vocabulary, options.strict)
+        self.wordings = Wordings(answers, self.by_form, options.strict) if self._eye_to_eye else None
 
-        self.ids = self._ids[: len(texts)]
+        leaders = self.by_form.leaders
+        ruled = (
+            overrule(answers, leaders, rulings) if rulings else Overruled(leaders[answers.key_of], set(), {})
+        )
+        groups, apart = ruled.groups, ruled.apart
+        if self.wordings:
+            groups, apart = _joined(groups, apart, self._same_wording(self.wordings, groups))
+            groups, apart = _joined(groups, apart, self._covered_by_merges(groups))
+        self.unsuggested = groups
+        """Equal for the spellings that are together without any suggestion."""
+        if self.wordings and occasion.follow_suggestions:
+            groups, apart = _joined(groups, apart, self._suggested(groups))
+
+        numbers = self._number(groups)
+        self.all_ids: Ints = numbers[groups]
+        """As `ids`, and then for the spellings that nobody wrote."""
+        self.ids = self.all_ids[: len(texts)]
         """Each spelling's group, or -1 for a blank. The most written group is 0."""
         self.sizes = add_up(self.ids + 1, counts, 1)[1:]
         self.too_long = answers.too_long
-        self.accepted = {
-            int(numbers[group]): yes for group, yes in ruled.accepted.items() if numbers[group] >= 0
-        }
-
-    def _find_typos(self) -> Typos:
-        answers, count = self._answers, len(self._answers.keys)
-        bases = answers.bases
-        their_bases = map(bases.__getitem__, answers.base_of_clean.tolist())
-        inflected = list(compress(range(len(answers.cleans)), map(ne, answers.cleans, their_bases)))
-        shortened = [w for found in self._wordings for w in found if w.connectors]
-        phrases = [
-            *bases,
-            *[answers.cleans[place] for place in inflected],
-            *[w.main for w in shortened],
-        ]
-        keys = np.concatenate(
-            (
-                answers.key_of_base,
-                answers.key_of_clean[inflected],
-                np.array([w.key for w in shortened], np.int64),
-            )
-        )
-        forms = Forms(phrases, self._fuller[keys], self._vocabulary)
-        known = np.bincount(forms.answers[forms.known], minlength=count) > 0
-        if (known | (self._fuller != np.arange(count))).all():
-            return Typos.none(count)
-        writers = add_up(self._fuller, answers.writers, count)
-        return find_typos(forms, answers.keys, writers, known, self._vocabulary)
+        self.apart = {frozenset(numbers[[*pair]].tolist()) for pair in apart}
+        ids = dict(zip(ruled.groups.tolist(), self.all_ids.tolist(), strict=True)) if ruled.accepted else {}
+        self.accepted = {ids[group]: yes for group, yes in ruled.accepted.items() if ids[group] >= 0}
 
     def _number(self, groups: Ints) -> Ints:
         """Number the written groups by size, in a way that does not depend on the order of the rows."""
-        answers, size = self._answers, int(groups.max(initial=-1)) + 1
+        answers, size = self.answers, int(groups.max(initial=-1)) + 1
         sizes = add_up(groups, np.where(answers.blank, 0, answers.counts), size)
-        leading = (self._leaders[answers.key_of] == answers.key_of) | (groups >= len(answers.keys))
-        places = leading.nonzero()[0]
         tie_break = np.zeros(size, np.uint64)
-        hashes = Strings.of([answers.cleans[place] for place in answers.clean_of[places].tolist()]).hashes()
-        np.maximum.at(tie_break, groups[places], hashes)
+        np.maximum.at(tie_break, groups, answers.tie_breaks * (answers.counts > 0))
         written = sizes.nonzero()[0]
         numbers = np.full(size, -1)
         numbers[written[np.lexsort((tie_break[written], -sizes[written]))]] = np.arange(len(written))
         return numbers
 
+    def _same_wording(self, wordings: Wordings, groups: Ints) -> Iterator[Pair]:
+        """Pairs of groups with one wording key. If a split forces a choice, the most written goes first."""
+        pairs = distinct(wordings.of_key[self.answers.key_of] << 32 | groups)
+        keys, members = pairs >> 32, pairs & 0xFFFFFFFF
+        shared = np.bincount(keys)[keys] > 1
+        if not shared.any():
+            return
+        ranks = self._number(groups) % (len(groups) + 1)  # a group that nobody wrote comes last
+        first: dict[int, int] = {}
+        order = ranks[members[shared]].argsort(kind="stable")
+        for key, group in zip(keys[shared][order].tolist(), members[shared][order].tolist(), strict=True):
+            yield first.setdefault(key, group), group
+
+    def _covered_by_merges(self, groups: Ints) -> Iterator[Pair]:
+        answers = self.answers
+        merges = [ruling.answers for ruling in self._occasion.rulings if ruling.kind == RulingKind.MERGE]
+        if not merges or not self.wordings:
+            return
+        written = {*self.wordings.by_popularity.tolist()}
+        for texts in merges:
+            keys = answers.key_of[[answers.ruled[text] for text in texts]]
+            if written.issuperset(self.wordings.of_key[keys].tolist()):
+                yield from self._covered(keys[0], keys[1], groups, int(groups[answers.ruled[texts[0]]]))
+
+    def _covered(self, key_a: int, key_b: int, groups: Ints, merged: int) -> list[Pair]:
+        a, b = self.by_meaning.place_of_key[[key_a, key_b]].tolist()
+        covered = self.by_meaning.meanings.covered_by(a, b) if a != b else []
+        return (
+            [(merged, group) for group in self._group_of_place(groups)[covered].tolist()] if covered else []
+        )
+
+    def _suggested(self, groups: Ints) -> list[Pair]:
+        group_of = self._group_of_place(groups).tolist()
+        return [(group_of[a], group_of[b]) for a, b in self.by_meaning.meanings.suggested]
+
+    def _main_group(self, sets: Ints, size: int, groups: Ints) -> Ints:
+        """For each set of spellings, the group of its most written one. Only a split makes that a choice."""
+        main, places = np.full(size + 1, -1), slice(None) if not self._occasion.rulings else self._by_count
+        main[sets[places]] = groups[places]
+        return main[:size]
+
     @cached_property
+    def _by_count(self) -> Ints:
+        return np.lexsort((self.answers.tie_breaks, self.answers.counts))
+
+    def _group_of_place(self, groups: Ints) -> Ints:
+        return self._main_group(
+            self.by_meaning.place_of_key[self.answers.key_of], self.by_meaning.size, groups
+        )
+
+    @cached_property
+    def _near(self) -> list[Near]:
+        return near_in_form(self.answers, self.by_form, self.options.nlp, not self._eye_to_eye)
+
+    @cached_property
+    def by_meaning(self) -> ByMeaning:
+        assert self.wordings
+        return ByMeaning(self.wordings, self._near, self._occasion.category)
+
+    @cached_property
+    def best_spellings(self) -> Labels:
+        return Labels(self.answers, self.all_ids, self.by_form, self.options.vocabulary)
+
+    @property
     def labels(self) -> list[str]:
         """Each group's best spelling."""
-        return best_spellings(self._answers, self._ids, self._fuller, self._typos, self._vocabulary)
+        return self.best_spellings.texts
 
-    def wordings(self, chosen: Bools) -> tuple[list[str], Ints]:
-        """Each distinct wording that was written in the chosen groups, and its group."""
-        answers = self._answers
-        places = ((self._ids >= 0) & (answers.counts > 0) & chosen[self._ids]).nonzero()[0]
+    def spellings(self, chosen: Bools) -> tuple[list[str], Ints]:
+        """Each spelling that was written in the chosen groups, once for each clean form, and its group."""
+        answers, ids = self.answers, self.all_ids
+        places = ((ids >= 0) & (answers.counts > 0) & chosen[ids]).nonzero()[0]
         places = np.array(sorted(places.tolist(), key=answers.texts.__getitem__), np.int64)
-        _, firsts = np.unique(answers.clean_of[places] << 32 | self._ids[places], return_index=True)
+        _, firsts = np.unique(answers.clean_of[places] << 32 | ids[places], return_index=True)
         places = places[np.sort(firsts)]
-        return [answers.texts[place] for place in places.tolist()], self._ids[places]
+        return [answers.texts[place] for place in places.tolist()], ids[places]
 
     @cached_property
     def doubts(self) -> list[Doubt]:
         """Pairs of groups that a table might call the same, and has not yet ruled on."""
-        found = find_doubts(self._answers, self._ids, self._wordings, self._typos, self._nlp)
-        return [doubt for doubt in found if frozenset(doubt.groups) not in self._apart]
+        group_of_key = self._main_group(self.answers.key_of, len(self.answers.keys), self.all_ids)
+        if self._eye_to_eye:
+            found = self.by_meaning.doubts(self._group_of_place(self.all_ids), group_of_key)
+        else:
+            about_words = self._occasion.game == Game.VISUALEYES
+            near = [
+                near
+                for near in self._near
+                if not (about_words and near.level in (Level.MEANING, Level.PIPELINE))
+            ]
+            found = _doubts.by_form(near, group_of_key)
+        return [doubt for doubt in found if frozenset(doubt.groups) not in self.apart]
 
-    def why_apart(self, a: int, b: int) -> str:
-        """Why two spellings, with no doubt between them, are in different groups."""
-        if frozenset(self.ids[[a, b]].tolist()) in self._apart:
-            return "the table's ruling"
-        answers = self._answers
-        first, second = (answers.cleans[place] for place in answers.clean_of[[a, b]])
-        left, right = (answers.bases[base] for base in answers.base_of_clean[answers.clean_of[[a, b]]])
-        if sorted(first.split()) == sorted(second.split()):
-            return "the words are in another order"
-        if Forms([left, right], np.arange(2), self._vocabulary).known.all():
-            return "each is an answer in its own right"
-        return "they differ in spelling" if self._strict else "neither is a likely typo of the other"
+    def explain(self, doubt: Doubt) -> Explanation:
+        source = doubt.source
+        return Explanation(source.reason, ()) if isinstance(source, Near) else self.by_meaning.explain(source)
 
-    def differences(self, pairs: Sequence[tuple[int, int]]) -> list[list[str]]:
-        """For pairs of spellings in one group: each way in which the two differ."""
-        texts = self._answers.texts
-        differing = {
-            texts[place] for a, b in pairs if texts[a].strip() != texts[b].strip() for place in (a, b)
-        }
-        trace = Trace(list(differing)) if differing else None
-        return [self._differences(a, b, trace) for a, b in pairs]
+    @cached_property
+    def _if_followed(self) -> Partition:
+        partition = Partition(len(self.sizes), self.apart)
+        partition.join(self._suggested(self.all_ids) if self._eye_to_eye else ())
+        return partition
 
-    def _differences(self, a: int, b: int, trace: Trace | None) -> list[str]:
-        texts = self._answers.texts
-        if not trace or texts[a].strip() == texts[b].strip():
+    def is_suggested(self, doubt: Doubt) -> bool:
+        """Whether following the judge's suggestions would put the two groups together."""
+        a, b = map(self._if_followed.find, doubt.groups)
+        return a == b
+
+    def covered_by(self, doubt: Doubt) -> list[int]:
+        """The other groups that a yes to this doubt would bring along."""
+        if not self._eye_to_eye:
             return []
-        key_a, key_b = self._answers.key_of[a], self._answers.key_of[b]
-        if self._leaders[key_a] != self._leaders[key_b]:
-            return ["the table's ruling"]
-        by_form = trace.differences(texts[a], texts[b])
-        if key_a == key_b:
-            return by_form
-        link = "connecting word left out" if self._fuller[key_a] == self._fuller[key_b] else "typo"
-        return [link, *(name for name in by_form if name in ("plural", "article", "number"))]
+        keys = self.answers.key_of[self.best_spellings.places(np.array(doubt.groups))].tolist()
+        pairs = self._covered(keys[0], keys[1], self.all_ids, doubt.groups[0])
+        partition = Partition(len(self.sizes), self.apart if pairs else ())
+        partition.join([doubt.groups, *pairs])
+        together = {group for _, group in pairs if partition.find(group) == partition.find(doubt.groups[0])}
+        return sorted(together - {*doubt.groups})
+
+
+def _joined(
+    groups: Ints, apart: set[frozenset[int]], pairs: Iterable[Pair]
+) -> tuple[Ints, set[frozenset[int]]]:
+    """Each spelling's group once those pairs are joined, and the split pairs under their new numbers."""
+    partition = Partition(int(groups.max(initial=-1)) + 1, apart)
+    partition.join(pairs)
+    return partition.groups()[groups], {frozenset(map(partition.find, pair)) for pair in apart}

@@ -1,44 +1,94 @@
-"""Choose each group's best spelling."""
+"""Choose each group's best spelling.
+
+Among "girafe", "Giraffes" and "giraffe" the label is "giraffe". The spellings are sorted by a list of
+preferences, and each preference only decides between those that tie on all before it.
+"""
+
+from functools import cached_property
 
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.arrays import Ints, add_up, starts_of_runs
+from visualeyes_judge.arrays import Bools, Ints, starts_of_runs
 from visualeyes_judge.matching._answers import Answers
-from visualeyes_judge.matching.typos._attach import Typos
-from visualeyes_judge.matching.typos._forms import Forms
-from visualeyes_judge.matching.typos._speller import Vocabulary
+from visualeyes_judge.matching.form import ByForm
+from visualeyes_judge.matching.typos import Forms, Vocabulary
 from visualeyes_judge.text import without_spaces
 
 
-def best_spellings(
-    answers: Answers, ids: Ints, fuller: Ints, typos: Typos, vocabulary: Vocabulary
-) -> list[str]:
-    """No typo, then the dictionary's wording and spacing, the most written, the commonest, the plainest."""
-    key_of, clean_of = answers.key_of, answers.clean_of
-    typo = typos.leaders[fuller[key_of]] != fuller[key_of]
-    well_spelled = np.bincount(ids[~typo] + 1, minlength=len(ids) + 2) > 0
-    # Sorting by text settles the last ties, whatever the order of the rows.
-    candidates = ((ids >= 0) & ~(typo & well_spelled[ids + 1])).nonzero()[0].tolist()
-    places = np.array(sorted(candidates, key=answers.texts.__getitem__), np.int64)
-    texts = [" ".join(answers.texts[place].split()) for place in places.tolist()]
-    cleans = [answers.cleans[place] for place in clean_of[places].tolist()]
-    bases = [answers.bases[place] for place in answers.base_of_clean[clean_of[places]].tolist()]
-    keys = key_of[places]
-    order = np.lexsort(
-        (
-            np.array([text != clean for text, clean in zip(texts, cleans, strict=True)], bool),
-            np.fromiter(map(len, texts), np.int64, len(texts)),
-            -lexicon.zipf(lexicon.lookup(without_spaces(cleans))),
-            -answers.counts[places],
-            -add_up(clean_of, answers.counts, len(answers.cleans))[clean_of[places]],
-            np.array([c.count(" ") != b.count(" ") for c, b in zip(cleans, bases, strict=True)], bool),
-            fuller[keys] != keys,
-            ~lexicon.is_real(lexicon.lookup([answers.keys[key] for key in keys.tolist()])),
-            answers.counts[places] == 0,
-            ~Forms(cleans, keys, vocabulary).known,
-            ids[places],
-        )
-    )
-    best = order[starts_of_runs(ids[places[order]])].tolist()
-    return [typos.corrected.get(int(fuller[keys[place]]), texts[place]) for place in best]
+class Labels:
+    """A crowd has many groups and shows few, so labels can be asked for one by one."""
+
+    def __init__(self, answers: Answers, ids: Ints, by_form: ByForm, vocabulary: Vocabulary) -> None:
+        self._answers, self._ids, self._by_form, self._vocabulary = answers, ids, by_form, vocabulary
+        self._places = np.full(ids.max(initial=-1) + 1, -1)
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """By group."""
+        return self.of(np.arange(len(self._places)))
+
+    def of(self, groups: Ints) -> list[str]:
+        answers, corrected, places = self._answers, self._by_form.typos.corrected, self.places(groups)
+        keys = self._by_form.fuller[answers.key_of[places]].tolist()
+        return [
+            corrected.get(key) or " ".join(answers.texts[place].split())
+            for key, place in zip(keys, places.tolist(), strict=True)
+        ]
+
+    def places(self, groups: Ints) -> Ints:
+        """Where the best spelling of each of these groups stands among the answers."""
+        wanted = np.zeros(len(self._places) + 1, bool)  # the last stands for group -1
+        wanted[groups[self._places[groups] < 0]] = True
+        if wanted.any():
+            best = self._choose((wanted[self._ids] & self._eligible).nonzero()[0])
+            self._places[self._ids[best]] = best
+        return self._places[groups]
+
+    @cached_property
+    def _eligible(self) -> Bools:
+        """A typo can be a label only in a group that has nothing else."""
+        key_of, by_form = self._answers.key_of, self._by_form
+        typo = by_form.leaders[key_of] != by_form.fuller[key_of]
+        well_spelled = np.bincount(self._ids[~typo] + 1, minlength=len(self._places) + 1) > 0
+        eligible: Bools = ~(typo & well_spelled[self._ids + 1])
+        return eligible
+
+    @cached_property
+    def _players(self) -> tuple[Ints, Ints]:
+        """For each spelling, how many players wrote it but for case and punctuation, and exactly so."""
+        answers = self._answers
+        alike = answers.players(answers.clean_of, len(answers.cleans))[answers.clean_of]
+        return alike, answers.players(np.arange(len(alike)), len(alike))
+
+    def _choose(self, candidates: Ints) -> Ints:
+        answers, fuller = self._answers, self._by_form.fuller
+        # Sorting by text settles the last ties, whatever the order of the rows.
+        places = np.array(sorted(candidates.tolist(), key=answers.texts.__getitem__), np.int64)
+        keys, clean_of = answers.key_of[places], answers.clean_of[places]
+        texts = [" ".join(answers.texts[place].split()) for place in places.tolist()]
+        cleans = [answers.cleans[place] for place in clean_of.tolist()]
+        bases = [answers.bases[place] for place in answers.base_of_clean[clean_of].tolist()]
+        preferences = {  # for each, more is better
+            "has only known words": Forms(cleans, keys, self._vocabulary).known,
+            "someone wrote it": answers.counts[places] > 0,
+            "has no filler": np.array([place not in answers.bare for place in places.tolist()]),
+            "is a dictionary entry": lexicon.is_real(
+                lexicon.lookup([answers.keys[key] for key in keys.tolist()])
+            ),
+            "has its connecting words": fuller[keys] == keys,
+            "is spaced as the dictionary is": np.array(
+                [c.count(" ") == b.count(" ") for c, b in zip(cleans, bases, strict=True)]
+            ),
+            "players who wrote these words": self._players[0][places],
+            "players who typed just this": self._players[1][places],
+            "is a common word": lexicon.zipf(lexicon.lookup(without_spaces(cleans))),
+            "is short": -np.fromiter(map(len, texts), np.int64, len(texts)),
+            "is plain lower case": np.array(
+                [text == clean for text, clean in zip(texts, cleans, strict=True)]
+            ),
+        }
+        # np.lexsort sorts by its last key first, and from low to high.
+        order = np.lexsort([*(-1.0 * values for values in reversed(preferences.values())), self._ids[places]])
+        best: Ints = places[order[starts_of_runs(self._ids[places[order]])]]
+        return best

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from visualeyes_judge._display import Result, counted, html_table, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Ints
+from visualeyes_judge.matching._differences import differences, why_apart
 from visualeyes_judge.matching._groups import Groups
 
 _SHOWN = 20
@@ -22,12 +23,14 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Comparison(Result):
-    """The verdict on two answers, and why."""
+    """The verdict on two answers, and why. `ask` has a likelihood and a suggestion, as a `Question` does."""
 
     a: str
     b: str
     verdict: Verdict
     reason: str
+    likelihood: float | None = None
+    suggestion: bool | None = None
 
     def __bool__(self) -> NoReturn:
         raise InputError('A comparison has three outcomes and no truth value. Test `.verdict == "same"`.')
@@ -42,10 +45,13 @@ def comparison(a: str, b: str, groups: Groups) -> Comparison:
     if min(first, second) < 0:
         return Comparison(a, b, Verdict.DIFFERENT, "a blank matches nothing")
     if first == second:
-        return Comparison(a, b, Verdict.SAME, ", ".join(groups.differences([(0, 1)])[0]) or "written alike")
+        return Comparison(a, b, Verdict.SAME, ", ".join(differences(groups, [(0, 1)])[0]) or "written alike")
     if groups.doubts:
-        return Comparison(a, b, Verdict.ASK, groups.doubts[0].reason)
-    return Comparison(a, b, Verdict.DIFFERENT, groups.why_apart(0, 1))
+        doubt = groups.doubts[0]
+        return Comparison(
+            a, b, Verdict.ASK, groups.explain(doubt).reason, doubt.likelihood, groups.is_suggested(doubt)
+        )
+    return Comparison(a, b, Verdict.DIFFERENT, why_apart(groups, 0, 1))
 
 
 class Grouping(Result):

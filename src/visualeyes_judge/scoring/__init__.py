@@ -1,11 +1,11 @@
 """Turn groups into scores, as integer arrays, and explain them on demand. Private to the library."""
 
+from visualeyes_judge._games import Game, as_game, merit
 from visualeyes_judge.scoring._explain import Answer
 from visualeyes_judge.scoring._lobby import LobbyResult, PopularAnswer, score_lobby
 from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
 from visualeyes_judge.scoring._round import RoundResult, score_round
-from visualeyes_judge.scoring._scored import as_game
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Game, Outcome, merit
+from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
 
 __all__ = [

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from visualeyes_judge._display import Result, counted, quoted
+from visualeyes_judge._games import Game
+from visualeyes_judge.matching import differences
 from visualeyes_judge.scoring._scored import Scored
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, OUTCOMES, Game, Outcome
+from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, OUTCOMES, Outcome
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
 _MOST_LISTED = 100
@@ -21,6 +23,7 @@ class Answer(Result):
     group: its place in the result's `labels`, or -1.
     writers: how many players wrote it, this one included.
     shared_with: the others, up to 100 of them.
+    suggested: whether the outcome rests on a suggestion that was followed with no vote.
     """
 
     text: str
@@ -31,13 +34,14 @@ class Answer(Result):
     writers: int
     shared_with: tuple[Any, ...]
     reason: str
+    suggested: bool = False
 
     def __str__(self) -> str:
         return f"{quoted(self.text)}: {self.outcome}, {self.reason}"
 
 
-def _how(differences: Sequence[str]) -> str:
-    return f" ({', '.join(differences)})" if differences else ""
+def _how(ways: Sequence[str]) -> str:
+    return f" ({', '.join(ways)})" if ways else ""
 
 
 class _Explainer:
@@ -63,7 +67,7 @@ class _Explainer:
                     zip(tally.seats[firsts].tolist(), scored.codes[firsts].tolist(), strict=True)
                 )
         pairs = list({(row[1], other) for row in self.rows for _, other in self._compared(*row)})
-        self.how = dict(zip(pairs, map(_how, scored.groups.differences(pairs)), strict=True))
+        self.how = dict(zip(pairs, map(_how, differences(scored.groups, pairs)), strict=True))
 
     def _others(self, seat: int, group: int) -> list[tuple[int, int]]:
         return [writer for writer in self.writers[group] if writer[0] != seat][:_MOST_LISTED]
@@ -103,7 +107,7 @@ class _Explainer:
                 return f"over {MAX_ANSWER_LENGTH} characters, so it counts as a blank"
         return _BLANK.reason
 
-    def answer(self, seat: int, spelling: int, group: int, outcome: Outcome) -> Answer:
+    def answer(self, seat: int, spelling: int, group: int, outcome: Outcome, suggested: bool) -> Answer:
         scored = self.scored
         writers = int(scored.tally.writers[group]) if group >= 0 else 0
         return Answer(
@@ -115,6 +119,7 @@ class _Explainer:
             writers,
             tuple([scored.player(other) for other, _ in self._others(seat, group)]),
             self._reason(seat, spelling, group, outcome, writers),
+            suggested,
         )
 
 
@@ -129,8 +134,8 @@ def explain(scored: Scored, seats: Sequence[int], rows: Sequence[int]) -> dict[H
     """The answers of these players, given all their rows in order. Eye to Eye lists are filled to three."""
     explainer = _Explainer(scored, rows)
     found: dict[int, list[Answer]] = {seat: [] for seat in seats}
-    for row in explainer.rows:
-        found[row[0]].append(explainer.answer(*row))
+    for row, suggested in zip(explainer.rows, scored.suggested[rows].tolist(), strict=True):
+        found[row[0]].append(explainer.answer(*row, suggested))
     if scored.settings.game == Game.EYE_TO_EYE:
         for answers in found.values():
             answers += [_BLANK] * (ANSWERS_A_ROUND - len(answers))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from visualeyes_judge._display import Result, counted, html_table, plain, printable
 from visualeyes_judge._errors import InputError
+from visualeyes_judge._games import Game
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import Column, read_column, whole_numbers
 from visualeyes_judge.judge import Judge
@@ -17,7 +18,7 @@ from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
 from visualeyes_judge.scoring._scored import Scored, Settings, whole_number
-from visualeyes_judge.scoring._tally import OUTCOMES, Game
+from visualeyes_judge.scoring._tally import OUTCOMES
 from visualeyes_judge.usage import Picture
 
 _MOST_PLAYERS = 200_000_000

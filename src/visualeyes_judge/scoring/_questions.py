@@ -1,27 +1,27 @@
 """What the table should settle: only the doubts whose answer would change a score."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import blake2s
-from itertools import chain
+from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from visualeyes_judge._display import Result, quoted
+from visualeyes_judge._display import Result, listed, quoted
 from visualeyes_judge._errors import InputError
+from visualeyes_judge._games import merit
+from visualeyes_judge.arrays import Bools, Ints, add_up
 from visualeyes_judge.matching import Doubt, Ruling, RulingKind
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
-from visualeyes_judge.scoring._tally import Game
 from visualeyes_judge.text import keys
 from visualeyes_judge.usage import UsageVerdict
 
 
 class QuestionKind(StrEnum):
-    """What a question asks: the same answer, in common usage, or borne by the pictures."""
+    """What a question asks: the same answer, in common usage, or a fit for the pictures."""
 
     SAME = "same"
     USAGE = "usage"
@@ -31,7 +31,7 @@ class QuestionKind(StrEnum):
 PROMPTS = {
     QuestionKind.SAME: "Are {} and {} the same answer?",
     QuestionKind.USAGE: "Is {} in common usage?",
-    QuestionKind.PICTURES: "Do the pictures bear {}?",
+    QuestionKind.PICTURES: "Can {} be made from the pictures?",
 }
 
 
@@ -42,6 +42,8 @@ class Question(Result):
     id: the same whenever these answers come up, in any order or form.
     changes: how each affected player's score moves if the table overturns what stands, by a yes
         to `same` or a no to the other kinds.
+    likelihood: the chance, from 0 to 1, that a fair table says yes.
+    suggestion: the answer that `follow_suggestions=True` would take.
     """
 
     id: str
@@ -52,6 +54,8 @@ class Question(Result):
     reason: str
     evidence: tuple[str, ...]
     changes: dict[Any, int]
+    likelihood: float = 0.5
+    suggestion: bool = False
 
     def answer(self, yes: bool, *, category: str | None = None) -> Ruling:
         """The ruling that this answer makes, for every round or for one category. Add it to `Rulings`."""
@@ -70,91 +74,135 @@ class Question(Result):
 
 class _Open(NamedTuple):
     stakes: int  # the points or blocks that it could move
-    likelihood: float  # that the table overturns it; orders questions with equal stakes
+    overturned: float  # the chance that the table changes what stands; it orders equal stakes
     groups: tuple[int, ...]
     doubt: Doubt | Doubted
-    moves: tuple[int, ...]  # for a writer of only the first group, of only the second, and of both
+
+
+def _credit(scored: Scored, writers: Ints, void: Bools) -> Ints:
+    """What a group adds to the score of each of its writers, but for a constant."""
+    return merit(scored.tally.game, scored.tally.credit(writers, void).astype(np.int64))
+
+
+def _void_if_merged(scored: Scored, groups: Ints) -> Bools:
+    """The groups run along the first axis. A rejection spreads, where a doubt about one wording does not."""
+    return np.asarray(scored.ruled_out[groups].any(axis=0) | scored.void[groups].all(axis=0))
 
 
 def _about_sameness(scored: Scored) -> Iterator[_Open]:
     tally, accepted = scored.tally, scored.groups.accepted
+    # A table that accepted one and rejected the other has told them apart.
     doubts = [
-        doubt
-        for doubt in scored.groups.doubts
-        if not (doubt.by_meaning and tally.game == Game.VISUALEYES)
-        # A table that accepted one and rejected the other has told them apart.
-        and not (accepted and {*map(accepted.get, doubt.groups)} == {True, False})
+        d for d in scored.groups.doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})
     ]
     if not doubts:
         return
     pairs = np.array([doubt.groups for doubt in doubts]).T
     writers, both = tally.writers[pairs], tally.writers_of_both(pairs[0], pairs[1])
-    void = scored.ruled_out[pairs].any(axis=0) | scored.void[pairs].all(axis=0)
-    sign = -1 if tally.game == Game.EYE_TO_EYE else 1
-    now, merged = (
-        sign * tally.credit(writers, scored.void[pairs]),
-        sign * tally.credit(writers.sum(axis=0) - both, void),
-    )
-    moves = np.vstack((merged - now, merged - now.sum(axis=0)))
-    stakes = (abs(moves) * np.vstack((writers - both, both))).sum(axis=0)
-    for doubt, at_stake, its_moves in zip(doubts, stakes.tolist(), moves.T.tolist(), strict=True):
+    now = _credit(scored, writers, scored.void[pairs])
+    merged = _credit(scored, writers.sum(axis=0) - both, _void_if_merged(scored, pairs))
+    stakes = (abs(merged - now) * (writers - both)).sum(axis=0) + abs(merged - now.sum(axis=0)) * both
+    for doubt, at_stake in zip(doubts, stakes.tolist(), strict=True):
         if at_stake:
-            yield _Open(at_stake, 0.4 if doubt.by_meaning else 0.6, doubt.groups, doubt, tuple(its_moves))
+            yield _Open(at_stake, doubt.likelihood, doubt.groups, doubt)
 
 
 def _about_standing(scored: Scored) -> Iterator[_Open]:
     for doubted in scored.doubted.values():
         if not scored.void[doubted.group]:
-            yield _Open(
-                int(scored.tally.writers[doubted.group]), 1 - doubted.score, (doubted.group,), doubted, (-1,)
-            )
+            writers = int(scored.tally.writers[doubted.group])
+            yield _Open(writers, 1 - doubted.likelihood, (doubted.group,), doubted)
 
 
-def _changes(scored: Scored, found: _Open) -> dict[Any, int]:
-    wrote: Counter[int] = Counter()  # 1 for the first group, 2 for the second, 3 for both
-    for mark, group in enumerate(found.groups, 1):
-        wrote.update(dict.fromkeys(scored.tally.writer_seats(group).tolist(), mark))
-    moves = (0, *found.moves)
-    return {scored.player(seat): moves[mark] for seat, mark in sorted(wrote.items()) if moves[mark]}
+def _changes_if_merged(scored: Scored, groups: Sequence[int]) -> dict[Any, int]:
+    chosen = np.array(groups)
+    seats, owners = np.unique(np.concatenate([*map(scored.tally.writer_seats, groups)]), return_inverse=True)
+    writers = scored.tally.writers[chosen]
+    now = add_up(owners, _credit(scored, writers, scored.void[chosen]).repeat(writers), len(seats))
+    moves = _credit(scored, np.array([len(seats)]), _void_if_merged(scored, chosen[:, None])) - now
+    return dict(zip(map(scored.player, seats[moves != 0].tolist()), moves[moves != 0].tolist(), strict=True))
+
+
+def _once_for_a_cluster(scored: Scored, ranked: Iterable[_Open]) -> Iterator[tuple[_Open, list[int]]]:
+    """Each question with the other groups that its yes covers, less the questions that it settles."""
+    settled: set[frozenset[int]] = set()
+    for found in ranked:
+        if frozenset(found.groups) not in settled:
+            covered = scored.groups.covered_by(found.doubt) if isinstance(found.doubt, Doubt) else []
+            settled.update(map(frozenset, combinations([*found.groups, *covered], 2)))
+            yield found, covered
+
+
+class _Writer:
+    """Puts the chosen questions into words. Their labels and evidence are fetched in one batch."""
+
+    def __init__(self, scored: Scored, chosen: Sequence[tuple[_Open, list[int]]]) -> None:
+        self._scored = scored
+        groups = sorted({group for found, covered in chosen for group in (*found.groups, *covered)})
+        labels = scored.groups.best_spellings.of(np.array(groups))
+        self._labels, self._keys = (
+            dict(zip(groups, values, strict=True)) for values in (labels, keys(labels))
+        )
+        phrases = [found.doubt.phrase for found, _ in chosen if isinstance(found.doubt, Doubted)]
+        self._usages = dict(
+            zip(phrases, scored.settings.judge.usages(phrases) if phrases else (), strict=True)
+        )
+
+    def _question(
+        self, kind: QuestionKind, groups: Sequence[int], changes: dict[Any, int], **grounds: Any
+    ) -> Question:
+        texts = tuple(self._labels[group] for group in groups)
+        digest = blake2s("\n".join(self._keys[group] for group in groups).encode(), digest_size=6).hexdigest()
+        prompt = PROMPTS[kind].format(*map(quoted, texts))
+        return Question(f"{kind}-{digest}", kind, prompt, texts, tuple(changes), changes=changes, **grounds)
+
+    def about_sameness(self, doubt: Doubt, covered: Sequence[int]) -> Question:
+        scored, labels = self._scored, self._labels
+        groups = sorted(doubt.groups, key=self._keys.__getitem__)
+        reason, grounds = scored.groups.explain(doubt)
+        evidence = [
+            f"{scored.names(scored.tally.writer_seats(g))} wrote {quoted(labels[g])}." for g in groups
+        ]
+        if covered:
+            evidence.append(f"A yes also covers {listed([quoted(labels[group]) for group in covered])}.")
+        return self._question(
+            QuestionKind.SAME,
+            groups,
+            _changes_if_merged(scored, [*groups, *covered]),
+            reason=reason,
+            evidence=(*evidence, *grounds),
+            likelihood=doubt.likelihood,
+            suggestion=scored.groups.is_suggested(doubt),
+        )
+
+    def about_standing(self, doubt: Doubted) -> Question:
+        by_pictures = doubt.unfit and doubt.verdict != UsageVerdict.UNCOMMON
+        seats = self._scored.tally.writer_seats(doubt.group).tolist()
+        return self._question(
+            QuestionKind.PICTURES if by_pictures else QuestionKind.USAGE,
+            [doubt.group],
+            dict.fromkeys(map(self._scored.player, seats), -1),
+            reason=doubt.reason,
+            evidence=(
+                *self._usages[doubt.phrase].evidence,
+                *map(str, doubt.unfit.readings if doubt.unfit else ()),
+            ),
+            likelihood=doubt.likelihood,
+            suggestion=not doubt.falls,
+        )
 
 
 def questions(scored: Scored, limit: int | None = None) -> list[Question]:
-    """The questions that move the most points or blocks come first."""
+    """The questions that move the most points or blocks come first, and of those the likeliest to."""
     candidates = chain(_about_sameness(scored), _about_standing(scored))
-    chosen = sorted(candidates, key=lambda q: (-q.stakes, -q.likelihood, q.groups))[:limit]
+    ranked = sorted(candidates, key=lambda found: (-found.stakes, -found.overturned, found.groups))
+    chosen = list(islice(_once_for_a_cluster(scored, ranked), limit))
     if not chosen:
         return []
-    labels = scored.groups.labels
-    asked = list({labels[group] for found in chosen for group in found.groups})
-    key_of = dict(zip(asked, keys(asked), strict=True))
-    phrases = [found.doubt.phrase for found in chosen if isinstance(found.doubt, Doubted)]
-    usages = iter(scored.settings.judge.usages(phrases) if phrases else ())
-    made = []
-    for found in chosen:
-        doubt, changes = found.doubt, _changes(scored, found)
-        groups = tuple(sorted(found.groups, key=lambda group: key_of[labels[group]]))
-        texts = tuple(labels[group] for group in groups)
-        if isinstance(doubt, Doubt):
-            kind = QuestionKind.SAME
-            evidence = [
-                f"{scored.names(scored.tally.writer_seats(g))} wrote {quoted(labels[g])}." for g in groups
-            ]
-        else:
-            by_pictures = doubt.unfit and doubt.verdict != UsageVerdict.UNCOMMON
-            kind = QuestionKind.PICTURES if by_pictures else QuestionKind.USAGE
-            evidence = [*next(usages).evidence, *map(str, doubt.unfit.readings if doubt.unfit else ())]
-        digest = blake2s("\n".join(key_of[text] for text in texts).encode(), digest_size=6).hexdigest()
-        prompt = PROMPTS[kind].format(*map(quoted, texts))
-        made.append(
-            Question(
-                f"{kind}-{digest}",
-                kind,
-                prompt,
-                texts,
-                tuple(changes),
-                doubt.reason,
-                tuple(evidence),
-                changes,
-            )
-        )
-    return made
+    writer = _Writer(scored, chosen)
+    return [
+        writer.about_sameness(found.doubt, covered)
+        if isinstance(found.doubt, Doubt)
+        else writer.about_standing(found.doubt)
+        for found, covered in chosen
+    ]

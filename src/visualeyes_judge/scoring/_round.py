@@ -8,13 +8,13 @@ import numpy as np
 
 from visualeyes_judge._display import Result, counted, html_table, plain, printable, quoted
 from visualeyes_judge._errors import InputError
+from visualeyes_judge._games import Game
 from visualeyes_judge.columns import as_text, read_column, require_column
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
 from visualeyes_judge.scoring._scored import Scored, Settings
-from visualeyes_judge.scoring._tally import Game
 from visualeyes_judge.usage import Picture
 
 _FIELDS = ("game", "category", "scores", "leaders", "answers", "labels", "questions", "warnings")
@@ -98,10 +98,11 @@ def score_round(
 ) -> RoundResult:
     """Score one round of Slow Play or Eye to Eye, given each player's answers.
 
-    category: picks the rulings that were made for it.
+    category: picks the rulings that were made for it, and in Eye to Eye helps to weigh meaning.
     pictures: the roll, which turns on the picture check in VisualEyes.
-    follow_suggestions: in VisualEyes, reject an answer that is `uncommon`, or that the pictures do
-        not bear, without waiting for a vote.
+    follow_suggestions: apply the judge's suggestions without waiting for a vote. In Eye to Eye that
+        joins answers that are likely to mean the same. In VisualEyes it rejects an answer that is
+        `uncommon`, or that does not fit the pictures.
     min_shared: how many players must write an answer for it to count as shared.
     """
     settings = Settings.checked(game, judge, rulings, category, pictures, follow_suggestions, min_shared)

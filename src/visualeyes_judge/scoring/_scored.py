@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 
 from visualeyes_judge._display import listed, printable, quoted
 from visualeyes_judge._errors import InputError
+from visualeyes_judge._games import Game, as_game, merit
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.columns import Spellings, require_column
-from visualeyes_judge.judge import Judge, group_spellings, options_of
-from visualeyes_judge.matching import Rulings
+from visualeyes_judge.judge import Judge, options_of
+from visualeyes_judge.matching import Groups, Occasion, Rows, Rulings, in_force
 from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
-from visualeyes_judge.scoring._tally import Game, Tally, merit, rows_over_three
+from visualeyes_judge.scoring._tally import Tally, rows_over_three
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 from visualeyes_judge.usage import Picture, as_picture
 
@@ -27,14 +28,6 @@ def whole_number(value: object, name: str, least: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
         raise InputError(f"{name} is {quoted(repr(value))[1:-1]}. Pass a whole number, {least} or more.")
     return int(value)
-
-
-def as_game(game: Game | str) -> Game:
-    if not isinstance(game, str) or game not in tuple(Game):
-        raise InputError(
-            f'There is no game {quoted(str(game))}. Pass game="visualeyes" or game="eye-to-eye".'
-        )
-    return Game(game)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +84,13 @@ class Scored:
         self._named = players is not None
         eye_to_eye = settings.game == Game.EYE_TO_EYE
         self.extra_rows = rows_over_three(seats) if eye_to_eye else np.empty(0, np.int64)
-        counts = np.bincount(self.codes, minlength=len(self.texts))
-        np.subtract.at(counts, self.codes[self.extra_rows], 1)
-        self.groups = group_spellings(
-            options_of(settings.judge), self.texts, counts, settings.rulings, settings.category
-        )
+        rows = Rows(seats, self.codes)
+        if len(self.extra_rows):
+            rows = Rows(np.delete(seats, self.extra_rows), np.delete(self.codes, self.extra_rows))
+        counts = np.bincount(rows.spellings, minlength=len(self.texts))
+        rulings = in_force(settings.rulings, settings.category)
+        occasion = Occasion(settings.game, settings.category, rulings, settings.follow_suggestions)
+        self.groups = Groups(self.texts, counts, options_of(settings.judge), occasion, rows)
         ids = self.groups.ids[self.codes]
         ids[self.extra_rows] = -1
         self.tally = Tally(
@@ -117,7 +112,7 @@ class Scored:
         """By group: the VisualEyes answers that stand to score, and that the judge doubts."""
         if not self._open_to_doubt.any():
             return {}
-        phrases, groups = self.groups.wordings(self._open_to_doubt)
+        phrases, groups = self.groups.spellings(self._open_to_doubt)
         pictures = self.settings.pictures
         labels = self.groups.labels if pictures else []
         return doubt_phrases(phrases, groups, labels, options_of(self.settings.judge), pictures)
@@ -128,6 +123,19 @@ class Scored:
     @cached_property
     def outcomes(self) -> NDArray[np.int8]:
         return self.tally.outcomes(self.void, self.extra_rows)
+
+    @cached_property
+    def suggested(self) -> Bools:
+        """By row: whether its outcome would be another if the judge's suggestions were not followed."""
+        if not self.settings.follow_suggestions:
+            return np.zeros(len(self.codes), bool)
+        tally, void = self.tally, self.ruled_out
+        if self.settings.game == Game.EYE_TO_EYE:
+            ids = np.where(tally.groups < 0, -1, self.groups.unsuggested[self.codes])
+            void = np.zeros(ids.max(initial=-1) + 1, bool)
+            tally = Tally(tally.game, tally.seats, ids, tally.player_count, len(void), tally.min_shared)
+        changed: Bools = tally.outcomes(void, self.extra_rows) != self.outcomes
+        return changed
 
     @cached_property
     def too_long_rows(self) -> Ints:

@@ -2,30 +2,15 @@
 
 from enum import StrEnum
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from visualeyes_judge._games import Game
 from visualeyes_judge.arrays import Bools, Ints, find, spans, starts_of_runs
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
 _LOW = 0xFFFFFFFF
-
-
-class Game(StrEnum):
-    """The two games. A round of VisualEyes is scored as Slow Play."""
-
-    VISUALEYES = "visualeyes"
-    EYE_TO_EYE = "eye-to-eye"
-
-
-_Score = TypeVar("_Score", int, Ints)
-
-
-def merit(game: Game, score: _Score) -> _Score:
-    """A score turned so that higher is better: the most points win, but the fewest blocks."""
-    return -score if game == Game.EYE_TO_EYE else score
 
 
 class Outcome(StrEnum):

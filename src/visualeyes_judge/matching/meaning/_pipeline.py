@@ -32,9 +32,14 @@ def near_meanings(nlp: Pipeline, phrases: Sequence[str], writers: Ints) -> Itera
     nearest = similarity.argmax(axis=1)
     # Vectors put neighbours as close as synonyms, so leave out two names, and two words that WordNet knows.
     rows = lexicon.lookup([phrases[place].replace(" ", "") for place in places])
-    charted, name = (lexicon.has(rows, trait) for trait in (Trait.CHARTED, Trait.MOSTLY_NAME))
+    in_wordnet, name = (lexicon.has(rows, trait) for trait in (Trait.IN_WORDNET, Trait.MOSTLY_NAME))
     for a, b in enumerate(nearest.tolist()):
         left, right = ({*phrases[places[side]].split()} for side in (a, b))
         mutual = a < b and nearest[b] == a and similarity[a, b] >= _SIMILAR
-        if mutual and not (charted[a] and charted[b]) and not (name[a] and name[b]) and not left & right:
+        if (
+            mutual
+            and not (in_wordnet[a] and in_wordnet[b])
+            and not (name[a] and name[b])
+            and not left & right
+        ):
             yield places[a], places[b]

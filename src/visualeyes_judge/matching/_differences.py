@@ -1,0 +1,65 @@
+"""Say why two spellings are in one group, or why they are not."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from visualeyes_judge.matching._groups import Groups
+from visualeyes_judge.matching.typos import Forms
+from visualeyes_judge.text import Trace
+
+_RULING = "the table's ruling"
+
+
+def why_apart(groups: Groups, a: int, b: int) -> str:
+    """For two spellings in different groups, with no doubt between them."""
+    if frozenset(groups.ids[[a, b]].tolist()) in groups.apart:
+        return _RULING
+    answers = groups.answers
+    first, second = (answers.cleans[place] for place in answers.clean_of[[a, b]])
+    bases = [answers.bases[base] for base in answers.base_of_clean[answers.clean_of[[a, b]]]]
+    if sorted(first.split()) == sorted(second.split()):
+        return "the words are in another order"
+    if Forms(bases, np.arange(2), groups.options.vocabulary).known.all():
+        return "each is an answer in its own right"
+    return "they differ in spelling" if groups.options.strict else "neither is a likely typo of the other"
+
+
+def differences(groups: Groups, pairs: Sequence[tuple[int, int]]) -> list[list[str]]:
+    """For pairs of spellings in one group: each way in which the two differ."""
+    texts = groups.answers.texts
+    differing = [(a, b) for a, b in pairs if texts[a].strip() != texts[b].strip()]
+    if not differing:
+        return [[] for _ in pairs]
+    trace = Trace(list({texts[place] for pair in differing for place in pair}))
+    found = {(a, b): _differences(groups, a, b, trace) for a, b in differing}
+    return [found.get(pair, []) for pair in pairs]
+
+
+def _differences(groups: Groups, a: int, b: int, trace: Trace) -> list[str]:
+    answers, leaders, fuller, wordings = (
+        groups.answers,
+        groups.by_form.leaders,
+        groups.by_form.fuller,
+        groups.wordings,
+    )
+    key_a, key_b = answers.key_of[[a, b]].tolist()
+    if groups.unsuggested[a] != groups.unsuggested[b]:
+        return [_suggestion(groups, key_a, key_b)]
+    if leaders[key_a] != leaders[key_b]:
+        if not wordings or wordings.of_key[key_a] != wordings.of_key[key_b]:
+            return [_RULING]
+        typo = leaders[key_a] != fuller[key_a] or leaders[key_b] != fuller[key_b]
+        return wordings.differences(key_a, key_b) + ["typo"] * int(typo)
+    by_form = trace.differences(answers.texts[a], answers.texts[b])
+    if key_a == key_b:
+        return by_form
+    link = "connecting word left out" if fuller[key_a] == fuller[key_b] else "typo"
+    return [link, *(name for name in by_form if name in ("plural", "article", "number"))]
+
+
+def _suggestion(groups: Groups, key_a: int, key_b: int) -> str:
+    low, high = sorted(groups.by_meaning.place_of_key[[key_a, key_b]].tolist())
+    if (low, high) not in groups.by_meaning.meanings.likelihoods:
+        return "suggested: both are like a third answer"
+    return f"suggested: {groups.by_meaning.explain((low, high)).reason}"

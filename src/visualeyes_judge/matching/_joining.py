@@ -1,0 +1,45 @@
+"""Join groups in pairs, but never two that the table has split."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from visualeyes_judge.arrays import Ints
+
+
+class Partition:
+    """Groups that can be joined. Each stands for itself until it is, and then one stands for both."""
+
+    def __init__(self, size: int, apart: Iterable[frozenset[int]]) -> None:
+        self._size = size
+        self._parent: dict[int, int] = {}
+        self._split_from: defaultdict[int, set[int]] = defaultdict(set)
+        for pair in apart:
+            for group in pair:
+                self._split_from[group] |= pair - {group}
+
+    def find(self, group: int) -> int:
+        while (parent := self._parent.get(group)) is not None:
+            self._parent[group] = self._parent.get(parent, parent)  # keeps the paths short
+            group = parent
+        return group
+
+    def are_split(self, a: int, b: int) -> bool:
+        a, b = self.find(a), self.find(b)
+        return a in self._split_from and any(self.find(other) == b for other in self._split_from[a])
+
+    def join(self, pairs: Iterable[tuple[int, int]]) -> None:
+        """Where a split stands in the way, the earlier pair wins."""
+        for pair in pairs:
+            a, b = map(self.find, pair)
+            if a != b and not self.are_split(a, b):
+                self._parent[b] = a
+                if b in self._split_from:
+                    self._split_from[a] |= self._split_from.pop(b)
+
+    def groups(self) -> Ints:
+        """For each of the original groups, the one that now stands for it."""
+        groups, joined = np.arange(self._size), list(self._parent)
+        groups[joined] = list(map(self.find, joined))
+        return groups

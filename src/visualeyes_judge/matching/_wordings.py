@@ -1,0 +1,69 @@
+"""Give each of a round's answers its wording key. A typo has the key of the answer that it stands for."""
+
+from functools import cached_property
+
+import numpy as np
+
+from visualeyes_judge.arrays import Ints, Strings, intern
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.form import ByForm
+from visualeyes_judge.matching.wording import Grammar, short_forms, shortened
+from visualeyes_judge.text import base_phrases
+
+
+class Wordings:
+    """With `strict`, answers have their keys for the questions' sake, but equal keys stay apart."""
+
+    def __init__(self, answers: Answers, by_form: ByForm, strict: bool) -> None:
+        self._answers = answers
+        self._sources = _without_filler(answers, by_form.leaders) if not strict else by_form.leaders
+        leaders = np.bincount(self._sources).nonzero()[0].tolist()
+        corrected = by_form.typos.corrected
+        self._phrases = {key: answers.phrases[key] for key in leaders}
+        self._phrases |= zip(corrected, base_phrases(list(corrected.values())), strict=True)
+        phrases = [self._phrases[key] for key in leaders]
+        self._grammar = Grammar(phrases)
+        keys = list(map(self._grammar.key, phrases))
+        self.keys, places = (keys, np.arange(len(keys))) if strict else intern(keys)
+        of_leader = np.zeros(len(answers.keys), np.int64)
+        of_leader[leaders] = places
+        if not strict:
+            written = np.bincount(of_leader[self._sources], answers.writers, len(self.keys)) > 0
+            short, in_full = shortened(self.keys, written), np.arange(len(self.keys))
+            in_full[list(short)] = list(short.values())
+            of_leader = in_full[of_leader]
+        self.of_key: Ints = of_leader[self._sources]
+        """For each of the answers' keys, its place in `keys`."""
+        self._has_filler = self._sources != by_form.leaders
+
+    @cached_property
+    def by_popularity(self) -> Ints:
+        """The places of the wordings that someone wrote, the most written first."""
+        answers = self._answers
+        writers = answers.players(self.of_key[answers.key_of], len(self.keys))
+        writers[self.of_key[answers.key_of[answers.blank]]] = 0
+        written = writers.nonzero()[0]
+        return written[np.lexsort((Strings.of(self.keys).hashes()[written], -writers[written]))]
+
+    def differences(self, a: int, b: int) -> list[str]:
+        """The steps without which two of the answers' keys would not have one wording."""
+        left, right = (self._phrases[self._sources[key]] for key in (a, b))
+        key = self._grammar.key
+        needed = [step for step in self._grammar.steps if key(left, step) != key(right, step)]
+        if key(left) != key(right):
+            needed = ["short form"]
+        filler = ["filler words"] if self._has_filler[a] or self._has_filler[b] else []
+        return list(dict.fromkeys(filler + needed)) or ["wording"]
+
+
+def _without_filler(answers: Answers, leaders: Ints) -> Ints:
+    """For each key, the leader of what its own leader says without filler. A title keeps its words."""
+    bare, names = np.arange(len(leaders)), short_forms().names
+    # One key can come with a mention and without. The shortest rest is written last, and holds.
+    for place, rest in sorted(
+        answers.bare.items(), key=lambda pair: (-len(text := answers.texts[pair[1]]), text)
+    ):
+        if answers.keys[key := answers.key_of[place]] not in names:
+            bare[key] = answers.key_of[rest]
+    sources: Ints = leaders[bare[leaders]]
+    return sources

@@ -1,0 +1,47 @@
+"""Find the key that each key follows: first by its connecting words, then as a typo."""
+
+from itertools import compress
+from operator import ne
+
+import numpy as np
+
+from visualeyes_judge.arrays import Ints
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.form._connectors import attach, phrasings
+from visualeyes_judge.matching.typos import Forms, Typos, Vocabulary, find_typos
+
+
+class ByForm:
+    def __init__(self, answers: Answers, vocabulary: Vocabulary, strict: bool) -> None:
+        self._answers, self._vocabulary = answers, vocabulary
+        self.phrasings = phrasings(
+            answers.bases, answers.key_of_base, answers.keys, answers.writers, vocabulary
+        )
+        self.fuller = attach(self.phrasings, answers.writers)
+        """For each key, the key that has its connecting words, or itself."""
+        self.typos = Typos.none(len(answers.keys)) if strict else self._find_typos()
+        self.leaders: Ints = self.typos.leaders[self.fuller]
+
+    def _forms(self) -> Forms:
+        """Every spelling that a typo could be of: base forms, plurals as typed, and phrases cut short."""
+        answers = self._answers
+        their_bases = map(answers.bases.__getitem__, answers.base_of_clean.tolist())
+        inflected = list(compress(range(len(answers.cleans)), map(ne, answers.cleans, their_bases)))
+        shortened = [phrasing for found in self.phrasings for phrasing in found if phrasing.connectors]
+        phrases = [
+            *answers.bases,
+            *[answers.cleans[place] for place in inflected],
+            *[phrasing.main for phrasing in shortened],
+        ]
+        shortened_keys = np.array([phrasing.key for phrasing in shortened], np.int64)
+        keys = np.concatenate((answers.key_of_base, answers.key_of_clean[inflected], shortened_keys))
+        return Forms(phrases, self.fuller[keys], self._vocabulary)
+
+    def _find_typos(self) -> Typos:
+        answers, count, forms = self._answers, len(self._answers.keys), self._forms()
+        known = np.bincount(forms.answers[forms.known], minlength=count) > 0
+        follows = self.fuller != np.arange(count)
+        if (known | follows).all():
+            return Typos.none(count)
+        writers = answers.players(self.fuller[answers.key_of], count) if follows.any() else answers.writers
+        return find_typos(forms, answers.keys, writers, known, self._vocabulary)

@@ -1,0 +1,47 @@
+"""Decide which likely pairs to join when there is nobody to ask, without chaining.
+
+"Lincoln" is likely the same as "Abe Lincoln", and also as "Mary Lincoln". Joining every likely pair
+would make those two one answer. So pairs are taken from the likeliest down, and two clusters join
+only if one answer is likely the same as all the others, and the rest are not clearly different.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+SUGGESTED = 0.55  # lower joins more answers, and invents more matches
+_TOGETHER = 0.3  # the least mean likelihood between two clusters: lower lets a vague answer bridge two others
+_COMPARED = 4  # members of each cluster, the most written; this keeps a crowd's large clusters cheap
+
+Likelihoods = Mapping[tuple[int, int], float]  # by pair of answers, the lower number first
+
+
+def _between(likelihoods: Likelihoods, a: int, b: int) -> float:
+    return likelihoods.get((a, b) if a < b else (b, a), 0.0)
+
+
+def suggested_pairs(likelihoods: Likelihoods) -> list[tuple[int, int]]:
+    """The pairs to join, the likeliest first. Answers are numbered from the most written."""
+    likely = sorted(
+        (pair for pair, chance in likelihoods.items() if chance >= SUGGESTED),
+        key=lambda pair: (-likelihoods[pair], pair),
+    )
+    neighbours: defaultdict[int, set[int]] = defaultdict(set)
+    for a, b in likely:
+        neighbours[a] |= {a, b}
+        neighbours[b] |= {a, b}
+    clusters = {answer: [answer] for answer in neighbours}
+
+    def has_leader(members: list[int], among: Iterable[int]) -> bool:
+        return any(neighbours[answer].issuperset(members) for answer in among)
+
+    joined = []
+    for a, b in likely:
+        left, right = clusters[a], clusters[b]
+        if left is right or not has_leader(left + right, (a, b, left[0], right[0])):
+            continue
+        across = [_between(likelihoods, x, y) for x in left[:_COMPARED] for y in right[:_COMPARED]]
+        if sum(across) / len(across) >= _TOGETHER:
+            joined.append((a, b))
+            members = sorted(left + right)
+            clusters |= dict.fromkeys(members, members)
+    return joined

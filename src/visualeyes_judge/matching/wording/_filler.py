@@ -1,0 +1,58 @@
+"""Strip what players type around an answer: "@host maybe a dog lol" is "a dog".
+
+Only the two ends are touched, and something is always left. The patterns read clean text, so it has
+no capitals or apostrophes, and they run once over all of a round's answers.
+"""
+
+import re
+from collections.abc import Sequence
+
+from visualeyes_judge.text import clean
+
+_HEDGE = (  # "maybe", "i guess": at either end
+    "lol|lmao|lmfao|rofl|(?:ha){2,}h?|(?:he){2,}|xd|idk|imo|imho|tbh|ngl|maybe|probably|prolly|perhaps"
+    "|obviously|obvs|obvi|definitely|honestly|of course|ofc|for sure|duh|i (?:think|guess|suppose|reckon)"
+)
+_OPENING = (  # "umm", "how about", "because of"
+    "u+[mh]+|hm+|e+rm|omg|(?:id|i would|ill|i will) (?:say|go with)|(?:how|what) about|(?:my|the) answer is"
+    "|(?:it )?(?:has to|must|gotta|got to) be"
+    "|because(?: of)?|cuz|due to|when(?= (?:they|you|he|she|it|i|we) )"
+)
+_CLOSING = "etc|or something|or whatever|and stuff|i dunno|haha+|jk|btw"  # "pizza or something"
+_BEING = (  # "they are", "its", "being": what the answer is said of
+    "(?:i|you|he|she|it|we|they|there) (?:am|is|are|was|were)|im|youre|hes|shes|theyre|theres|its(?= too| so)"
+    "|is|are|being|to be"
+)
+_DEGREE = "very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"  # "too loud"
+
+# A line end opens each pattern, which the regex engine finds far faster than a ^.
+_IN_FRONT = re.compile(rf"\n(?:(?:{_HEDGE}|{_OPENING}|{_BEING}|{_DEGREE}) )+(?!and |or |of )")
+_BEHIND = re.compile(rf"(?: (?:{_HEDGE}|{_CLOSING}))+\n")
+_MENTION = re.compile(r"\s*(?:(?:@[\w.#-]+|<@!?\w+>)[,:]?\s+)+(?=\S)")  # "@host ", or Discord's "<@1234> "
+
+
+def _without_mentions(texts: Sequence[str]) -> dict[int, str]:
+    """By position, the typed texts that open with an @mention, without it."""
+    if "@" not in "".join(texts):
+        return {}
+    found = ((place, _MENTION.match(text)) for place, text in enumerate(texts) if "@" in text)
+    return {place: texts[place][mention.end() :] for place, mention in found if mention}
+
+
+def _without_filler(phrases: Sequence[str]) -> dict[int, str]:
+    """By position, the clean phrases that have filler at an end, without it."""
+    lines = "\n".join(["", *phrases, ""])
+    bare = _IN_FRONT.sub("\n", _BEHIND.sub("\n", lines))
+    if len(bare) == len(lines):
+        return {}
+    pairs = enumerate(zip(phrases, bare.split("\n")[1:-1], strict=True))
+    return {place: after for place, (before, after) in pairs if after != before}
+
+
+def bare_answers(texts: Sequence[str], cleans: Sequence[str]) -> dict[int, str]:
+    """By position, the answers that have a mention or filler, as clean text without it."""
+    mentions = _without_mentions(texts)
+    bare = {place: rest for place, rest in zip(mentions, clean(list(mentions.values())), strict=True) if rest}
+    return bare | _without_filler(
+        [bare.get(place, text) for place, text in enumerate(cleans)] if bare else cleans
+    )

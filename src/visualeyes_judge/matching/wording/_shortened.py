@@ -1,0 +1,149 @@
+"""Join a short form to its full form, when the round leaves it only one meaning.
+
+A short form is part of the full one, and something vouches for it:
+
+| What vouches | Short | Full |
+|---|---|---|
+| The list of well-known names | Vader | Darth Vader |
+| The list of other words | drums | drum kit |
+| The dictionary, where both have the same main sense | fax | fax machine |
+| A light verb, which says only the obvious | football | play football |
+
+Merely being part of a longer answer is not enough: "Coke" is not "Diet Coke". And the short form is
+left for a question if it is a well-known name itself ("Lincoln", the car), or if it is also part of
+a different answer in the round ("Steph Curry" and "Seth Curry"; "play football" and "watch football").
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+from visualeyes_judge.arrays import Bools, Ints, Strings
+from visualeyes_judge.lexicon import meanings
+from visualeyes_judge.matching.wording._lists import Lines, lists
+
+_SHORTEST = 3  # letters; a shorter word starts or ends another by chance
+# These make another word of the family, not a compound: "dark" is not short for "darkness".
+_ENDINGS = frozenset(("ful", "hood", "ing", "ion", "ish", "ity", "less", "ment", "ness", "ship"))
+# A name that adds one of these is a sequel, or an heir.
+NUMBERS = frozenset(
+    [
+        "one",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "seven",
+        "eight",
+        "nine",
+        "ten",
+        "eleven",
+        "twelve",
+        "thirteen",
+        "fourteen",
+        "fifteen",
+        "sixteen",
+        "twenty",
+        "thirty",
+        "forty",
+        "fifty",
+        "hundred",
+        "thousand",
+        "first",
+        "second",
+        "third",
+        "fourth",
+        "fifth",
+        "junior",
+        "jr",
+        "senior",
+        "sr",
+    ]
+)
+_LIGHT_VERBS = (
+    *("do ", "drink ", "eat ", "feel ", "get ", "go on ", "go to ", "have ", "listen to "),
+    *("play ", "say ", "take ", "use ", "watch ", "wear "),
+)
+
+Pairs = Iterator[tuple[int, int]]  # the places of a short form and of its full form
+
+
+def _is_part(short: str, full: str) -> bool:
+    """As "tub" is of "bathtub", and "han" of "han solo"."""
+    if " " in full:
+        return short != full and f" {short} " in f" {full} "
+    rest = full.removesuffix(short) if full.endswith(short) else full.removeprefix(short)
+    return rest != full and min(len(short), len(rest)) >= _SHORTEST and rest not in _ENDINGS
+
+
+def _numbers(key: str) -> frozenset[str]:
+    return NUMBERS.intersection(key.split(" "))
+
+
+def _parts(keys: Sequence[str], headings: Iterable[tuple[Hashable, int]]) -> Pairs:
+    filed: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for heading, place in headings:
+        filed[heading].append(place)
+    for places in filed.values():
+        if len(places) > 1:
+            yield from ((a, b) for a in places for b in places if _is_part(keys[a], keys[b]))
+
+
+def _on_one_line(keys: Sequence[str], letters: Sequence[str], lines: Lines) -> Pairs:
+    listed = [place for place, entry in enumerate(letters) if entry in lines]
+    return _parts(keys, ((line, place) for place in listed for line in lines[letters[place]]))
+
+
+def _by_lists(keys: Sequence[str], letters: Sequence[str]) -> Pairs:
+    yield from _on_one_line(keys, letters, lists().all_names)
+    # Of other words, only a compound has a short form. A longer phrase says more: "stuck in traffic".
+    yield from ((a, b) for a, b in _on_one_line(keys, letters, lists().synonyms) if keys[b].count(" ") < 2)
+
+
+def _by_main_sense(keys: Sequence[str], rows: Ints) -> Pairs:
+    listed = (rows >= 0).nonzero()[0]
+    return _parts(keys, zip(meanings.senses(rows[listed])[:, 0].tolist(), listed.tolist(), strict=True))
+
+
+def _by_light_verb(keys: Sequence[str], rows: Ints) -> Pairs:
+    # What the dictionary lists is a thing of its own: "eating disorder", "get lost".
+    fulls = [place for place, key in enumerate(keys) if key.startswith(_LIGHT_VERBS) and rows[place] < 0]
+    places = {key: place for place, key in enumerate(keys)} if fulls else {}
+    for full in fulls:
+        verb = next(verb for verb in _LIGHT_VERBS if keys[full].startswith(verb))
+        if (short := places.get(keys[full].removeprefix(verb))) is not None:
+            yield short, full
+
+
+def _ambiguous(keys: Sequence[str], written: Bools, pairs: set[tuple[int, int]]) -> set[int]:
+    """The short forms that are also part of an answer which nothing vouches for."""
+    by_first_word: defaultdict[str, set[int]] = defaultdict(set)
+    for short, _ in pairs:
+        by_first_word[keys[short].partition(" ")[0]].add(short)
+    return {
+        short
+        for place in written.nonzero()[0].tolist()
+        for word in by_first_word.keys() & keys[place].split(" ")
+        for short in by_first_word[word]
+        if (short, place) not in pairs and _is_part(keys[short], keys[place])
+    }
+
+
+def shortened(keys: Sequence[str], written: Bools) -> dict[int, int]:
+    """For the wording keys that are short for another, that other's place. Only `written` keys count."""
+    letters = "\n".join(keys).replace(" ", "").split("\n")
+    rows = meanings.meaning_rows(Strings.of(letters).hashes())
+    vouched = (*_by_lists(keys, letters), *_by_main_sense(keys, rows), *_by_light_verb(keys, rows))
+    pairs = {
+        (short, full)
+        for short, full in vouched
+        if letters[short] not in lists().full_names and _numbers(keys[short]) == _numbers(keys[full])
+    }
+    if not pairs:
+        return {}
+    ambiguous, fulls = _ambiguous(keys, written, pairs), defaultdict(list)
+    for short, full in pairs:
+        if short not in ambiguous:
+            fulls[short].append(full)
+    found = {short: full for short, [full, *others] in fulls.items() if not others}
+    return {short: full for short, full in found.items() if full not in found}

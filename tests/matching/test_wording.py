@@ -1,0 +1,126 @@
+"""Eye to Eye matches by wording, and VisualEyes does not."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from visualeyes_judge import InputError, Judge, Rulings, score_lobby, score_round
+
+LINES = (Path(__file__).parents[2] / "corpora/cases/games.tsv").read_text("utf-8").splitlines()[1:]
+CASES = list(csv.DictReader(LINES, delimiter="\t", quoting=csv.QUOTE_NONE))
+TEXTS = sorted({case[side] for case in CASES for side in "ab"})
+
+
+def groups(judge, texts, **options):
+    ids = judge.group(texts, game="eye-to-eye", **options).ids.tolist()
+    return sorted([text for text, own in zip(texts, ids, strict=True) if own == group] for group in {*ids})
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['a']} / {case['b']}")
+def test_each_case_holds_both_ways_round(judge, case):
+    options = {"game": case["game"], "category": case["category"] or None}
+    there, back = (
+        judge.compare(case["a"], case["b"], **options),
+        judge.compare(case["b"], case["a"], **options),
+    )
+    assert there.verdict in case["verdicts"].split(","), there
+    assert (back.verdict, back.likelihood) == (there.verdict, there.likelihood)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "reason"),
+    [
+        ("mow lawn", "mowing the lawn", "filler words, verb form"),
+        ("take a shower", "shower", "filler words, light verb"),
+        ("@host pizza lol", "pizza", "filler words"),
+        ("dog walking", "walking dogs", "word order"),
+        ("watch TV", "watching television", "short form, verb form"),
+    ],
+)
+def test_the_reason_names_what_differs(judge, a, b, reason):
+    assert judge.compare(a, b, game="eye-to-eye").reason == reason
+
+
+def test_with_no_game_answers_are_matched_by_form(judge):
+    assert judge.compare("brush teeth", "brushing my teeth").verdict != "same"
+    assert judge.compare("TV", "television").verdict == "ask"
+    assert judge.group(["take a shower", "shower"]).ids.tolist() in ([0, 1], [1, 0])
+
+
+def test_a_strict_judge_stops_at_form_and_still_asks():
+    strict = Judge(strict=True)
+    assert strict.compare("brush teeth", "brushing my teeth", game="eye-to-eye").verdict == "ask"
+    assert strict.compare("Rock Stars", "rockstar", game="eye-to-eye").verdict == "same"
+
+
+def test_a_typo_has_the_wording_of_the_answer_that_it_stands_for(judge):
+    found = judge.group(["swimming", "swimmming", "go for a swim"], game="eye-to-eye")
+    assert found.sizes.tolist() == [3]
+
+
+def test_filler_alone_is_an_answer(judge):
+    assert groups(judge, ["lol", "LOL", "maybe", "@ann", "@bo"]) == [
+        ["@ann"],
+        ["@bo"],
+        ["lol", "LOL"],
+        ["maybe"],
+    ]
+
+
+def test_a_label_has_no_filler_if_anyone_left_it_out(judge):
+    assert judge.group(["tacos lol", "tacos lol", "Tacos"], game="eye-to-eye").labels == ["Tacos"]
+
+
+@pytest.mark.parametrize(
+    ("a", "b"), [("swimming", "swim"), ("very rude", "rude"), ("TV", "television"), ("@bo cat", "cat")]
+)
+def test_a_stored_split_still_splits(judge, a, b):
+    rulings = Rulings()
+    rulings.split(a, b)
+    found = judge.compare(a, b, game="eye-to-eye", rulings=rulings)
+    assert (found.verdict, found.reason) == ("different", "the table's ruling")
+
+
+def test_a_split_keeps_each_sides_typos_and_a_third_wording_bridges_nothing(judge):
+    rulings = Rulings()
+    rulings.split("swimming", "swim")
+    texts = ["swim", "Swim", "swim!", "swimming", "swimmming", "go for a swim"]
+    assert groups(judge, texts, rulings=rulings) == [
+        ["swim", "Swim", "swim!", "go for a swim"],
+        ["swimming", "swimmming"],
+    ]
+
+
+def test_a_merge_holds_for_other_wordings(judge):
+    rulings = Rulings()
+    rulings.merge("watch TV", "relax")
+    assert groups(judge, ["watching television", "relaxing"], rulings=rulings) == [
+        ["watching television", "relaxing"]
+    ]
+
+
+def test_wording_holds_in_a_crowd():
+    texts = ["brush teeth", "brushing my teeth", *(f"room {number}" for number in range(25_000))]
+    result = score_lobby(range(len(texts)), texts, game="eye-to-eye")
+    assert result.scores[:3].tolist() == [2, 2, 3]
+
+
+@given(st.lists(st.sampled_from(TEXTS), max_size=12), st.randoms())
+def test_groups_do_not_depend_on_the_order(judge, texts, chance):
+    shuffled = chance.sample(texts, len(texts))
+    before, after = (judge.group(some, game="eye-to-eye") for some in (texts, shuffled))
+    assert dict(zip(texts, before.ids, strict=True)) == dict(zip(shuffled, after.ids, strict=True))
+    assert before.labels == after.labels
+
+
+def test_an_unknown_game_is_refused(judge):
+    with pytest.raises(InputError, match="There is no game 'scrabble'"):
+        judge.compare("a", "b", game="scrabble")
+
+
+def test_a_players_other_wording_is_their_own_repeat():
+    result = score_round({"Ann": ["swim", "go swimming"], "Bo": ["run"]}, game="eye-to-eye")
+    assert [answer.outcome for answer in result.answers["Ann"]] == ["unique", "repeat", "blank"]
