@@ -54,6 +54,10 @@ def test_scores_ranks_and_popular_answers(lobby):
     assert json.loads(lobby.to_json())["scores"] == [1, 1, 2, 3, 3]
 
 
+def test_agreement_counts_the_other_writers_of_each_answer_once(lobby):
+    assert lobby.agreement.tolist() == [3, 3, 2, 0, 0]
+
+
 def test_one_player_is_explained(lobby):
     assert lobby.explain(1)[1].reason == "same as player 0's 'snails' (plural)"
     assert [answer.outcome for answer in lobby.explain(4)] == ["blank"] * 3

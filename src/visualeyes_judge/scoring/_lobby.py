@@ -23,7 +23,7 @@ from visualeyes_judge.usage import Picture
 
 _MOST_PLAYERS = 200_000_000
 _NUMBER_THEM = "Number the players from 0: `ids, players = numpy.unique(ids, return_inverse=True)`."
-_FIELDS = ("game", "category", "scores", "groups", "labels", "leaders", "warnings")
+_FIELDS = ("game", "category", "scores", "groups", "labels", "leaders", "warnings", "agreement")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +83,11 @@ class LobbyResult(Result):
         level = np.bincount(behind)
         ranks: Ints = (level.cumsum() - level + 1)[behind]
         return ranks
+
+    @cached_property
+    def agreement(self) -> Ints:
+        """By seat: how many other players wrote each of its answers, summed. A repeat counts once."""
+        return self._scored.tally.agreement()
 
     @cached_property
     def outcomes(self) -> NDArray[np.object_]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._games import Game
-from visualeyes_judge.arrays import Bools, Ints, find, spans, starts_of_runs
+from visualeyes_judge.arrays import Bools, Ints, add_up, find, spans, starts_of_runs
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
 _LOW = 0xFFFFFFFF
@@ -66,6 +66,11 @@ class Tally:
         credited = np.concatenate(([False], self.credit(self.writers, void)))
         credits = np.bincount(self._writer[credited[self._written]], minlength=self.player_count)
         return ANSWERS_A_ROUND - credits if self.game == Game.EYE_TO_EYE else credits
+
+    def agreement(self) -> Ints:
+        """By seat: the other writers of each of its answers, summed."""
+        others = np.concatenate(([0], self.writers - 1))
+        return add_up(self._writer, others[self._written], self.player_count)
 
     @cached_property
     def _by_group(self) -> tuple[Ints, Ints, Ints]:
