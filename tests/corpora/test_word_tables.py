@@ -63,8 +63,11 @@ def build(folder):
     write_wordnet(folder / "wordnet")
     for name, words in SCOWL.items():
         (folder / "scowl" / name).write_text(words.replace(" ", "\n"))
-    (folder / "en.xml").write_text(CLDR, "utf-8")
-    sources, vocab = Sources(folder / "wordnet", folder / "scowl", folder / "en.xml"), spacy.vocab.Vocab()
+    for name in ("annotations", "main"):
+        (folder / name).mkdir()
+        (folder / name / "en.xml").write_text(CLDR, "utf-8")
+    sources = Sources(folder / "wordnet", folder / "scowl", folder / "annotations" / "en.xml")
+    vocab = spacy.vocab.Vocab()
     vocab.set_vector("Gandalf", np.ones(3, np.float32))
     vars(sources).update(
         spacy=SimpleNamespace(vocab=vocab), word_frequencies={"bus": -4.0}, pronunciations={}, british={}

@@ -11,7 +11,7 @@ def test_each_change_is_a_named_step(judge):
     result = judge.normalize("The Grey Wolves' 2nd Café!")
     assert result.key == "graywolfsecondcafe"
     assert [step.name for step in result.steps] == [
-        *["case", "accents", "punctuation", "article", "plural", "spelling", "number", "spacing"]
+        *["case", "accents", "punctuation", "article", "number", "plural", "spelling", "spacing"]
     ]
 
 

@@ -1,21 +1,24 @@
 """Compile the tables that turn text into keys and keys into groups."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 
-from corpora.builder.sources import Sources, curated, curated_words
+from corpora.builder.sources import Sources, curated
 from corpora.builder.tables import Tables, by_hash, string_table
 from corpora.builder.words import entries as gather
 from corpora.builder.words.entries import Entries, letters
+from corpora.builder.words.measures import measure_tables
+from corpora.builder.words.people import People, first_name_tables
 from corpora.builder.words.plurals import number_words, pair_plurals
 from corpora.builder.words.related import Pair, Senses, find_related, subjects, vector_similarity
 from corpora.builder.words.spellings import pair_spellings
 from visualeyes_judge.arrays import Strings
-from visualeyes_judge.lexicon import ZIPF_STEPS, Trait
+from visualeyes_judge.lexicon import ZIPF_STEPS, Trait, list_rows
 from visualeyes_judge.lexicon.related import Related
 from visualeyes_judge.matching.typos import Speller, typo_weights
 
@@ -26,6 +29,7 @@ _EASY_SLIP, _ANY_SLIP = 4.3, 5.7
 _ORDINAL = re.compile(r"\d+(st|nd|rd|th)")  # 4th
 _RARE, _RARE_INITIALS = 3.3, 4.0  # a commoner word was most likely meant as it was typed
 _PART_ZIPF = 3.4  # a word this common may be half of a compound that a player made up
+_SHORTEST_PART, _SHORTEST_VARIANT = 3, 4  # shorter words turn up inside others by chance
 
 
 @dataclass
@@ -53,6 +57,29 @@ def _add_other_forms(words: Words) -> None:
         for form in (words.key(entry.text), letters(entry.text.replace(" and ", " n "))):
             if entry.traits & Trait.PHRASE and form not in words.entries:
                 words.entries[form] = entry
+
+
+def _add_mixed_spellings(words: Words) -> None:
+    """Let a closed compound be found with either spelling of a part: "gray hound" finds "greyhound"."""
+    entries, others = words.entries, defaultdict(list)
+    for variant, usual in words.standards.items():
+        long_enough = min(len(variant), len(usual)) >= _SHORTEST_VARIANT
+        if variant.isalpha() and long_enough and entries.zipf(usual) >= _SPELLER_ZIPF:
+            others[variant].append(usual)
+            others[usual].append(variant)
+    for text, entry in list(entries.items()):
+        closed = entry.real and text == entry.text and not entry.traits & Trait.MOSTLY_NAME
+        for cut in range(_SHORTEST_PART, len(text) - _SHORTEST_PART + 1) if closed else ():
+            head, tail = text[:cut], text[cut:]
+            forms = [other + tail for other in others.get(head, ())]
+            forms += [head + other for other in others.get(tail, ())]
+            if forms and all(part in entries and entries[part].level <= 50 for part in (head, tail)):
+                for form in (form for form in forms if form not in entries):
+                    entries[form] = entry
+                    if text in words.singulars:
+                        words.singulars[form] = words.singulars[text]
+                    else:
+                        words.standards[form] = words.standards.get(text, text)
 
 
 def _word_tables(words: Words) -> tuple[Tables, dict[str, int]]:
@@ -138,11 +165,12 @@ def build(sources: Sources) -> Tables:
     synonyms = [pair for row in curated("synonyms") for pair in combinations(row, 2)]
     for text in sorted({text for pair in short_forms + synonyms for text in pair}):
         entries.add(text, Trait.REAL)
-    for word in sorted(curated_words("newer-words")):
+    for word in sorted({word for row in list_rows("newer-words") for word in row}):
         entry = entries.add(word, Trait.REAL, zipf=2.5)
         entry.level = min(entry.level, 50)
 
-    singulars, doubtful = pair_plurals(entries, wordnet)
+    people = People.gather()
+    singulars, doubtful = pair_plurals(entries, wordnet, people)
     standards = pair_spellings(entries, sources.scowl, wordnet, sources.british, singulars)
     senses = Senses(wordnet)
     words = Words(entries, singulars, standards | number_words(entries), subjects(senses))
@@ -165,7 +193,10 @@ def build(sources: Sources) -> Tables:
         *((a, b, Related.SYNONYM) for a, b in synonyms),
     ]
     _add_other_forms(words)
+    _add_mixed_spellings(words)
     tables, rows = _word_tables(words)
     speller = _speller(words, rows)
     pairs += _rare_lookalikes(words, speller)
-    return tables | _speller_tables(words, speller) | _related_tables(words, rows, pairs)
+    tables |= _speller_tables(words, speller) | _related_tables(words, rows, pairs)
+    tables |= first_name_tables(people, sources.pronunciations)
+    return tables | measure_tables(sources.cldr_file.parents[1] / "main" / "en.xml")

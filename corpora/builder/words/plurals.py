@@ -11,6 +11,7 @@ import inflect
 
 from corpora.builder.sources import curated, curated_words
 from corpora.builder.words.entries import Entries, cleaned
+from corpora.builder.words.people import People
 from visualeyes_judge.lexicon import Trait
 
 # A compound inflects as its last part does, which inflect misses in "gentleman" and "meatloaf".
@@ -30,6 +31,8 @@ _LAST_PARTS = (
 )
 # Other words of two letters take no plural, or "its" and "has" would have a singular.
 _SHORT_NOUNS = ("ad", "ax", "cd", "dj", "ex", "id", "ox", "pc", "pj", "tv", "up")
+_ORDINARY = 50  # the SCOWL level up to which a word is used more than a name that is spelled like it
+_LIVING = ("noun.animal", "noun.plant", "noun.food")
 
 
 def _regular(word: str) -> Iterator[str]:
@@ -71,7 +74,9 @@ def _candidates(entries: Entries, wordnet: Any) -> Iterator[tuple[str, str, bool
                 yield word.removesuffix(part) + plural, word, True
 
 
-def pair_plurals(entries: Entries, wordnet: Any) -> tuple[dict[str, str], list[tuple[str, str]]]:
+def pair_plurals(
+    entries: Entries, wordnet: Any, people: People
+) -> tuple[dict[str, str], list[tuple[str, str]]]:
     """Each plural's singular, and the pairs that are only worth a question. Adds missing plurals."""
     not_plural, own_meaning = curated_words("not-plurals"), curated_words("plurals-own-meaning")
     settled = {plural: singular for plural, singular in curated("irregular-plurals") if singular in entries}
@@ -97,6 +102,11 @@ def pair_plurals(entries: Entries, wordnet: Any) -> tuple[dict[str, str], list[t
         ranked = sorted(options.get(plural, ()), key=likeliest)
         fitting = (word for word in ranked if _fits(plural, word, options[plural][word], entries, wordnet))
         best = settled.get(plural) or next(fitting, None)
+        if best and plural not in settled and _is_name_with_s(plural, best, entries, wordnet, people):
+            entry.traits |= Trait.NAME | Trait.OWN_MEANING
+            best = None
+        if best and _is_subject(plural, best, wordnet):
+            own_meaning.add(plural)
         if best:
             singulars[plural] = best
             entry.text = plural
@@ -109,8 +119,38 @@ def pair_plurals(entries: Entries, wordnet: Any) -> tuple[dict[str, str], list[t
             for word in ranked
             if word not in options and (word != best or plural in own_meaning)
         ]
+    doubtful += _names_with_s(entries, people, singulars)
     # "peoples" is a plural of a plural.
     return {plural: singulars.get(word, word) for plural, word in singulars.items()}, doubtful
+
+
+def _is_name_with_s(plural: str, singular: str, entries: Entries, wordnet: Any, people: People) -> bool:
+    """Whether these are two names, as Daniels and Daniel are. "robins" and "bakers" are plurals first."""
+    if plural not in people or singular not in people:
+        return False
+    if entries[plural].level > _ORDINARY and entries[singular].level > _ORDINARY:
+        return True
+    living = any(sense.lexname() in _LIVING for sense in wordnet.synsets(singular, "n"))
+    both_mostly_names = entries[plural].traits & entries[singular].traits & Trait.MOSTLY_NAME
+    return bool(both_mostly_names) and singular in people.first_names and not living
+
+
+def _names_with_s(entries: Entries, people: People, singulars: dict[str, str]) -> list[tuple[str, str]]:
+    """The pairs of names, such as Lucas and Luca, that no noun proposed. Marks the s as the name's own."""
+    names = sorted(people.first_names | people.surnames)
+    pairs = [(name, name[:-1]) for name in names if name[-1] == "s" and name[:-1] in people]
+    pairs = [(name, bare) for name, bare in pairs if name not in singulars and name[-2] != "s"]
+    for name, bare in pairs:
+        entries.add(name, Trait.NAME | Trait.OWN_MEANING)
+        entries.add(bare, Trait.NAME)
+    return pairs
+
+
+def _is_subject(plural: str, singular: str, wordnet: Any) -> bool:
+    """Whether it is a field such as "aerobics": a noun of its own, whose "singular" is an adjective."""
+    if not plural.endswith("ics") or not wordnet.lemmas(singular, "a") + wordnet.lemmas(singular, "s"):
+        return False
+    return bool(wordnet.lemmas(plural, "n")) or not wordnet.lemmas(singular, "n")
 
 
 def _fits(plural: str, singular: str, ordinary: bool, entries: Entries, wordnet: Any) -> bool:

@@ -34,7 +34,7 @@ class Trait(IntEnum):
     VERB = 8
     NAME = 16  # can be a proper name
     MOSTLY_NAME = 32  # running text gives it a capital more often than not
-    OWN_MEANING = 64  # a plural such as "glasses"
+    OWN_MEANING = 64  # the final s is its own: a plural such as "glasses", or a name such as "Adams"
     IN_WORDNET = 128  # so its synonyms are among the related pairs
     CHARTED = 128
 

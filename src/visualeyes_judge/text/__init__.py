@@ -4,7 +4,7 @@ An answer goes through three stages:
 
     typed     "The Grey Wolves' 2nd Café!"
     clean     "the grey wolves 2nd cafe"     _characters: case, accents, punctuation, symbols
-    base      "gray wolf second cafe"        _base_forms: articles, plurals, spellings, numbers
+    base      "gray wolf second cafe"        _base_forms: articles, numbers, plurals, spellings
     key       "graywolfsecondcafe"           _key: no spaces
 
 Cleaning looks only at characters. Base forms also ask the lexicon. Neither looks at the other answers,
@@ -14,10 +14,12 @@ Every function takes a batch, because a crowd's answers are rewritten as one lon
 `_trace` replays the same steps and keeps what each did, to give the reason for a match.
 """
 
-from visualeyes_judge.text._base_forms import base_phrases, base_words, without_article
+from visualeyes_judge.text._base_forms import base_phrases, base_words
 from visualeyes_judge.text._characters import clean
 from visualeyes_judge.text._connectors import CONNECTORS, split_connectors
 from visualeyes_judge.text._key import MAX_ANSWER_LENGTH, keys, keys_of_clean, one_answer, without_spaces
+from visualeyes_judge.text._numbers import in_digits, number_words
+from visualeyes_judge.text._small_words import without_article
 from visualeyes_judge.text._trace import Normalized, Step, Trace
 
 __all__ = [
@@ -29,8 +31,10 @@ __all__ = [
     "base_phrases",
     "base_words",
     "clean",
+    "in_digits",
     "keys",
     "keys_of_clean",
+    "number_words",
     "one_answer",
     "split_connectors",
     "without_article",

@@ -38,3 +38,14 @@ def after_last(stages: Stages) -> list[str]:
     """The answers once every step has run."""
     [(_, lines)] = deque(stages, maxlen=1)
     return lines.split("\n")
+
+
+def on_some_rows(rows: list[str], places: list[int], stages: Callable[[str], Stages]) -> Stages:
+    """Run steps on only the few answers that need them. Each stage that changes any has all the lines."""
+    chosen = "\n".join([rows[place] for place in places])
+    for name, changed in stages(chosen) if places else ():
+        if changed != chosen:
+            chosen = changed
+            for place, row in zip(places, chosen.split("\n"), strict=True):
+                rows[place] = row
+            yield name, "\n".join(rows)

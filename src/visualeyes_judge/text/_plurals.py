@@ -13,6 +13,7 @@ from visualeyes_judge import lexicon
 _IRREGULAR_ENDINGS = ("mice", "lice", "geese", "teeth", "feet", "men", "children", "people", "dice")
 _ENDINGS = ("s", *_IRREGULAR_ENDINGS)
 _UNCLEAR_ENDINGS = ("ies", "ves", "oes", "ses", "xes", "zes", "hes", *_IRREGULAR_ENDINGS)
+_NO_PLURAL = ("ss", "ics")  # "proteomics" is a subject
 _LONGEST_TAIL = 10  # longer finds a few more compounds, at one more lookup for each word
 _COMMON_TAIL = 2.5  # as a Zipf frequency. A rarer word ends another by chance
 
@@ -48,7 +49,7 @@ def guess_singulars(words: Sequence[str]) -> dict[str, str]:
     words = [
         word
         for word in words
-        if word.endswith(_ENDINGS) and len(word) > 3 and word[-2:] != "ss" and word.isalpha()
+        if word.endswith(_ENDINGS) and len(word) > 3 and not word.endswith(_NO_PLURAL) and word.isalpha()
     ]
     if not words:
         return {}

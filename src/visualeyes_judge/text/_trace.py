@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from rapidfuzz.distance import Indel
 
 from visualeyes_judge._display import Result, quoted
-from visualeyes_judge.text._base_forms import base_stages, without_article
+from visualeyes_judge.text._base_forms import base_stages
 from visualeyes_judge.text._characters import cleaning_stages
 from visualeyes_judge.text._key import without_spaces
 from visualeyes_judge.text._lines import as_lines
+from visualeyes_judge.text._small_words import without_article
 
 
 @dataclass(frozen=True, slots=True)

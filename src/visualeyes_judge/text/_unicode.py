@@ -16,6 +16,7 @@ _INVISIBLE = regex.compile(
     r"|(?<=\p{Emoji_Modifier_Base}\ufe0f?)\p{Emoji_Modifier}"  # the skin tone of 👍🏽
 )
 _APOSTROPHE = regex.compile("[‘’‚‛´ʹʻʼʽˈˊˋ′＇｀]")
+_QUOTES = str.maketrans("“”″", '"""')  # which may stand for inches
 _DASH = regex.compile(r"[\p{Pd}\u2212]")
 _TRADE_MARK = regex.compile(r"(?<=\w)[™®©℠]")  # Lego™
 _SMALL_NUMBER = regex.compile(r"(?<=\d)(?=\p{No})")  # keeps 1½ from reading as 11/2
@@ -57,7 +58,10 @@ def _drop_accents(lines: str) -> str:
 
 STEPS: tuple[tuple[str, Rewrite], ...] = (
     ("invisible characters", partial(_INVISIBLE.sub, r"\1")),
-    ("punctuation", lambda lines: _TRADE_MARK.sub("", _DASH.sub("-", _APOSTROPHE.sub("'", lines)))),
+    (
+        "punctuation",
+        lambda lines: _TRADE_MARK.sub("", _DASH.sub("-", _APOSTROPHE.sub("'", lines.translate(_QUOTES)))),
+    ),
     ("letter forms", _plain_forms),
     ("look-alike letters", partial(_LETTERS.sub, _latinise)),
     ("case", str.casefold),

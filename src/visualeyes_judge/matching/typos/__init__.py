@@ -22,7 +22,7 @@ spelling correction, with the round as its context. docs/matching.md works one t
 from visualeyes_judge.matching.typos._attach import Typos, find_typos
 from visualeyes_judge.matching.typos._dictionary import Speller, Vocabulary
 from visualeyes_judge.matching.typos._forms import Forms
-from visualeyes_judge.matching.typos._sounds import sound_keys
+from visualeyes_judge.matching.typos._sounds import respelled, sound_keys
 from visualeyes_judge.matching.typos._unknown_words import completions, corrections
 from visualeyes_judge.matching.typos._weights import typo_weights
 
@@ -34,6 +34,7 @@ __all__ = [
     "completions",
     "corrections",
     "find_typos",
+    "respelled",
     "sound_keys",
     "typo_weights",
 ]
