@@ -74,9 +74,10 @@ def _words() -> _Words:
     return _Words(cardinals, ordinals, values | {ordinals[word]: values[word] for word in ordinals})
 
 
-def number_words() -> set[str]:
+@cache
+def number_words() -> frozenset[str]:
     """The words that can be, or be part of, a number."""
-    return {*_words().values, *_ROMAN, "ww", "wwi", "wwii"}
+    return frozenset([*_words().values, *_ROMAN, "ww", "wwi", "wwii"])
 
 
 def _ordinal(number: int) -> str:

@@ -14,26 +14,32 @@ spelling correction, with the round as its context. docs/matching.md works one t
     _forms           the spellings of each answer, and which of their words are unknown
     _candidates      the first explanation: find near answers (_index, _sounds), and weigh them (_edit_costs)
     _alternatives    the other two, word by word (_unknown_words, _dictionary)
+    _safeguards      limits that keep a real name from being taken for a typo (_names)
     _attach          the decision: one leader for each typo, and no chains
-    _garbled         questions about spellings too far gone for all that
+    questions/       what is close in form but must not merge: unsure typos, dates, "Loin King"
     _weights, _odds  the numbers, and the formulas that use them
 """
 
 from visualeyes_judge.matching.typos._attach import Typos, find_typos
 from visualeyes_judge.matching.typos._dictionary import Speller, Vocabulary
 from visualeyes_judge.matching.typos._forms import Forms
+from visualeyes_judge.matching.typos._names import always_capitalized
 from visualeyes_judge.matching.typos._sounds import respelled, sound_keys
 from visualeyes_judge.matching.typos._unknown_words import completions, corrections
 from visualeyes_judge.matching.typos._weights import typo_weights
+from visualeyes_judge.matching.typos.questions import FormQuestion, form_questions
 
 __all__ = [
+    "FormQuestion",
     "Forms",
     "Speller",
     "Typos",
     "Vocabulary",
+    "always_capitalized",
     "completions",
     "corrections",
     "find_typos",
+    "form_questions",
     "respelled",
     "sound_keys",
     "typo_weights",

@@ -52,7 +52,7 @@ def beyond_doubt(forms: Forms, links: Links, known: Bools, weights: TypoWeights)
     by_form = odds.likeliest_alternative(weights) - weights.shared_words * forms.has_fixed_words
     np.maximum.at(ceiling, forms.answers, by_form)
     to_beat = ceiling[links.typos] + weights.same_subject * (_subjects(forms, count)[links.leaders] > 0)
-    sure = known[links.leaders] & ~links.ask_only & (links.odds - to_beat > weights.merge_above)
+    sure = known[links.leaders] & (np.minimum(links.odds - to_beat, links.ceilings) > weights.merge_above)
     follows = np.bincount(links.typos[sure], minlength=count) > 0
 
     possible = links.where(~follows[links.leaders])
@@ -66,7 +66,13 @@ class Alternatives:
     """Looks up the unknown words of the suspects in the dictionary."""
 
     def __init__(
-        self, forms: Forms, suspects: Bools, writers: Ints, vocabulary: Vocabulary, weights: TypoWeights
+        self,
+        forms: Forms,
+        suspects: Bools,
+        writers: Ints,
+        capitalized: Bools,
+        vocabulary: Vocabulary,
+        weights: TypoWeights,
     ) -> None:
         self._forms, self._weights = forms, weights
         self._subjects = _subjects(forms, len(writers))
@@ -77,7 +83,8 @@ class Alternatives:
         answers = forms.answers[self._explained]
         word_writers = np.ones(len(self._words), np.int64)
         np.maximum.at(word_writers, word_of_use, writers[answers[form_of_use]])
-        found = explain(self._words, word_writers, vocabulary, weights)
+        has_capital = np.bincount(word_of_use[capitalized[answers[form_of_use]]], minlength=len(self._words))
+        found = explain(self._words, word_writers, has_capital > 0, vocabulary, weights)
         self._corrections = found.corrections
 
         # A form's correction is as clear as that of its least clear word, and its words' odds add up.
@@ -99,10 +106,8 @@ class Alternatives:
     def plausible(self, links: Links) -> Links:
         """The links that are worth at least a question, with their margins."""
         links = self.margins(links)
-        ceiling = np.where(links.ask_only, self._weights.merge_above, np.inf)
-        return links._replace(odds=np.minimum(links.odds, ceiling)).where(
-            links.odds > self._weights.ask_above
-        )
+        capped = links._replace(odds=np.minimum(links.odds, links.ceilings))
+        return capped.where(links.odds > self._weights.ask_above)
 
     def corrections(self, answers: Bools) -> dict[int, Correction]:
         """For those of these answers that are likelier a typo of some word than anything else."""

@@ -19,6 +19,7 @@ from visualeyes_judge.matching.typos._alternatives import Alternatives, Correcti
 from visualeyes_judge.matching.typos._candidates import Links, Search
 from visualeyes_judge.matching.typos._dictionary import Vocabulary
 from visualeyes_judge.matching.typos._forms import Forms
+from visualeyes_judge.matching.typos._safeguards import Safeguards
 from visualeyes_judge.matching.typos._weights import TypoWeights, typo_weights
 from visualeyes_judge.text import keys_of_clean
 
@@ -30,18 +31,28 @@ _ESTABLISHED = 3  # writers who make an unknown spelling a likely name, worth a 
 class Typos(NamedTuple):
     leaders: Ints  # for each answer: itself, or the answer that it is a typo of
     unsure: list[tuple[int, int]]  # (possible typo, leader)
+    margins: list[float]  # of each unsure pair
     corrected: dict[int, str]  # the spelling that a leader stands for, when nobody got it right
     unplaced: dict[int, str]  # unknown spellings that follow nobody, each with its likeliest key, or ""
 
     @classmethod
     def none(cls, count: int) -> Self:
-        return cls(np.arange(count), [], {}, {})
+        return cls(np.arange(count), [], [], {}, {})
 
 
-def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocabulary: Vocabulary) -> Typos:
+def find_typos(
+    forms: Forms,
+    keys: list[str],
+    writers: Ints,
+    known: Bools,
+    vocabulary: Vocabulary,
+    capitalized: Bools | None = None,
+) -> Typos:
     """`known` answers lead. Each of the others may follow an answer that follows nobody."""
     count, weights = len(keys), typo_weights()
-    typos, search = Typos.none(count), Search(forms, writers, known, weights)
+    capitalized = np.zeros(count, bool) if capitalized is None else capitalized
+    safeguards = Safeguards(forms, writers, known, capitalized, weights)
+    typos, search = Typos.none(count), Search(forms, writers, known, safeguards, weights)
 
     def has_sure(links: Links) -> Bools:
         return np.bincount(links.typos[links.odds > weights.merge_above], minlength=count) > 0
@@ -53,7 +64,7 @@ def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocab
     typos.leaders[settled.typos] = settled.leaders
 
     suspects = ~known & ~plain
-    alternatives = Alternatives(forms, suspects, writers, vocabulary, weights)
+    alternatives = Alternatives(forms, suspects, writers, capitalized, vocabulary, weights)
     links = alternatives.plausible(links.where(suspects[links.typos]))
 
     left = suspects & ~has_sure(links.where(known[links.leaders]))
@@ -66,7 +77,7 @@ def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocab
         )
         links = Links.joined(links, alternatives.plausible(wider))
 
-    corrections = alternatives.corrections(left)
+    corrections = alternatives.corrections(left & ~safeguards.own_name)
     misspelled = plain.copy()
     misspelled[[answer for answer, correction in corrections.items() if correction.clear]] = True
     firm = links.where(~misspelled[links.leaders])
@@ -75,7 +86,10 @@ def find_typos(forms: Forms, keys: list[str], writers: Ints, known: Bools, vocab
     alone = typos.leaders == np.arange(count)
     unsure = links.where(alone[links.typos] & alone[links.leaders])
     typos.unsure.extend(zip(unsure.typos.tolist(), unsure.leaders.tolist(), strict=True))
-    typos.unplaced.update(dict.fromkeys(forms.answers[search.forms_of(alone & left)].tolist(), ""))
+    typos.margins.extend(unsure.odds.tolist())
+    typos.unplaced.update(
+        dict.fromkeys(forms.answers[search.forms_of(alone & left & ~safeguards.own_name)].tolist(), "")
+    )
     lone = sorted((answer for answer in corrections if alone[answer]), key=search.ranks.__getitem__)
     _join_by_correction(typos, {answer: corrections[answer] for answer in lone}, keys, known)
     return typos
@@ -112,6 +126,7 @@ def _join_by_correction(
         for answer in others:
             if not corrections[answer].clear:
                 typos.unsure.append((answer, first))
+                typos.margins.append(0.0)
                 continue
             typos.leaders[answer] = first
             if not known[first]:

@@ -18,11 +18,11 @@ from visualeyes_judge.matching.typos import _odds as odds
 from visualeyes_judge.matching.typos._edit_costs import slips
 from visualeyes_judge.matching.typos._forms import Forms
 from visualeyes_judge.matching.typos._index import Index
+from visualeyes_judge.matching.typos._safeguards import Safeguards
 from visualeyes_judge.matching.typos._sounds import sound_keys
 from visualeyes_judge.matching.typos._weights import TypoWeights
 
 _MOST = 8  # leaders tried under one index entry. More finds a few typos in a dense crowd, more slowly
-_SHORTEST_TYPO = 3  # two letters are one slip from too many words to merge
 _SHORTEST_SOUND = 3  # leaving a sound out of a shorter key would match nearly anything
 # How many letters may differ between spellings that sound alike. More is slower, and is seldom a typo.
 _LETTERS_PER_EDIT, _MOST_EDITS, _EXTRA_IF_SAME_SOUND = 3, 3, 2
@@ -34,31 +34,37 @@ class Links(NamedTuple):
     typos: Ints
     leaders: Ints
     odds: Floats
-    ask_only: Bools  # never merged: two obscure entries of the word list, or a mere two letters
+    ceilings: Floats  # the highest margin that the safeguards allow
 
     @classmethod
     def joined(cls, *parts: Self) -> Self:
-        none = np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0), np.empty(0, bool)
+        none = np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0), np.empty(0)
         return parts[0] if len(parts) == 1 else cls._make(map(np.concatenate, zip(none, *parts, strict=True)))
 
     def where(self, chosen: Bools | Ints) -> "Links":
-        return Links(self.typos[chosen], self.leaders[chosen], self.odds[chosen], self.ask_only[chosen])
+        return Links(self.typos[chosen], self.leaders[chosen], self.odds[chosen], self.ceilings[chosen])
 
 
 class Search:
     """Links suspects to leaders. `typed` and `meant` are always rows of `forms`, in pairs."""
 
-    def __init__(self, forms: Forms, writers: Ints, known: Bools, weights: TypoWeights) -> None:
+    def __init__(
+        self, forms: Forms, writers: Ints, known: Bools, safeguards: Safeguards, weights: TypoWeights
+    ) -> None:
+        self._known, self._safeguards = known, safeguards
         self._forms, self._writers, self._weights = forms, writers, weights
         zipf = np.zeros(len(writers))
         np.maximum.at(zipf, forms.answers, lexicon.zipf(forms.rows))
-        self._obscure = ~known & (zipf > 0)
-        self._priors = odds.answer_in_round(writers, zipf, known | self._obscure, weights)
+        self._priors = odds.answer_in_round(
+            writers, zipf, known | (zipf > 0) | safeguards.well_known, weights
+        )
         # Hashes break ties, so that nothing depends on the order of the answers.
         tie_break = np.zeros(len(writers), np.uint64)
         np.maximum.at(tie_break, forms.answers, forms.hashes)
         self.ranks = np.empty(len(writers), np.int64)
-        self.ranks[np.lexsort((tie_break, -zipf, -writers, ~known))] = np.arange(len(writers))
+        self.ranks[np.lexsort((tie_break, -zipf, -writers, ~safeguards.well_known, ~known))] = np.arange(
+            len(writers)
+        )
         rank_then_hash = self.ranks[forms.answers].view(np.uint64) << np.uint64(
             32
         ) | forms.hashes >> np.uint64(32)
@@ -130,10 +136,12 @@ class Search:
             costs[same_sound] = odds.by_ear(costs[same_sound], *texts, weights)
 
         typos, leaders = forms.answers[typed], forms.answers[meant]
-        costs = odds.repeated(costs, self._writers[typos], self._writers[leaders])
-        ask_only = (self._obscure[typos] & self._obscure[leaders]) | (forms.sizes[typed] < _SHORTEST_TYPO)
-        links = Links(typos, leaders, self._priors[leaders] - costs, ask_only)
+        ceilings, easy = self._safeguards.check(typed, meant)
+        # Most of a crowd may write "brocolli". If the slip is easy and the word real, that proves nothing.
+        popular = easy & self._known[leaders]
+        costs = np.where(popular, costs, odds.repeated(costs, self._writers[typos], self._writers[leaders]))
+        links = Links(typos, leaders, self._priors[leaders] - costs, ceilings)
 
         fixed_start, fixed_end = forms.fixed_ends
         in_unknown_words = (same_start >= fixed_start[typed]) & (same_end >= fixed_end[typed])
-        return links.where(in_unknown_words)
+        return links.where(in_unknown_words & (ceilings > weights.ask_above))

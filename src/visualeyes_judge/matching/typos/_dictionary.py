@@ -6,7 +6,8 @@ far dearer ones that share its consonants, such as "grave".
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import compress
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -19,7 +20,7 @@ from visualeyes_judge.matching.typos._edit_costs import slips
 from visualeyes_judge.matching.typos._index import WHOLE_ONLY, Index
 from visualeyes_judge.matching.typos._sounds import sound_keys
 from visualeyes_judge.matching.typos._weights import TypoWeights
-from visualeyes_judge.text import base_words, keys
+from visualeyes_judge.text import base_words, keys, without_spaces
 
 _MOST = 12  # words tried under one index entry, the commonest first. More finds rarer ones, more slowly
 _OWN_WORD_ZIPF = 4.5  # a community's words are as likely as everyday ones, such as "kitchen"
@@ -77,22 +78,37 @@ def _shipped_speller() -> Speller:
     )
 
 
+@cache
+def _newly_listed() -> list[str]:
+    """The words that were added to the list since the lexicon was last built."""
+    words = [word for row in lexicon.list_rows("newer-words") for word in row]
+    return list(compress(words, ~lexicon.is_real(lexicon.lookup(words))))
+
+
 class Vocabulary:
     """The lexicon's words, and a community's own, which count as real and as fairly common."""
 
     def __init__(self, phrases: Collection[str] = ()) -> None:
-        words = {word for phrase in phrases for word in phrase.split()}
-        self._words = sorted(words | {phrase.replace(" ", "") for phrase in phrases})
-        self._hashes = np.sort(
-            Strings.of(self._words + base_words(self._words) + keys(list(phrases))).hashes()
-        )
-        self._speller: Speller | None = None
+        self._phrases = list(phrases)
+
+    @cached_property
+    def _words(self) -> list[str]:
+        words = {word for phrase in self._phrases for word in phrase.split()}
+        return sorted({*words, *without_spaces(self._phrases), *_newly_listed()})
+
+    @cached_property
+    def _hashes(self) -> Hashes:
+        return np.sort(Strings.of(self._words + base_words(self._words) + keys(self._phrases)).hashes())
+
+    @cached_property
+    def _speller(self) -> Speller:
+        own = [word for word in self._words if word.isascii()]
+        stems = -1 - np.arange(len(own))  # each unlike the others, and unlike any row of the word list
+        return Speller.of(own, np.full(len(own), _OWN_WORD_ZIPF), stems)
 
     def knows(self, hashes: Hashes) -> Bools:
         """Whether each is one of the community's own."""
-        if not self._words:
-            return np.zeros(len(hashes), bool)
-        return find(self._hashes, hashes) >= 0
+        return find(self._hashes, hashes) >= 0 if self._words else np.zeros(len(hashes), bool)
 
     def beyond_suspicion(self, words: Strings, hashes: Hashes) -> Bools:
         """Whether each word cannot be a typo: real, the community's own, or not made of plain letters."""
@@ -103,13 +119,7 @@ class Vocabulary:
 
     def guesses(self, words: Sequence[str], weights: TypoWeights) -> Guesses:
         shipped = _shipped_speller().guesses(words, weights)
-        if not self._words:
-            return shipped
-        if self._speller is None:
-            own = [word for word in self._words if word.isascii()]
-            stems = -1 - np.arange(len(own))  # each unlike the others, and unlike any row of the word list
-            self._speller = Speller.of(own, np.full(len(own), _OWN_WORD_ZIPF), stems)
-        return Guesses.joined([shipped, self._speller.guesses(words, weights)])
+        return Guesses.joined([shipped, self._speller.guesses(words, weights)]) if self._words else shipped
 
 
 LEXICON_ONLY = Vocabulary()

@@ -4,7 +4,7 @@ In the form "hot dgo bun" only "dgo" is unknown. The 3 letters before it and the
 it can be a typo of "hot dog bun", but not of "hot dog gun".
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -69,6 +69,11 @@ class Forms:
     @cached_property
     def has_fixed_words(self) -> Bools:
         return np.add(*self.fixed_ends) > 0
+
+    def all_unknown_words(self, test: Callable[[Hashes], Bools]) -> Bools:
+        """Whether each form has unknown words, and all of them pass a test of their hashes."""
+        failed = self.unknown_forms[~test(self._word_hashes[self.unknown_words])]
+        return ~self.known & (np.bincount(failed, minlength=len(self.known)) == 0)
 
     @cached_property
     def unknown_hash(self) -> Hashes:

@@ -1,5 +1,6 @@
 """The formulas that turn the weights into log odds. The package's opening comment has the whole model."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,6 +11,8 @@ from visualeyes_judge.matching.typos._sounds import respelled
 from visualeyes_judge.matching.typos._weights import TypoWeights
 
 _COMMONEST = 5.0  # as a Zipf frequency. Commoner words, such as "the", are no likelier as answers
+_COMMONEST_OBSCURE = 3.3  # a word that is heard more often is real
+_POPULAR_SLIP = 0.2  # the share of a word's writers who may well misspell it in one way
 _LONGEST = 10  # a longer name is no less likely to be real
 
 
@@ -32,8 +35,16 @@ def new_word(sizes: Ints, weights: TypoWeights) -> Floats:
 
 
 def likeliest_alternative(weights: TypoWeights) -> float:
-    """No alternative can be likelier than the commonest word, by the easiest slip."""
-    return weights.in_dictionary + weights.per_zipf * _COMMONEST - cheapest_slip(weights)
+    """No alternative can be likelier: the commonest word by the easiest slip, or a word with a capital."""
+    slip = weights.in_dictionary + weights.per_zipf * _COMMONEST - cheapest_slip(weights)
+    obscure = weights.obscure_word + weights.per_zipf * _COMMONEST_OBSCURE
+    as_typed = max(weights.new_word + 2 * weights.per_letter, obscure, weights.two_words, weights.prefixed)
+    return max(slip + max(weights.other_subject, 0), as_typed + weights.capital)
+
+
+def likelihood(margin: float, weights: TypoWeights) -> float:
+    """That a table calls an unsure typo the same as its leader."""
+    return round(1 / (1 + math.exp(-weights.yes_at_zero - weights.yes_per_margin * margin)), 3)
 
 
 def by_ear(costs: Floats, typed: Sequence[str], meant: Sequence[str], weights: TypoWeights) -> Floats:
@@ -47,6 +58,6 @@ def by_ear(costs: Floats, typed: Sequence[str], meant: Sequence[str], weights: T
 
 def repeated(costs: Floats, writers: Ints, leader_writers: Ints | int = 1) -> Floats:
     """The cost of a slip that many players made. It grows unless far more of them got it right."""
-    excess = writers / (0.8 + 0.2 * leader_writers)
-    scaled: Floats = costs * np.sqrt(np.maximum(excess, 1))
+    expected = 1 + _POPULAR_SLIP * (leader_writers - 1)
+    scaled: Floats = costs * np.sqrt(np.maximum(writers / expected, 1))
     return scaled

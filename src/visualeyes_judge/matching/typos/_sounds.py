@@ -7,6 +7,7 @@
 It is a small relative of Metaphone, which caught fewer typos, and it runs on a whole batch at once.
 """
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -25,6 +26,17 @@ _ALIKE = bytes.maketrans(b"cqzjyX", b"kksgix")  # then c and q are k, z is s, j 
 _IN_FRONT = np.arange(256, dtype=np.uint8)
 _IN_FRONT[[*b"aeiouhw"]] = [*b"AAAAAHW"]  # capitals, so that they outlast the dropping of vowels
 _END = ord("\n")
+# In order, on respelled words: what can be changed without changing how a word is said.
+_UNHEARD = [
+    (re.compile(pattern, re.MULTILINE), sound)
+    for pattern, sound in (
+        (r"(?<=[^aeiou\n])h|(?<=[aeiou])h(?![aeiou])|(?<=m)p(?=[stk])", ""),  # rhino, cheetah, "hampster"
+        (r"(?:ie|ei)$", "i"),  # smoothie, turkey
+        (r"ea|ie|ei", "e"),  # peach, thief
+        (r"(?<=[^aeiou\n])e$", ""),  # giraffe
+        (r"(?<=[aeiou])([^aeiou\n]+)[aeiou](?=[^aeiou\n])", r"\1@"),  # a weak vowel: the second of "elephant"
+    )
+]
 
 
 def _respelled(words: Sequence[str]) -> NDArray[np.uint8]:
@@ -40,6 +52,14 @@ def _respelled(words: Sequence[str]) -> NDArray[np.uint8]:
 def respelled(words: Sequence[str]) -> list[str]:
     """Each word with one letter for each consonant sound: both "physics" and "fizics" give "fisiks"."""
     return _respelled(words)[1:].tobytes().decode(errors="replace").split("\n")[:-1]
+
+
+def as_spoken(words: Sequence[str]) -> list[str]:
+    """Equal for spellings that are said alike. Unlike a sound key, it tells "milka" from "milk"."""
+    lines = "\n".join(respelled(words))
+    for pattern, sound in _UNHEARD:
+        lines = pattern.sub(sound, lines)
+    return lines.split("\n") if words else []
 
 
 def sound_keys(words: Sequence[str]) -> Strings:

@@ -23,7 +23,7 @@ _SHORTEST_PART = 3  # nearly any string splits into shorter words
 _PREFIX = re.compile("(?:re|un|de|pre|non|sub|anti)(?=.{5})")  # the re of "rewatch"
 
 
-def _two_words(words: Strings) -> Bools:
+def are_two_words(words: Strings) -> Bools:
     """Whether each is two common words run together, as "catfood" is."""
     found, parts = np.zeros(len(words), bool), compound_parts()
     for first, batch in words.batches():
@@ -48,7 +48,7 @@ def _as_typed(words: Sequence[str], weights: TypoWeights) -> Floats:
     rows = lexicon.lookup(strings)
     obscure = np.where(rows >= 0, weights.obscure_word + weights.per_zipf * lexicon.zipf(rows), -np.inf)
     prefixed = np.where(_prefixed(words), weights.prefixed, -np.inf)
-    made_up = np.where(_two_words(strings), weights.two_words, prefixed)
+    made_up = np.where(are_two_words(strings), weights.two_words, prefixed)
     return np.maximum(np.maximum(odds.new_word(strings.sizes(), weights), obscure), made_up)
 
 
@@ -60,8 +60,10 @@ class WordOdds(NamedTuple):
     margins: Floats  # how much likelier that is than the word itself and than any other word
 
 
-def explain(words: Sequence[str], writers: Ints, vocabulary: Vocabulary, weights: TypoWeights) -> WordOdds:
-    as_typed = _as_typed(words, weights)
+def explain(
+    words: Sequence[str], writers: Ints, capitalized: Bools, vocabulary: Vocabulary, weights: TypoWeights
+) -> WordOdds:
+    as_typed = _as_typed(words, weights) + weights.capital * capitalized
     searched = [word if len(word) <= _LONGEST_WORD else _NEAR_NOTHING for word in words]
     guesses = vocabulary.guesses(searched, weights)
     scores = guesses.priors - odds.repeated(guesses.costs, writers[guesses.typed])
@@ -128,7 +130,9 @@ def corrections(words: Sequence[str]) -> list[str]:
     unknown, weights = _unknown(words), typo_weights()
     if not unknown:
         return list(words)
-    found = explain(unknown, np.ones(len(unknown), np.int64), LEXICON_ONLY, weights)
+    found = explain(
+        unknown, np.ones(len(unknown), np.int64), np.zeros(len(unknown), bool), LEXICON_ONLY, weights
+    )
     rows = (found.margins > weights.correct_above).nonzero()[0].tolist()
     clear = {unknown[row]: found.corrections[row] for row in rows}
     return [clear.get(word, word) for word in words]

@@ -51,12 +51,20 @@ class TypoWeights(NamedTuple):
     obscure_word: float  # a string that only the widest lists have
     two_words: float  # catfood
     prefixed: float  # rewatch
+    capital: float  # added when everyone gave it a capital. Weak, since phones add them unasked
 
     # What to do about a margin, which is how far "a typo of that answer" beats its best alternative.
     merge_above: float  # higher invents fewer matches, and asks about more real typos
     ask_above: float  # lower misses fewer typos, and asks more idle questions
     correct_above: float  # the margin at which the dictionary alone may name the word that was meant
     toss_up: float  # two leaders closer than this are left to the table
+    crowd_share: float  # the share of writers above which an odd slip is an answer of its own
+    likely_name: float  # the highest margin for a suspect that is probably a name
+
+    # The likelihood that a table says yes.
+    yes_at_zero: float  # as log odds, for a margin of 0
+    yes_per_margin: float
+    garbled: float  # as a share, for a spelling that only starts or ends as another does
 
 
 @cache

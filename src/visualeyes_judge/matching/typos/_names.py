@@ -1,0 +1,42 @@
+"""Tell which spellings are names: well-known ones from the lists, and any that was given a capital."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import compress
+
+import numpy as np
+
+from visualeyes_judge import lexicon
+from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, find
+from visualeyes_judge.lexicon.phrases import phrase_lists
+from visualeyes_judge.text import clean, without_article, without_spaces
+
+
+def _sorted_hashes(texts: Sequence[str]) -> Hashes:
+    return np.sort(Strings.of(without_spaces(without_article(clean(texts)))).hashes())
+
+
+@cache
+def _well_known() -> Hashes:
+    return _sorted_hashes([name for each in lexicon.well_known_names() for name in (*each.sure, *each.loose)])
+
+
+@cache
+def _listed_phrases() -> Hashes:
+    return _sorted_hashes([phrase for listed in phrase_lists().values() for phrase in listed])
+
+
+def is_listed_phrase(hashes: Hashes) -> Bools:
+    return find(_listed_phrases(), hashes) >= 0
+
+
+def is_well_known(hashes: Hashes) -> Bools:
+    """Whether each is the clean letters of a listed person, character, title, brand or place."""
+    return find(_well_known(), hashes) >= 0
+
+
+def always_capitalized(texts: Sequence[str], answer_of_text: Ints, count: int) -> Bools:
+    """Whether every spelling of each answer has a capital. One that is all capitals says nothing."""
+    has_capital = ~np.fromiter(map(str.islower, texts), bool, len(texts))
+    has_capital[has_capital] = ~np.fromiter(map(str.isupper, compress(texts, has_capital.tolist())), bool)
+    return np.bincount(answer_of_text[~has_capital], minlength=count) == 0

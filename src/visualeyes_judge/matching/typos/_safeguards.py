@@ -1,0 +1,108 @@
+"""Keep a real name from being swallowed as a typo, however well the odds fit.
+
+The odds know that "Fritos" is near "Doritos", and that 10,000 players wrote "Doritos". They do not know
+that names come in families of look-alikes. So each link also gets a ceiling on its margin, by what kind
+of slip it would take:
+
+    easy     it sounds the same, or two letters are swapped        brocolli, dolfin, tutrle
+    common   a letter is left out, or the vowels are wrong         rasberry, pinguin
+    odd      anything else                                         Skoda for soda, Machop for Machamp
+
+    when                                                  the most that the link can be
+    the suspect is a well-known name                      a question, or nothing after an odd slip
+    both are names of their own                           a question after an easy slip, or nothing
+    the lexicon lacks both                                a question, unless the slip is easy
+    the leader is a name, or several wrote the suspect    a question after an odd slip
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from rapidfuzz.distance import OSA, Indel, Levenshtein
+
+from visualeyes_judge import lexicon
+from visualeyes_judge.arrays import Bools, Floats, Ints
+from visualeyes_judge.lexicon import Trait
+from visualeyes_judge.lexicon.first_names import is_first_name
+from visualeyes_judge.matching.typos._forms import Forms
+from visualeyes_judge.matching.typos._names import is_well_known
+from visualeyes_judge.matching.typos._sounds import as_spoken, sound_keys
+from visualeyes_judge.matching.typos._unknown_words import are_two_words
+from visualeyes_judge.matching.typos._weights import TypoWeights
+
+EASY, COMMON, ODD = range(3)
+_SHORTEST_TYPO = 3  # two letters are one slip from too many words to merge
+_SEVERAL = 3  # writers who make a doubted spelling likelier a name than a typo
+
+
+def slip_kinds(typed: Sequence[str], meant: Sequence[str]) -> Ints:
+    both, count = [*typed, *meant], len(typed)
+    spoken, consonants = as_spoken(both), sound_keys(both).tolist()
+
+    def kind(pair: int) -> int:
+        a, b, said_a, said_b = typed[pair], meant[pair], spoken[pair], spoken[count + pair]
+        swapped = OSA.distance(a, b) == 1 and Levenshtein.distance(a, b) == 2
+        if said_a == said_b or swapped:
+            return EASY
+        left_out = len(b) - len(a) == 1 == Indel.distance(a, b) and a[0] == b[0]
+        wrong_vowels = consonants[pair] == consonants[count + pair] and said_a[-1:] == said_b[-1:]
+        return COMMON if left_out or wrong_vowels else ODD
+
+    return np.fromiter(map(kind, range(count)), np.int64, count)
+
+
+class Safeguards:
+    """Each of its arrays has a value for each answer."""
+
+    def __init__(
+        self, forms: Forms, writers: Ints, known: Bools, capitalized: Bools, weights: TypoWeights
+    ) -> None:
+        self._forms, self._writers, self._capitalized, self._weights = forms, writers, capitalized, weights
+
+        def any_form(flags: Bools) -> Bools:
+            return np.bincount(forms.answers[flags], minlength=len(writers)) > 0
+
+        first_name, listed = any_form(is_first_name(forms.hashes)), any_form(forms.rows >= 0)
+        well_known = any_form(is_well_known(forms.hashes) | forms.all_unknown_words(is_well_known))
+        # "Dalmatian" is mostly written with a capital, but it is a thing and has no family of look-alikes.
+        mostly_name = lexicon.has(forms.rows, Trait.MOSTLY_NAME) & (lexicon.subjects(forms.rows) == 0)
+
+        # The census has rare first names that are likelier a typo, so those need a capital as well.
+        self.own_name: Bools = well_known | (first_name & capitalized)
+        self._personal_name: Bools = first_name | (any_form(lexicon.has(forms.rows, Trait.NAME)) & ~known)
+        self.well_known, self._first_name = well_known, first_name
+        self._name = well_known | first_name | any_form(mostly_name)
+        self._obscure = listed & ~known
+        self._unlisted = ~(known | listed | well_known)
+
+    def check(self, typed: Ints, meant: Ints) -> tuple[Floats, Bools]:
+        """The highest margin that each pair of forms may have, and whether its slip is surely easy."""
+        forms, weights = self._forms, self._weights
+        typos, leaders = forms.answers[typed], forms.answers[meant]
+        both_names = (self.own_name[typos] & self._name[leaders]) | self._two_people(typos, leaders)
+        both_lacking = self._unlisted[leaders]
+        if both_lacking.any():
+            both_lacking[both_lacking] = ~are_two_words(forms.letters.take(meant[both_lacking]))
+        # One player's slip is chance. That others made the very same one is evidence, as is a name.
+        others = self._writers[typos] - 1 + self._name[leaders]
+        good_share = others >= weights.crowd_share * (self._writers[typos] + self._writers[leaders])
+
+        kinds = np.full(len(typed), COMMON)
+        matters = self.own_name[typos] | both_names | both_lacking | good_share
+        if matters.any():
+            kinds[matters] = slip_kinds(*(forms.texts[side[matters]].tolist() for side in (typed, meant)))
+
+        dropped = (self.own_name[typos] & (kinds == ODD)) | (both_names & (kinds != EASY))
+        doubted = (both_lacking & (kinds != EASY)) | (good_share & (kinds == ODD))
+        doubted |= (self._obscure[typos] & self._obscure[leaders]) | (forms.sizes[typed] < _SHORTEST_TYPO)
+        name_like = self._capitalized[typos] | (self._writers[typos] >= _SEVERAL)
+        likely_name = self.own_name[typos] | both_names | (doubted & name_like)
+        ceilings = np.where(likely_name, weights.likely_name, np.where(doubted, weights.merge_above, np.inf))
+        ceilings[dropped] = -np.inf
+        return ceilings, kinds == EASY
+
+    def _two_people(self, a: Ints, b: Ints) -> Bools:
+        """Whether each pair of answers is a first name and another personal name."""
+        first, personal = self._first_name, self._personal_name
+        found: Bools = (first[a] & personal[b]) | (first[b] & personal[a] & self._capitalized[a])
+        return found

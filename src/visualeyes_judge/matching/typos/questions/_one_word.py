@@ -1,0 +1,196 @@
+"""Find answers that differ in one word, where that word is a slip, an abbreviation or a name's spelling.
+
+Each phrase is filed once for each of its words, with a gap in that word's place. "lion king" and
+"loin king" meet under "_ king", and then only "lion" and "loin" need comparing:
+
+    a real-word slip        Loin King, Lion King       one phrase is well known and the other is not
+    an abbreviation         Gen Lee, General Lee       listed, or no word but made of the other's letters
+    initials                NY Giants, New York Giants
+    a first name            Sara Lee, Sarah Lee        they sound the same
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+from rapidfuzz.distance import OSA, LCSseq
+
+from visualeyes_judge import lexicon
+from visualeyes_judge.arrays import Strings
+from visualeyes_judge.lexicon import Trait, phrases
+from visualeyes_judge.lexicon.first_names import name_sounds
+from visualeyes_judge.lexicon.measures import months, units
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.typos._attach import Typos
+from visualeyes_judge.matching.typos._names import is_listed_phrase, is_well_known
+from visualeyes_judge.matching.typos._sounds import as_spoken
+from visualeyes_judge.matching.typos.questions._question import FormQuestion
+from visualeyes_judge.text import CONNECTORS, base_words, clean, number_words, without_article, without_spaces
+
+# Each reason, and the likelihood that a table says yes.
+_SLIP_IN_NAME = "one is a slip away from the other, which is a well-known name", 0.8
+_SLIP_IN_PHRASE = "one is a slip away from the other, which is a known phrase", 0.45
+_ABBREVIATION = "one may abbreviate a word of the other", 0.85
+_FIRST_NAME = "they are two spellings of one first name", 0.7
+
+_MOST_ANSWERS = 3000  # a crowd is asked only about its most written. More finds rarer pairs, more slowly
+_MOST_IN_GAP = 12  # words compared in one gap, the most written first
+_MOST_WORDS = 8  # a longer answer is a sentence
+_MOST_INITIALS = 3
+_SHORTEST_SLIP = 3  # "in" for "on" is no slip
+_EVERYDAY = 3.5  # as a Zipf frequency: a word this common, as "mark" or "ran", is meant as a word
+
+_Filling = tuple[int, str]  # a key, and its word in the gap
+_Pair = tuple[_Filling, _Filling]
+
+
+def _most_written(answers: Answers, typos: Typos) -> list[int]:
+    """The keys that follow no other, in an order that does not depend on the rows."""
+    keys = (typos.leaders == np.arange(len(typos.leaders))).nonzero()[0]
+    hashes = Strings.of([answers.keys[key] for key in keys.tolist()]).hashes()
+    chosen: list[int] = keys[np.lexsort((hashes, -answers.writers[keys]))[:_MOST_ANSWERS]].tolist()
+    return chosen
+
+
+def _pairs_in_gaps(spaced: dict[int, list[str]]) -> Iterator[_Pair]:
+    gaps: defaultdict[tuple[str, str], list[_Filling]] = defaultdict(list)
+    for key, words in spaced.items():
+        for place, word in enumerate(words if 1 < len(words) <= _MOST_WORDS else ()):
+            gaps["".join(words[:place]), "".join(words[place + 1 :])].append((key, word))
+    for fillings in gaps.values():
+        yield from combinations(fillings[:_MOST_IN_GAP], 2)
+
+
+@cache
+def _listed_abbreviations() -> dict[str, set[str]]:
+    """For each abbreviation, the base forms of what it can stand for."""
+    pairs = [(short, long) for long, short, _ in lexicon.list_rows("abbreviations")] + units() + months()
+    shorts, longs = (base_words(side) for side in zip(*pairs, strict=True))
+    found = defaultdict(set)
+    for short, long in zip(shorts, longs, strict=True):
+        if short != long:
+            found[short].add(long)
+    return dict(found)
+
+
+@cache
+def _other_names() -> dict[str, set[str]]:
+    """Likewise for the one-word names of brands and places that have a shorter one: "vw", "volkswagen"."""
+    entries = [name for name in lexicon.well_known_names() if name.kind in ("brands", "places")]
+    pairs = [
+        (short, name.sure[0])
+        for name in entries
+        for short in (*name.sure[1:], *name.loose)
+        if " " not in short + name.sure[0]
+    ]
+    found = defaultdict(set)
+    for short, long in zip(*(base_words(clean(side)) for side in zip(*pairs, strict=True)), strict=True):
+        found[short].add(long)
+    return dict(found)
+
+
+def _is_squeezed(short: str, long: str) -> bool:
+    """Whether it could be the other with most letters left out, as "dept" is. "prof" is, too."""
+    fits = 2 <= len(short) <= min(5, len(long) - 2) and short[0] == long[0]
+    return fits and LCSseq.similarity(short, long) == len(short)
+
+
+def _abbreviations(
+    spaced: dict[int, list[str]], numbers: dict[str, int], pairs: list[_Pair]
+) -> Iterator[tuple[int, int]]:
+    listed = _listed_abbreviations()
+    for key, words in spaced.items():
+        for place, word in enumerate(words):
+            for long in (
+                listed.get(word, ()) if len(words) > 1 or (len(word) > 1 and word not in number_words()) else ()
+            ):
+                other = "".join([*words[:place], *long.split(), *words[place + 1 :]])
+                yield key, numbers.get(other, key)
+
+    squeezed = [(a, b) for pair in pairs for a, b in (pair, pair[::-1]) if _is_squeezed(a[1], b[1])]
+    if squeezed:
+        rows = lexicon.lookup([short for (_, short), _ in squeezed])
+        # A word with senses of its own, or with vowels enough to be one, is meant as it stands.
+        a_word = (lexicon.is_real(rows) & (lexicon.zipf(rows) >= _EVERYDAY)) | (lexicon.subjects(rows) > 0)
+        for ((a, short), (b, long)), real, common in zip(
+            squeezed, lexicon.is_real(rows), a_word, strict=True
+        ):
+            no_vowels = not set("aeiouy") & set(short[1:])
+            if long in _other_names().get(short, ()) or (not common and (no_vowels or not real)):
+                yield a, b
+
+
+def _initials(spaced: dict[int, list[str]], numbers: dict[str, int]) -> Iterator[tuple[int, int]]:
+    """A run of words written as its initials, with the rest of the answer in full: "la lakers"."""
+    for key, words in spaced.items():
+        for size in range(2, min(_MOST_INITIALS, len(words) - 1) + 1) if len(words) <= _MOST_WORDS else ():
+            for start in range(len(words) - size + 1):
+                initials = "".join([word[0] for word in words[start : start + size]])
+                other = numbers.get("".join([*words[:start], initials, *words[start + size :]]))
+                if other in spaced and initials in spaced[other] and initials not in CONNECTORS:
+                    yield key, other
+
+
+def _first_names(spaced: dict[int, list[str]], pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
+    alone = {words[0]: key for key, words in spaced.items() if len(words) == 1}
+    sounds = name_sounds(list({*alone, *(word for pair in pairs for _, word in pair)}))
+    if len(sounds) < 2:
+        return
+    by_sound = defaultdict(list)
+    for name in alone:
+        for sound in sounds.get(name, ()):
+            by_sound[sound].append((alone[name], name))
+    whole = [pair for names in by_sound.values() for pair in combinations(names, 2)]
+    for (a, first), (b, second) in (*whole, *pairs):
+        if first in sounds and not sounds[first].isdisjoint(sounds.get(second, ())):
+            yield a, b
+
+
+def _slips(answers: Answers, pairs: list[_Pair]) -> Iterator[FormQuestion]:
+    near = [
+        (a, b)
+        for a, b in pairs
+        if min(len(a[1]), len(b[1])) >= _SHORTEST_SLIP and OSA.distance(a[1], b[1], score_cutoff=2) <= 2
+    ]
+    if not near:
+        return
+    spoken = as_spoken([word for pair in near for _, word in pair])
+    near = [
+        (a, b)
+        for (a, b), said_a, said_b in zip(near, spoken[::2], spoken[1::2], strict=True)
+        if (OSA.distance(a[1], b[1]) == 1 or said_a == said_b) and not {a[1], b[1]} <= number_words()
+    ]
+    names, known = _fame(answers, {key for pair in near for key, _ in pair})
+    for (a, _), (b, _) in near:
+        if (a in names) != (b in names) and not {a, b} <= known:
+            yield FormQuestion(a, b, *_SLIP_IN_NAME)
+        elif (a in known) != (b in known):
+            yield FormQuestion(a, b, *_SLIP_IN_PHRASE)
+
+
+def _fame(answers: Answers, keys: set[int]) -> tuple[set[int], set[int]]:
+    """Those of some keys that are well-known names, and those that are names or known phrases."""
+    if not keys:
+        return set(), set()
+    places = np.isin(answers.key_of_clean, list(keys)).nonzero()[0]
+    typed = without_spaces(without_article([answers.cleans[place] for place in places.tolist()]))
+    owners = np.concatenate((answers.key_of_clean[places], list(keys)))
+    hashes = Strings.of(typed + [answers.keys[key] for key in keys]).hashes()
+    rows = lexicon.rows_of(hashes)
+    name = is_well_known(hashes) | (lexicon.is_real(rows) & lexicon.has(rows, Trait.NAME))
+    known = name | lexicon.is_real(rows) | (phrases.entry_rows(hashes) >= 0) | is_listed_phrase(hashes)
+    return set(owners[name].tolist()), set(owners[known].tolist())
+
+
+def one_word_apart(answers: Answers, typos: Typos) -> Iterator[FormQuestion]:
+    written = answers.phrases
+    spaced = {key: written[key].split(" ") for key in _most_written(answers, typos)}
+    numbers = {answers.keys[key]: key for key in spaced}
+    pairs = list(_pairs_in_gaps(spaced))
+    for a, b in (*_abbreviations(spaced, numbers, pairs), *_initials(spaced, numbers)):
+        yield FormQuestion(a, b, *_ABBREVIATION)
+    for a, b in _first_names(spaced, pairs):
+        yield FormQuestion(a, b, *_FIRST_NAME)
+    yield from _slips(answers, pairs)

@@ -1,0 +1,30 @@
+"""Find names that are styled with symbols or digits for letters: "Se7en", "M3GAN", "deadmau5"."""
+
+import re
+from collections.abc import Iterator
+
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.typos.questions._question import FormQuestion
+from visualeyes_judge.text import keys
+
+_LIKELIHOOD = 0.85
+_SYMBOLS = "0134578@!$"
+_READINGS = [str.maketrans(_SYMBOLS, letters) for letters in ("oieastbais", "oleasvbals")]
+_READINGS.append(str.maketrans("5", "f"))  # 5ive
+# A symbol in a word: "se7en", "5ive", "deadmau5". Two letters make it a word, and not "4x4" or "B52".
+_STYLED = re.compile(r"[a-z][0134578@!$][a-z]|(?<![0-9])[0134578@$][a-z]{3}|[a-z]{3}[035$](?![0-9])", re.I)
+
+
+def symbols_for_letters(answers: Answers) -> Iterator[FormQuestion]:
+    lines = "\n".join(answers.texts)
+    if not any(symbol in lines for symbol in _SYMBOLS):
+        return
+    styled = [place for place, text in enumerate(answers.texts) if _STYLED.search(text)]
+    if not styled:
+        return
+    numbers = {key: number for number, key in enumerate(answers.keys)}
+    for reading in _READINGS:
+        plain = keys([answers.texts[place].rstrip("! ").translate(reading) for place in styled])
+        for own, key in zip(answers.key_of[styled].tolist(), plain, strict=True):
+            if key in numbers:
+                yield FormQuestion(own, numbers[key], "one has a symbol in place of a letter", _LIKELIHOOD)

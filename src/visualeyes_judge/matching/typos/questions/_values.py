@@ -1,0 +1,215 @@
+"""Find answers that give one date, time, decade or amount in different forms.
+
+Each answer with a number in it is given its readings, and two answers that share one are a question:
+
+    "17th of March"      date 3 17
+    "3/17"               date 3 17
+    "half past seven"    time 7 30, and loosely time 19 30
+    "7:30 pm"            time 19 30
+
+A loose reading needs something that was not written, such as the century of "the 70s". Two loose
+readings make no question, so "7am" and "7pm" stay apart although each could be "7 o'clock".
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from visualeyes_judge.lexicon.measures import months
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.typos.questions._question import FormQuestion
+from visualeyes_judge.text import base_words, in_digits, number_words, without_article
+
+_LIKELIHOOD, _LIKELIHOOD_IF_LOOSE = 0.95, 0.7
+_MOST = 8  # forms of one value that are asked about. No value has more that people write
+_LONGEST = 60  # characters: a longer answer is a sentence
+_HAS_DIGIT = re.compile("[0-9]")
+
+_DAY = r"(?P<day>[0-3]?[0-9])(?:st|nd|rd|th)?"
+_YEAR = r"(?: (?P<year>[12][0-9]{3}))?"
+_IN_FIGURES = re.compile(r"([0-9]{1,2}) ([0-9]{1,2})(?: ([12][0-9]{3}))?")  # 3/17, 17/3/2024
+_YEAR_FIRST = re.compile(r"([12][0-9]{3}) ([0-9]{2}) ([0-9]{2})")  # 2024-03-17
+_DECADE = re.compile(r"\b(19|20)([0-9]0)s\b|\b([0-9]0)s\b")  # 1970s, 70s
+_DECADES_IN_WORDS = (
+    "twenties",
+    "thirties",
+    "forties",
+    "fifties",
+    "sixties",
+    "seventies",
+    "eighties",
+    "nineties",
+)
+
+_MORNING = "am|a m|in the morning"
+_LATER = "pm|p m|in the afternoon|in the evening|at night|noon"
+_TIME = re.compile(
+    r"(?:(?P<offset>half|(?:a )?quarter|[0-9]{1,2})(?: minutes?)? (?P<way>past|after|to|till?|before) )?"  # half past
+    r"(?P<hour>[0-9]{1,2})(?: (?:oh )?(?P<minute>[0-9]{1,2}))?(?P<oclock> o ?clock)?"  # 7 05, 7 oclock
+    rf"(?: (?P<morning>{_MORNING})| (?P<later>{_LATER})| (?P<midnight>midnight))?"
+)
+_TIME_NAMES = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am"}
+
+_PARTS = {
+    "half": 2,
+    "halves": 2,
+    "quarter": 4,
+    "quarters": 4,
+    "thirds": 3,
+    "fifths": 5,
+    "eighths": 8,
+    "tenths": 10,
+}
+_MULTIPLES = {"k": 10**3, "grand": 10**3, "m": 10**6, "mil": 10**6, "bn": 10**9, "dozen": 12}
+_MULTIPLES |= {"thousand": 10**3, "million": 10**6, "billion": 10**9}
+_AMOUNT = re.compile(
+    r"(?:(?P<whole>[0-9]{1,15})(?: |$))?"  # 2
+    r"(?:point (?P<decimals>[0-9](?: ?[0-9]){0,5})(?: |$)"  # point 5
+    rf"|(?:and )?(?:a |(?P<count>[0-9]) )?(?P<part>{'|'.join(_PARTS)}|[0-9]{{1,2}}(?:rd|th))(?: |$))?"  # and a half
+    rf"(?:(?:of )?(?:a |1 )?(?P<multiple>{'|'.join(_MULTIPLES)}|percent|1000+)(?: |$))?"  # dozen
+    r"(?:of )?(?:an? )?(?P<things>.*)"
+)
+
+
+class _Reading(NamedTuple):
+    kind: str  # as the reason names it
+    value: tuple[object, ...]
+    loose: bool = False
+
+
+@cache
+def _month_numbers() -> dict[str, int]:
+    return {name: number for number, names in enumerate(months(), 1) for name in names} | {"sept": 9}
+
+
+@cache
+def _date_patterns() -> tuple[re.Pattern[str], ...]:
+    month = f"(?P<month>{'|'.join(_month_numbers())})"
+    return (
+        re.compile(rf"\b{month} (?:the )?{_DAY}{_YEAR}\b"),  # march the 17th 2024
+        re.compile(rf"\b{_DAY} (?:of )?{month}{_YEAR}\b"),  # 17th of march
+    )
+
+
+def _dates(phrase: str) -> Iterator[_Reading]:
+    for pattern in _date_patterns():
+        if found := pattern.search(phrase):
+            rest = phrase[: found.start()] + phrase[found.end() :]
+            yield _Reading("date", (_month_numbers()[found["month"]], int(found["day"]), found["year"], rest))
+            return
+    if found := _YEAR_FIRST.fullmatch(phrase):
+        yield _Reading("date", (int(found[2]), int(found[3]), found[1], ""))
+    elif found := _IN_FIGURES.fullmatch(phrase):
+        first, second = int(found[1]), int(found[2])
+        # Either order is in use, so 4/7 is two dates. 3/17 can only be one.
+        for month, day in {(first, second), (second, first)}:
+            if 1 <= month <= 12 and 1 <= day <= 31:
+                yield _Reading("date", (month, day, found[3], ""), loose=day <= 12 and day != month)
+
+
+def _decades(phrase: str) -> Iterator[_Reading]:
+    for tens, word in enumerate(_DECADES_IN_WORDS, 2):
+        phrase = phrase.replace(f"19 {word}", f"19{tens}0s").replace(word, f"{tens}0s")
+    if found := _DECADE.search(phrase):
+        rest = phrase[: found.start()] + phrase[found.end() :]
+        for century in [found[1]] if found[1] else ["19", "20"]:
+            yield _Reading("decade", (century, found[2] or found[3], rest), loose=not found[1])
+
+
+def _times(phrase: str) -> Iterator[_Reading]:
+    found = _TIME.fullmatch(_TIME_NAMES.get(phrase, phrase))
+    if not found:
+        return
+    hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    if hour > 24 or minute > 59:
+        return
+    if offset := found["offset"]:
+        minutes = int(offset) if offset.isdigit() else 30 if offset == "half" else 15
+        minute += minutes if found["way"] in ("past", "after") else -minutes
+
+    def at(hour: int, loose: bool) -> _Reading:
+        return _Reading("time", ((60 * hour + minute) % (24 * 60),), loose)
+
+    if found["morning"] or found["midnight"] or found["later"]:
+        yield at(hour % 12 + 12 * bool(found["later"]), loose=False)
+    elif not (offset or found["minute"] or found["oclock"]):
+        return  # a bare number is seldom a time
+    elif hour > 12 or hour == 0:
+        yield at(hour, loose=False)
+    else:
+        yield _Reading("time", ("by the clock face", (60 * hour + minute) % (12 * 60)))
+        yield from (at(hour % 12 + half, loose=True) for half in (0, 12))
+
+
+def _amounts(phrase: str) -> Iterator[_Reading]:
+    """ "half a dozen eggs" is 6 of "egg", and "0.5", "1/2" and "50%" are each half of nothing."""
+    if phrase == "20 20":  # "twenty twenty", which the key leaves for eyesight
+        yield _Reading("number", (2020, ""), loose=True)
+    found = _AMOUNT.fullmatch(phrase)
+    if not found or not any(found.group("whole", "decimals", "part", "multiple")):
+        return
+    amount = Fraction(int(found["whole"] or 0))
+    if decimals := found["decimals"]:
+        amount += Fraction("0." + decimals.replace(" ", ""))
+    elif part := found["part"]:
+        parts = _PARTS.get(part) or max(int(part[:-2]), 1)
+        if found["whole"] and " and " not in phrase and not found["count"]:
+            amount /= parts  # "3 quarters"
+        else:
+            amount += Fraction(int(found["count"] or 1), parts)
+    multiple = found["multiple"]
+    if multiple == "percent":
+        amount /= 100
+    elif multiple:
+        amount = (amount or 1) * (_MULTIPLES.get(multiple) or int(multiple))
+    could_be_else = multiple in ("percent", "k", "m") or phrase[:1] + phrase[-2:] in ("3rd", "4th", "5th")
+    yield _Reading("number", (amount, found["things"]), could_be_else)
+
+
+_READERS: tuple[Callable[[str], Iterator[_Reading]], ...] = (_dates, _decades, _times, _amounts)
+
+
+@cache
+def _telling_words() -> frozenset[str]:
+    return frozenset([*number_words(), *_DECADES_IN_WORDS, *_TIME_NAMES, *_PARTS, "dozen"])
+
+
+def _with_values(answers: Answers) -> list[int]:
+    """The clean spellings that may hold a value."""
+    plain, cleans = _telling_words().isdisjoint, answers.cleans
+    lines = "\n".join(cleans)
+    if any(digit in lines for digit in "0123456789"):
+        chosen = [n for n, text in enumerate(cleans) if _HAS_DIGIT.search(text) or not plain(text.split(" "))]
+    else:
+        chosen = [n for n, text in enumerate(cleans) if not plain(text.split(" "))]
+    return [place for place in chosen if len(cleans[place]) <= _LONGEST]
+
+
+def same_values(answers: Answers) -> Iterator[FormQuestion]:
+    places = _with_values(answers)
+    if len(places) < 2:
+        return
+    phrases = without_article([answers.cleans[place] for place in places])
+    readings = [
+        (key, reading)
+        for key, phrase in zip(answers.key_of_clean[places].tolist(), map(in_digits, phrases), strict=True)
+        for reader in _READERS
+        for reading in reader(phrase)
+    ]
+    # "6 eggs" and "half a dozen egg" count the same things.
+    things = sorted({reading.value[-1] for _, reading in readings if isinstance(reading.value[-1], str)})
+    base: dict[object, str] = dict(zip(things, base_words(things), strict=True))
+    by_value: defaultdict[tuple[object, ...], set[tuple[bool, int]]] = defaultdict(set)
+    for key, (kind, (*value, last), loose) in readings:
+        by_value[kind, *value, base.get(last, last)].add((loose, key))
+
+    for (kind, *_), found in by_value.items():
+        ranked = sorted(found, key=lambda each: (each[0], -answers.writers[each[1]], answers.keys[each[1]]))
+        for place, (loose, key) in enumerate(ranked[:_MOST]):
+            for other_loose, other in ranked[:place]:
+                if not other_loose:
+                    reason = f"they {'may be' if loose else 'are'} one {kind}, written in two ways"
+                    yield FormQuestion(key, other, reason, _LIKELIHOOD_IF_LOOSE if loose else _LIKELIHOOD)
