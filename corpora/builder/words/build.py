@@ -16,7 +16,7 @@ from corpora.builder.words.measures import measure_tables
 from corpora.builder.words.people import People, first_name_tables
 from corpora.builder.words.plurals import number_words, pair_plurals
 from corpora.builder.words.related import Pair, Senses, find_related, subjects, vector_similarity
-from corpora.builder.words.spellings import pair_spellings
+from corpora.builder.words.spellings import dropped_g, pair_spellings
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon import ZIPF_STEPS, Trait, list_rows
 from visualeyes_judge.lexicon.related import Related
@@ -172,6 +172,7 @@ def build(sources: Sources) -> Tables:
     people = People.gather()
     singulars, doubtful = pair_plurals(entries, wordnet, people)
     standards = pair_spellings(entries, sources.scowl, wordnet, sources.british, singulars)
+    standards |= dropped_g(entries, people)
     senses = Senses(wordnet)
     words = Words(entries, singulars, standards | number_words(entries), subjects(senses))
     pairs = [

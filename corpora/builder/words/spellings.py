@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA
 
 from corpora.builder.sources import ScowlWord, curated
 from corpora.builder.words.entries import Entries, cleaned
+from corpora.builder.words.people import People
 from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.matching.typos import sound_keys
 
@@ -66,6 +67,17 @@ def _by_sense(wordnet: Any, common: set[str], entries: Entries) -> Iterator[tupl
                 and (senses[1][0] in senses[0] or entries.zipf(usual) < 4)
             ):
                 yield rare, usual
+
+
+def dropped_g(entries: Entries, people: People) -> dict[str, str]:
+    """Words spelled as they are sung: "singin" is "singing". "robin" and "Stalin" are words already."""
+    found = {}
+    for word, entry in entries.items():
+        full = entries.get(word + "g")
+        own_word = entry.level <= 70 or entry.traits & (Trait.IN_WORDNET | Trait.PHRASE) or word in people
+        if word.endswith("in") and full and full.level <= 35 and not own_word:
+            found[word] = full.text
+    return found
 
 
 def pair_spellings(

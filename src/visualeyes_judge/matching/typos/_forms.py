@@ -73,7 +73,8 @@ class Forms:
     def all_unknown_words(self, test: Callable[[Hashes], Bools]) -> Bools:
         """Whether each form has unknown words, and all of them pass a test of their hashes."""
         failed = self.unknown_forms[~test(self._word_hashes[self.unknown_words])]
-        return ~self.known & (np.bincount(failed, minlength=len(self.known)) == 0)
+        passed: Bools = ~self.known & (np.bincount(failed, minlength=len(self.known)) == 0)
+        return passed
 
     @cached_property
     def unknown_hash(self) -> Hashes:

@@ -12,6 +12,7 @@ from rapidfuzz.distance import Indel
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings
+from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.matching._answers import Answers
 
 _MOST = 8  # answers tried for each start or end, the most written first
@@ -41,13 +42,20 @@ def garbled(answers: Answers, unplaced: dict[int, str]) -> Iterator[tuple[int, i
     unknown = {
         word for word, real in zip(words, lexicon.is_real(lexicon.lookup(words)), strict=True) if not real
     }
+    found = []
     for key in suspects:
         enough = _ALIKE_IF_EXPLAINED if unplaced[key] else _ALIKE
         for other in by_end[keys[key][:2]] + by_end[keys[key][-3:]]:
             own, theirs = _differing(phrases[key], phrases[other])
             typed, meant = "".join(own), "".join(theirs)
             cut_short = len(typed) >= _SHORTEST_START and meant.startswith(typed)
-            if unknown.intersection(own) and (
-                cut_short or Indel.normalized_similarity(typed, meant) >= enough
-            ):
-                yield key, other
+            alike = cut_short or Indel.normalized_similarity(typed, meant) >= enough
+            if unknown.intersection(own) and alike:
+                found.append((key, other, typed, meant))
+    # "Mara" and "Malia" share most of their letters, but each is somebody's name.
+    names = is_first_name(
+        Strings.of([word for *_, typed, meant in found for word in (typed, meant)]).hashes()
+    )
+    for (key, other, *_), both_names in zip(found, (names[::2] & names[1::2]).tolist(), strict=True):
+        if not both_names:
+            yield key, other

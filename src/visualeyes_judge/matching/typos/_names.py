@@ -39,4 +39,5 @@ def always_capitalized(texts: Sequence[str], answer_of_text: Ints, count: int) -
     """Whether every spelling of each answer has a capital. One that is all capitals says nothing."""
     has_capital = ~np.fromiter(map(str.islower, texts), bool, len(texts))
     has_capital[has_capital] = ~np.fromiter(map(str.isupper, compress(texts, has_capital.tolist())), bool)
-    return np.bincount(answer_of_text[~has_capital], minlength=count) == 0
+    always: Bools = np.bincount(answer_of_text[~has_capital], minlength=count) == 0
+    return always

@@ -5,6 +5,7 @@ that names come in families of look-alikes. So each link also gets a ceiling on 
 of slip it would take:
 
     easy     it sounds the same, or two letters are swapped        brocolli, dolfin, tutrle
+    by ear   a weak vowel is wrong as well                         avacado, elefent
     common   a letter is left out, or the vowels are wrong         rasberry, pinguin
     odd      anything else                                         Skoda for soda, Machop for Machamp
 
@@ -21,17 +22,18 @@ import numpy as np
 from rapidfuzz.distance import OSA, Indel, Levenshtein
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.arrays import Bools, Floats, Ints
+from visualeyes_judge.arrays import Bools, Floats, Ints, Strings
 from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.matching.typos._forms import Forms
 from visualeyes_judge.matching.typos._names import is_well_known
-from visualeyes_judge.matching.typos._sounds import as_spoken, sound_keys
-from visualeyes_judge.matching.typos._unknown_words import are_two_words
+from visualeyes_judge.matching.typos._sounds import as_spoken, blur_weak_vowels, sound_keys
 from visualeyes_judge.matching.typos._weights import TypoWeights
 
-EASY, COMMON, ODD = range(3)
+EASY, BY_EAR, COMMON, ODD = range(4)
 _SHORTEST_TYPO = 3  # two letters are one slip from too many words to merge
+_LONGEST_NAME = 13  # letters. A longer string is seldom one word
+_SHORTEST_PART, _KNOWN_PART = 3, 2.3  # letters, and Zipf frequency. Less splits names by chance
 _SEVERAL = 3  # writers who make a doubted spelling likelier a name than a typo
 
 
@@ -44,11 +46,23 @@ def slip_kinds(typed: Sequence[str], meant: Sequence[str]) -> Ints:
         swapped = OSA.distance(a, b) == 1 and Levenshtein.distance(a, b) == 2
         if said_a == said_b or swapped:
             return EASY
+        if blur_weak_vowels(said_a) == blur_weak_vowels(said_b):
+            return BY_EAR
         left_out = len(b) - len(a) == 1 == Indel.distance(a, b) and a[0] == b[0]
         wrong_vowels = consonants[pair] == consonants[count + pair] and said_a[-1:] == said_b[-1:]
         return COMMON if left_out or wrong_vowels else ODD
 
     return np.fromiter(map(kind, range(count)), np.int64, count)
+
+
+def _run_together(letters: Strings) -> Bools:
+    """Whether each is a phrase typed without spaces, as "bananaslug" is. Its words are not lacking."""
+    found = letters.sizes() >= _LONGEST_NAME
+    for first, batch in letters.batches():
+        owners, *parts = batch.cuts(_SHORTEST_PART)
+        heads, tails = (lexicon.zipf(lexicon.rows_of(hashes)) >= _KNOWN_PART for hashes in parts)
+        found[first + owners[heads & tails]] = True
+    return found
 
 
 class Safeguards:
@@ -64,25 +78,26 @@ class Safeguards:
 
         first_name, listed = any_form(is_first_name(forms.hashes)), any_form(forms.rows >= 0)
         well_known = any_form(is_well_known(forms.hashes) | forms.all_unknown_words(is_well_known))
-        # "Dalmatian" is mostly written with a capital, but it is a thing and has no family of look-alikes.
-        mostly_name = lexicon.has(forms.rows, Trait.MOSTLY_NAME) & (lexicon.subjects(forms.rows) == 0)
+        # Fox is a name, but the word is mostly an animal, with no family of look-alikes. So is "Dalmatian".
+        mostly_name, in_wordnet = (lexicon.has(forms.rows, t) for t in (Trait.MOSTLY_NAME, Trait.IN_WORDNET))
+        ordinary = any_form(in_wordnet & (~mostly_name | (lexicon.subjects(forms.rows) > 0)))
 
         # The census has rare first names that are likelier a typo, so those need a capital as well.
         self.own_name: Bools = well_known | (first_name & capitalized)
         self._personal_name: Bools = first_name | (any_form(lexicon.has(forms.rows, Trait.NAME)) & ~known)
         self.well_known, self._first_name = well_known, first_name
-        self._name = well_known | first_name | any_form(mostly_name)
-        self._obscure = listed & ~known
-        self._unlisted = ~(known | listed | well_known)
+        self._name = (well_known | first_name | any_form(mostly_name)) & ~ordinary
+        self._obscure = listed & ~known & ~well_known
+        self._unlisted = ~(known | well_known) & (self._personal_name | ~listed)
 
     def check(self, typed: Ints, meant: Ints) -> tuple[Floats, Bools]:
-        """The highest margin that each pair of forms may have, and whether its slip is surely easy."""
+        """The highest margin that each pair of forms may have, and whether it is known to sound right."""
         forms, weights = self._forms, self._weights
         typos, leaders = forms.answers[typed], forms.answers[meant]
         both_names = (self.own_name[typos] & self._name[leaders]) | self._two_people(typos, leaders)
-        both_lacking = self._unlisted[leaders]
-        if both_lacking.any():
-            both_lacking[both_lacking] = ~are_two_words(forms.letters.take(meant[both_lacking]))
+        both_lacking = self._unlisted[leaders] | (self._obscure[leaders] & self._capitalized[typos])
+        if (in_lower_case := both_lacking & ~self._capitalized[typos]).any():
+            both_lacking[in_lower_case] = ~_run_together(forms.letters.take(meant[in_lower_case]))
         # One player's slip is chance. That others made the very same one is evidence, as is a name.
         others = self._writers[typos] - 1 + self._name[leaders]
         good_share = others >= weights.crowd_share * (self._writers[typos] + self._writers[leaders])
@@ -99,7 +114,7 @@ class Safeguards:
         likely_name = self.own_name[typos] | both_names | (doubted & name_like)
         ceilings = np.where(likely_name, weights.likely_name, np.where(doubted, weights.merge_above, np.inf))
         ceilings[dropped] = -np.inf
-        return ceilings, kinds == EASY
+        return ceilings, kinds <= BY_EAR
 
     def _two_people(self, a: Ints, b: Ints) -> Bools:
         """Whether each pair of answers is a first name and another personal name."""

@@ -34,9 +34,9 @@ _UNHEARD = [
         (r"(?:ie|ei)$", "i"),  # smoothie, turkey
         (r"ea|ie|ei", "e"),  # peach, thief
         (r"(?<=[^aeiou\n])e$", ""),  # giraffe
-        (r"(?<=[aeiou])([^aeiou\n]+)[aeiou](?=[^aeiou\n])", r"\1@"),  # a weak vowel: the second of "elephant"
     )
 ]
+_WEAK_VOWEL = re.compile(r"(?<=[aeiou])([^aeiou]+)[aeiou](?=[^aeiou])")  # the second and third of "elefant"
 
 
 def _respelled(words: Sequence[str]) -> NDArray[np.uint8]:
@@ -60,6 +60,11 @@ def as_spoken(words: Sequence[str]) -> list[str]:
     for pattern, sound in _UNHEARD:
         lines = pattern.sub(sound, lines)
     return lines.split("\n") if words else []
+
+
+def blur_weak_vowels(spoken: str) -> str:
+    """After a word's first syllable, people often cannot hear which vowel is meant: "seperate"."""
+    return _WEAK_VOWEL.sub(r"\1@", spoken)
 
 
 def sound_keys(words: Sequence[str]) -> Strings:

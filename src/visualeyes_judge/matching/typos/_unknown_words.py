@@ -23,7 +23,7 @@ _SHORTEST_PART = 3  # nearly any string splits into shorter words
 _PREFIX = re.compile("(?:re|un|de|pre|non|sub|anti)(?=.{5})")  # the re of "rewatch"
 
 
-def are_two_words(words: Strings) -> Bools:
+def _two_words(words: Strings) -> Bools:
     """Whether each is two common words run together, as "catfood" is."""
     found, parts = np.zeros(len(words), bool), compound_parts()
     for first, batch in words.batches():
@@ -48,7 +48,7 @@ def _as_typed(words: Sequence[str], weights: TypoWeights) -> Floats:
     rows = lexicon.lookup(strings)
     obscure = np.where(rows >= 0, weights.obscure_word + weights.per_zipf * lexicon.zipf(rows), -np.inf)
     prefixed = np.where(_prefixed(words), weights.prefixed, -np.inf)
-    made_up = np.where(are_two_words(strings), weights.two_words, prefixed)
+    made_up = np.where(_two_words(strings), weights.two_words, prefixed)
     return np.maximum(np.maximum(odds.new_word(strings.sizes(), weights), obscure), made_up)
 
 

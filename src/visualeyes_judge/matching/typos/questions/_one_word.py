@@ -41,6 +41,7 @@ _MOST_WORDS = 8  # a longer answer is a sentence
 _MOST_INITIALS = 3
 _SHORTEST_SLIP = 3  # "in" for "on" is no slip
 _EVERYDAY = 3.5  # as a Zipf frequency: a word this common, as "mark" or "ran", is meant as a word
+_WORDS_BY_THEMSELVES = ("in", "is", "two", "four", "mar", "sun", "sat", "wed", "gal", "feat", "co", "cal")
 
 _Filling = tuple[int, str]  # a key, and its word in the gap
 _Pair = tuple[_Filling, _Filling]
@@ -102,10 +103,10 @@ def _abbreviations(
 ) -> Iterator[tuple[int, int]]:
     listed = _listed_abbreviations()
     for key, words in spaced.items():
+        if len(words) == 1 and (len(words[0]) == 1 or words[0] in _WORDS_BY_THEMSELVES):
+            continue
         for place, word in enumerate(words):
-            for long in (
-                listed.get(word, ()) if len(words) > 1 or (len(word) > 1 and word not in number_words()) else ()
-            ):
+            for long in listed.get(word, ()):
                 other = "".join([*words[:place], *long.split(), *words[place + 1 :]])
                 yield key, numbers.get(other, key)
 

@@ -47,7 +47,7 @@ _DECADES_IN_WORDS = (
 _MORNING = "am|a m|in the morning"
 _LATER = "pm|p m|in the afternoon|in the evening|at night|noon"
 _TIME = re.compile(
-    r"(?:(?P<offset>half|(?:a )?quarter|[0-9]{1,2})(?: minutes?)? (?P<way>past|after|to|till?|before) )?"  # half past
+    r"(?:(?P<offset>half|quarter|[0-9]{1,2})(?: minutes?)? (?P<way>past|after|to|till?) )?"  # half past
     r"(?P<hour>[0-9]{1,2})(?: (?:oh )?(?P<minute>[0-9]{1,2}))?(?P<oclock> o ?clock)?"  # 7 05, 7 oclock
     rf"(?: (?P<morning>{_MORNING})| (?P<later>{_LATER})| (?P<midnight>midnight))?"
 )
@@ -68,7 +68,8 @@ _MULTIPLES |= {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 _AMOUNT = re.compile(
     r"(?:(?P<whole>[0-9]{1,15})(?: |$))?"  # 2
     r"(?:point (?P<decimals>[0-9](?: ?[0-9]){0,5})(?: |$)"  # point 5
-    rf"|(?:and )?(?:a |(?P<count>[0-9]) )?(?P<part>{'|'.join(_PARTS)}|[0-9]{{1,2}}(?:rd|th))(?: |$))?"  # and a half
+    r"|(?:and )?(?:a |(?P<count>[0-9]) )?"  # and a
+    rf"(?P<part>{'|'.join(_PARTS)}|[0-9]{{1,2}}(?:rd|th))(?: |$))?"  # half
     rf"(?:(?:of )?(?:a |1 )?(?P<multiple>{'|'.join(_MULTIPLES)}|percent|1000+)(?: |$))?"  # dozen
     r"(?:of )?(?:an? )?(?P<things>.*)"
 )
@@ -76,7 +77,8 @@ _AMOUNT = re.compile(
 
 class _Reading(NamedTuple):
     kind: str  # as the reason names it
-    value: tuple[object, ...]
+    value: object
+    rest: str  # the answer's other words, which must agree too
     loose: bool = False
 
 
@@ -98,16 +100,16 @@ def _dates(phrase: str) -> Iterator[_Reading]:
     for pattern in _date_patterns():
         if found := pattern.search(phrase):
             rest = phrase[: found.start()] + phrase[found.end() :]
-            yield _Reading("date", (_month_numbers()[found["month"]], int(found["day"]), found["year"], rest))
+            yield _Reading("date", (_month_numbers()[found["month"]], int(found["day"]), found["year"]), rest)
             return
     if found := _YEAR_FIRST.fullmatch(phrase):
-        yield _Reading("date", (int(found[2]), int(found[3]), found[1], ""))
+        yield _Reading("date", (int(found[2]), int(found[3]), found[1]), "")
     elif found := _IN_FIGURES.fullmatch(phrase):
         first, second = int(found[1]), int(found[2])
         # Either order is in use, so 4/7 is two dates. 3/17 can only be one.
         for month, day in {(first, second), (second, first)}:
             if 1 <= month <= 12 and 1 <= day <= 31:
-                yield _Reading("date", (month, day, found[3], ""), loose=day <= 12 and day != month)
+                yield _Reading("date", (month, day, found[3]), "", loose=day <= 12 and day != month)
 
 
 def _decades(phrase: str) -> Iterator[_Reading]:
@@ -116,7 +118,7 @@ def _decades(phrase: str) -> Iterator[_Reading]:
     if found := _DECADE.search(phrase):
         rest = phrase[: found.start()] + phrase[found.end() :]
         for century in [found[1]] if found[1] else ["19", "20"]:
-            yield _Reading("decade", (century, found[2] or found[3], rest), loose=not found[1])
+            yield _Reading("decade", (century, found[2] or found[3]), rest, loose=not found[1])
 
 
 def _times(phrase: str) -> Iterator[_Reading]:
@@ -131,7 +133,7 @@ def _times(phrase: str) -> Iterator[_Reading]:
         minute += minutes if found["way"] in ("past", "after") else -minutes
 
     def at(hour: int, loose: bool) -> _Reading:
-        return _Reading("time", ((60 * hour + minute) % (24 * 60),), loose)
+        return _Reading("time", (60 * hour + minute) % (24 * 60), "", loose)
 
     if found["morning"] or found["midnight"] or found["later"]:
         yield at(hour % 12 + 12 * bool(found["later"]), loose=False)
@@ -140,14 +142,14 @@ def _times(phrase: str) -> Iterator[_Reading]:
     elif hour > 12 or hour == 0:
         yield at(hour, loose=False)
     else:
-        yield _Reading("time", ("by the clock face", (60 * hour + minute) % (12 * 60)))
+        yield _Reading("time", ("by the clock face", (60 * hour + minute) % (12 * 60)), "")
         yield from (at(hour % 12 + half, loose=True) for half in (0, 12))
 
 
 def _amounts(phrase: str) -> Iterator[_Reading]:
     """ "half a dozen eggs" is 6 of "egg", and "0.5", "1/2" and "50%" are each half of nothing."""
     if phrase == "20 20":  # "twenty twenty", which the key leaves for eyesight
-        yield _Reading("number", (2020, ""), loose=True)
+        yield _Reading("number", 2020, "", loose=True)
     found = _AMOUNT.fullmatch(phrase)
     if not found or not any(found.group("whole", "decimals", "part", "multiple")):
         return
@@ -164,9 +166,9 @@ def _amounts(phrase: str) -> Iterator[_Reading]:
     if multiple == "percent":
         amount /= 100
     elif multiple:
-        amount = (amount or 1) * (_MULTIPLES.get(multiple) or int(multiple))
+        amount = (amount or Fraction(1)) * (_MULTIPLES.get(multiple) or int(multiple))
     could_be_else = multiple in ("percent", "k", "m") or phrase[:1] + phrase[-2:] in ("3rd", "4th", "5th")
-    yield _Reading("number", (amount, found["things"]), could_be_else)
+    yield _Reading("number", amount, found["things"], could_be_else)
 
 
 _READERS: tuple[Callable[[str], Iterator[_Reading]], ...] = (_dates, _decades, _times, _amounts)
@@ -200,11 +202,10 @@ def same_values(answers: Answers) -> Iterator[FormQuestion]:
         for reading in reader(phrase)
     ]
     # "6 eggs" and "half a dozen egg" count the same things.
-    things = sorted({reading.value[-1] for _, reading in readings if isinstance(reading.value[-1], str)})
-    base: dict[object, str] = dict(zip(things, base_words(things), strict=True))
-    by_value: defaultdict[tuple[object, ...], set[tuple[bool, int]]] = defaultdict(set)
-    for key, (kind, (*value, last), loose) in readings:
-        by_value[kind, *value, base.get(last, last)].add((loose, key))
+    rests = base_words([reading.rest for _, reading in readings])
+    by_value: defaultdict[tuple[str, object, str], set[tuple[bool, int]]] = defaultdict(set)
+    for (key, reading), rest in zip(readings, rests, strict=True):
+        by_value[reading.kind, reading.value, rest.replace(" ", "")].add((reading.loose, key))
 
     for (kind, *_), found in by_value.items():
         ranked = sorted(found, key=lambda each: (each[0], -answers.writers[each[1]], answers.keys[each[1]]))
