@@ -5,10 +5,18 @@ from collections import Counter, defaultdict
 import numpy as np
 
 
+def _key(text, judge):
+    return judge.normalize(text).key if len(text or "") <= 200 else ""
+
+
 def scores(sheets, game, judge, min_shared=2):
     if game == "eye-to-eye":
         sheets = {name: answers[:3] for name, answers in sheets.items()}
-    ids = iter(judge.group([text for answers in sheets.values() for text in answers]).ids.tolist())
+    # A player's own repeats count once.
+    sheets = {
+        name: [*{_key(text, judge): text for text in answers}.values()] for name, answers in sheets.items()
+    }
+    ids = iter(judge.group([text for answers in sheets.values() for text in answers], game=game).ids.tolist())
     written = {name: {next(ids) for _ in answers} - {-1} for name, answers in sheets.items()}
     writers = Counter(group for groups in written.values() for group in groups)
     totals = {}

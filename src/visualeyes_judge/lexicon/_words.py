@@ -17,9 +17,6 @@ import numpy as np
 
 from visualeyes_judge.arrays import Bools, Floats, Hashes, Ints, Strings, find
 from visualeyes_judge.lexicon._tables import strings, table
-from visualeyes_judge.lexicon.related import Related, related_pairs
-
-Kin, kin = Related, related_pairs
 
 SUBJECTS = 5  # animals, food and plants, made things, the body, places
 ZIPF_STEPS = 32  # a frequency is stored in one byte
@@ -36,7 +33,6 @@ class Trait(IntEnum):
     MOSTLY_NAME = 32  # running text gives it a capital more often than not
     OWN_MEANING = 64  # the final s is its own: a plural such as "glasses", or a name such as "Adams"
     IN_WORDNET = 128  # so its synonyms are among the related pairs
-    CHARTED = 128
 
 
 def lookup(words: Sequence[str] | Strings) -> Ints:

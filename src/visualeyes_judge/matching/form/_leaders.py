@@ -8,7 +8,7 @@ import numpy as np
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching.form._connectors import attach, phrasings
-from visualeyes_judge.matching.typos import Forms, Typos, Vocabulary, find_typos
+from visualeyes_judge.matching.typos import Forms, Typos, Vocabulary, always_capitalized, find_typos
 
 
 class ByForm:
@@ -44,4 +44,5 @@ class ByForm:
         if (known | follows).all():
             return Typos.none(count)
         writers = answers.players(self.fuller[answers.key_of], count) if follows.any() else answers.writers
-        return find_typos(forms, answers.keys, writers, known, self._vocabulary)
+        capitalized = always_capitalized(answers.texts, self.fuller[answers.key_of], answers.counts, count)
+        return find_typos(forms, answers.keys, writers, known, capitalized, self._vocabulary)

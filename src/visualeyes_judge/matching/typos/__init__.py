@@ -16,31 +16,34 @@ spelling correction, with the round as its context. docs/matching.md works one t
     _alternatives    the other two, word by word (_unknown_words, _dictionary)
     _safeguards      limits that keep a real name from being taken for a typo (_names)
     _attach          the decision: one leader for each typo, and no chains
-    questions/       what is close in form but must not merge: unsure typos, dates, "Loin King"
-    _weights, _odds  the numbers, and the formulas that use them
+    _weights, _odds  the numbers, and the formulas that use them. `corpora.fit_typos` fits them (_margins)
 """
 
 from visualeyes_judge.matching.typos._attach import Typos, find_typos
 from visualeyes_judge.matching.typos._dictionary import Speller, Vocabulary
 from visualeyes_judge.matching.typos._forms import Forms
-from visualeyes_judge.matching.typos._names import always_capitalized
-from visualeyes_judge.matching.typos._sounds import respelled, sound_keys
+from visualeyes_judge.matching.typos._margins import margins_of
+from visualeyes_judge.matching.typos._names import always_capitalized, is_listed_phrase, is_well_known
+from visualeyes_judge.matching.typos._sounds import respelled, sound_alike, sound_keys
 from visualeyes_judge.matching.typos._unknown_words import completions, corrections
-from visualeyes_judge.matching.typos._weights import typo_weights
-from visualeyes_judge.matching.typos.questions import FormQuestion, form_questions
+from visualeyes_judge.matching.typos._weights import WEIGHTS_FILE, TypoWeights, typo_weights
 
 __all__ = [
-    "FormQuestion",
+    "WEIGHTS_FILE",
     "Forms",
     "Speller",
+    "TypoWeights",
     "Typos",
     "Vocabulary",
     "always_capitalized",
     "completions",
     "corrections",
     "find_typos",
-    "form_questions",
+    "is_listed_phrase",
+    "is_well_known",
+    "margins_of",
     "respelled",
+    "sound_alike",
     "sound_keys",
     "typo_weights",
 ]

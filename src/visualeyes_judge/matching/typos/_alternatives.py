@@ -107,7 +107,7 @@ class Alternatives:
         """The links that are worth at least a question, with their margins."""
         links = self.margins(links)
         capped = links._replace(odds=np.minimum(links.odds, links.ceilings))
-        return capped.where(links.odds > self._weights.ask_above)
+        return capped.where(capped.odds > self._weights.ask_above)
 
     def corrections(self, answers: Bools) -> dict[int, Correction]:
         """For those of these answers that are likelier a typo of some word than anything else."""

@@ -15,6 +15,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from visualeyes_judge.arrays import Bools, Ints, best_of_each
+from visualeyes_judge.matching.typos import _odds as odds
 from visualeyes_judge.matching.typos._alternatives import Alternatives, Correction, beyond_doubt
 from visualeyes_judge.matching.typos._candidates import Links, Search
 from visualeyes_judge.matching.typos._dictionary import Vocabulary
@@ -30,14 +31,13 @@ _ESTABLISHED = 3  # writers who make an unknown spelling a likely name, worth a 
 
 class Typos(NamedTuple):
     leaders: Ints  # for each answer: itself, or the answer that it is a typo of
-    unsure: list[tuple[int, int]]  # (possible typo, leader)
-    margins: list[float]  # of each unsure pair
+    unsure: list[tuple[int, int, float]]  # a possible typo, its leader, and the likelihood of a yes
     corrected: dict[int, str]  # the spelling that a leader stands for, when nobody got it right
     unplaced: dict[int, str]  # unknown spellings that follow nobody, each with its likeliest key, or ""
 
     @classmethod
     def none(cls, count: int) -> Self:
-        return cls(np.arange(count), [], [], {}, {})
+        return cls(np.arange(count), [], {}, {})
 
 
 def find_typos(
@@ -45,12 +45,11 @@ def find_typos(
     keys: list[str],
     writers: Ints,
     known: Bools,
+    capitalized: Bools,
     vocabulary: Vocabulary,
-    capitalized: Bools | None = None,
 ) -> Typos:
     """`known` answers lead. Each of the others may follow an answer that follows nobody."""
     count, weights = len(keys), typo_weights()
-    capitalized = np.zeros(count, bool) if capitalized is None else capitalized
     safeguards = Safeguards(forms, writers, known, capitalized, weights)
     typos, search = Typos.none(count), Search(forms, writers, known, safeguards, weights)
 
@@ -85,8 +84,8 @@ def find_typos(
 
     alone = typos.leaders == np.arange(count)
     unsure = links.where(alone[links.typos] & alone[links.leaders])
-    typos.unsure.extend(zip(unsure.typos.tolist(), unsure.leaders.tolist(), strict=True))
-    typos.margins.extend(unsure.odds.tolist())
+    likelihoods = [odds.likelihood(margin, weights) for margin in unsure.odds.tolist()]
+    typos.unsure.extend(zip(unsure.typos.tolist(), unsure.leaders.tolist(), likelihoods, strict=True))
     typos.unplaced.update(
         dict.fromkeys(forms.answers[search.forms_of(alone & left & ~safeguards.own_name)].tolist(), "")
     )
@@ -125,8 +124,7 @@ def _join_by_correction(
     for first, *others in by_key.values():
         for answer in others:
             if not corrections[answer].clear:
-                typos.unsure.append((answer, first))
-                typos.margins.append(0.0)
+                typos.unsure.append((answer, first, odds.likelihood(0, typo_weights())))
                 continue
             typos.leaders[answer] = first
             if not known[first]:

@@ -144,4 +144,4 @@ class Search:
 
         fixed_start, fixed_end = forms.fixed_ends
         in_unknown_words = (same_start >= fixed_start[typed]) & (same_end >= fixed_end[typed])
-        return links.where(in_unknown_words & (ceilings > weights.ask_above))
+        return links.where(in_unknown_words)

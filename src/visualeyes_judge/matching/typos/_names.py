@@ -35,9 +35,14 @@ def is_well_known(hashes: Hashes) -> Bools:
     return find(_well_known(), hashes) >= 0
 
 
-def always_capitalized(texts: Sequence[str], answer_of_text: Ints, count: int) -> Bools:
-    """Whether every spelling of each answer has a capital. One that is all capitals says nothing."""
+def always_capitalized(texts: Sequence[str], answer_of_text: Ints, counts: Ints, count: int) -> Bools:
+    """Whether every written spelling of each answer has a capital. One in all capitals says nothing."""
     has_capital = ~np.fromiter(map(str.islower, texts), bool, len(texts))
     has_capital[has_capital] = ~np.fromiter(map(str.isupper, compress(texts, has_capital.tolist())), bool)
-    always: Bools = np.bincount(answer_of_text[~has_capital], minlength=count) == 0
+    written = counts > 0
+    with_capital, without = (
+        np.bincount(answer_of_text[written & chosen], minlength=count)
+        for chosen in (has_capital, ~has_capital)
+    )
+    always: Bools = (with_capital > 0) & (without == 0)
     return always

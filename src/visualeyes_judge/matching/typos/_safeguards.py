@@ -9,11 +9,13 @@ of slip it would take:
     common   a letter is left out, or the vowels are wrong         rasberry, pinguin
     odd      anything else                                         Skoda for soda, Machop for Machamp
 
-    when                                                  the most that the link can be
-    the suspect is a well-known name                      a question, or nothing after an odd slip
-    both are names of their own                           a question after an easy slip, or nothing
-    the lexicon lacks both                                a question, unless the slip is easy
-    the leader is a name, or several wrote the suspect    a question after an odd slip
+    when                                        the most that the link can be
+    the suspect is a well-known name            a question, or nothing after an odd slip
+    both are names                              a question after an easy slip, or else nothing
+    the lexicon lacks both                      a question, unless the slip is easy
+    a good share of a crowd wrote the suspect   a question after an odd slip
+    the leader is a name, or only the suspect   likewise, unless a crowd wrote the leader
+      has a capital
 """
 
 from collections.abc import Sequence
@@ -22,7 +24,7 @@ import numpy as np
 from rapidfuzz.distance import OSA, Indel, Levenshtein
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.arrays import Bools, Floats, Ints, Strings
+from visualeyes_judge.arrays import Bools, Floats, Hashes, Ints, Strings
 from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.matching.typos._forms import Forms
@@ -32,6 +34,7 @@ from visualeyes_judge.matching.typos._weights import TypoWeights
 
 EASY, BY_EAR, COMMON, ODD = range(4)
 _SHORTEST_TYPO = 3  # two letters are one slip from too many words to merge
+_SHORT = 7  # letters. Up to this, a name is often near a word, or splits into two, by chance
 _LONGEST_NAME = 13  # letters. A longer string is seldom one word
 _SHORTEST_PART, _KNOWN_PART = 3, 2.3  # letters, and Zipf frequency. Less splits names by chance
 _SEVERAL = 3  # writers who make a doubted spelling likelier a name than a typo
@@ -57,11 +60,18 @@ def slip_kinds(typed: Sequence[str], meant: Sequence[str]) -> Ints:
 
 def _run_together(letters: Strings) -> Bools:
     """Whether each is a phrase typed without spaces, as "bananaslug" is. Its words are not lacking."""
-    found = letters.sizes() >= _LONGEST_NAME
+    sizes = letters.sizes()
+    found: Bools = sizes >= _LONGEST_NAME
     for first, batch in letters.batches():
-        owners, *parts = batch.cuts(_SHORTEST_PART)
-        heads, tails = (lexicon.zipf(lexicon.rows_of(hashes)) >= _KNOWN_PART for hashes in parts)
-        found[first + owners[heads & tails]] = True
+        owners, heads, tails = batch.cuts(_SHORTEST_PART)
+        found[first + owners[_is_plain_word(heads) & _is_plain_word(tails)]] = True
+    return found & (sizes > _SHORT)
+
+
+def _is_plain_word(hashes: Hashes) -> Bools:
+    rows = lexicon.rows_of(hashes)
+    plain = lexicon.has(rows, Trait.IN_WORDNET) & ~lexicon.has(rows, Trait.MOSTLY_NAME)
+    found: Bools = plain & (lexicon.zipf(rows) >= _KNOWN_PART)
     return found
 
 
@@ -98,8 +108,9 @@ class Safeguards:
         both_lacking = self._unlisted[leaders] | (self._obscure[leaders] & self._capitalized[typos])
         if (in_lower_case := both_lacking & ~self._capitalized[typos]).any():
             both_lacking[in_lower_case] = ~_run_together(forms.letters.take(meant[in_lower_case]))
-        # One player's slip is chance. That others made the very same one is evidence, as is a name.
-        others = self._writers[typos] - 1 + self._name[leaders]
+        # One player's slip is chance. Each other writer is evidence, and a sign of a name counts as one more.
+        lone_capital = self._capitalized[typos] & ~self._capitalized[leaders] & (forms.sizes[typed] <= _SHORT)
+        others = self._writers[typos] - 1 + (self._name[leaders] | lone_capital)
         good_share = others >= weights.crowd_share * (self._writers[typos] + self._writers[leaders])
 
         kinds = np.full(len(typed), COMMON)

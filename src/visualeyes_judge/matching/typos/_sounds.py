@@ -56,15 +56,23 @@ def respelled(words: Sequence[str]) -> list[str]:
 
 def as_spoken(words: Sequence[str]) -> list[str]:
     """Equal for spellings that are said alike. Unlike a sound key, it tells "milka" from "milk"."""
+    if not words:
+        return []
     lines = "\n".join(respelled(words))
     for pattern, sound in _UNHEARD:
         lines = pattern.sub(sound, lines)
-    return lines.split("\n") if words else []
+    return lines.split("\n")
 
 
 def blur_weak_vowels(spoken: str) -> str:
     """After a word's first syllable, people often cannot hear which vowel is meant: "seperate"."""
     return _WEAK_VOWEL.sub(r"\1@", spoken)
+
+
+def sound_alike(firsts: Sequence[str], seconds: Sequence[str]) -> list[bool]:
+    """Whether each pair is said alike, but for weak vowels."""
+    spoken = [blur_weak_vowels(word) for word in as_spoken([*firsts, *seconds])]
+    return [a == b for a, b in zip(spoken[: len(firsts)], spoken[len(firsts) :], strict=True)]
 
 
 def sound_keys(words: Sequence[str]) -> Strings:

@@ -1,4 +1,4 @@
-"""Every weight of the typo model, in one table. The values are in weights.json.
+"""Every weight of the typo model, in one table. `corpora.fit_typos` writes them to weights.json.
 
 A weight is roughly the natural logarithm of a chance, so weights add up where chances multiply.
 The costs of slips are minus that: a cost of 2 is a slip that is made about once in seven times.

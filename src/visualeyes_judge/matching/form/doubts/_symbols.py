@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from visualeyes_judge.matching._answers import Answers
-from visualeyes_judge.matching.typos.questions._question import FormQuestion
+from visualeyes_judge.matching.form.doubts._near import Near, Way
+from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.text import keys
 
-_LIKELIHOOD = 0.85
+_STYLED_NAME = Way("one has a symbol in place of a letter", 0.85)
 _SYMBOLS = "0134578@!$"
 _READINGS = [str.maketrans(_SYMBOLS, letters) for letters in ("oieastbais", "oleasvbals")]
 _READINGS.append(str.maketrans("5", "f"))  # 5ive
@@ -15,16 +15,16 @@ _READINGS.append(str.maketrans("5", "f"))  # 5ive
 _STYLED = re.compile(r"[a-z][0134578@!$][a-z]|(?<![0-9])[0134578@$][a-z]{3}|[a-z]{3}[035$](?![0-9])", re.I)
 
 
-def symbols_for_letters(answers: Answers) -> Iterator[FormQuestion]:
+def symbols_for_letters(round_: Round) -> Iterator[Near]:
+    answers, numbers = round_.answers, round_.numbers
     lines = "\n".join(answers.texts)
     if not any(symbol in lines for symbol in _SYMBOLS):
         return
     styled = [place for place, text in enumerate(answers.texts) if _STYLED.search(text)]
     if not styled:
         return
-    numbers = {key: number for number, key in enumerate(answers.keys)}
     for reading in _READINGS:
         plain = keys([answers.texts[place].rstrip("! ").translate(reading) for place in styled])
         for own, key in zip(answers.key_of[styled].tolist(), plain, strict=True):
             if key in numbers:
-                yield FormQuestion(own, numbers[key], "one has a symbol in place of a letter", _LIKELIHOOD)
+                yield Near(own, numbers[key], *_STYLED_NAME)

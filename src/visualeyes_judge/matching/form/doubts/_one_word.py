@@ -23,20 +23,18 @@ from visualeyes_judge.lexicon import Trait, phrases
 from visualeyes_judge.lexicon.first_names import name_sounds
 from visualeyes_judge.lexicon.measures import months, units
 from visualeyes_judge.matching._answers import Answers
-from visualeyes_judge.matching.typos._attach import Typos
-from visualeyes_judge.matching.typos._names import is_listed_phrase, is_well_known
-from visualeyes_judge.matching.typos._sounds import as_spoken
-from visualeyes_judge.matching.typos.questions._question import FormQuestion
+from visualeyes_judge.matching.form.doubts._near import Near, Way
+from visualeyes_judge.matching.form.doubts._round import Round
+from visualeyes_judge.matching.typos import is_listed_phrase, is_well_known, sound_alike
 from visualeyes_judge.text import CONNECTORS, base_words, clean, number_words, without_article, without_spaces
 
-# Each reason, and the likelihood that a table says yes.
-_SLIP_IN_NAME = "one is a slip away from the other, which is a well-known name", 0.8
-_SLIP_IN_PHRASE = "one is a slip away from the other, which is a known phrase", 0.45
-_ABBREVIATION = "one may abbreviate a word of the other", 0.85
-_FIRST_NAME = "they are two spellings of one first name", 0.7
+_NAME_BY_EAR = Way("one sounds just like the other, which is a well-known name", 0.9)
+_SLIP_IN_NAME = Way("one is a slip away from the other, which is a well-known name", 0.8)
+_SLIP_IN_PHRASE = Way("one is a slip away from the other, which is a known phrase", 0.4)
+_ABBREVIATION = Way("one may abbreviate a word of the other", 0.85)
+_FIRST_NAME = Way("they are two spellings of one first name", 0.7)
 
-_MOST_ANSWERS = 3000  # a crowd is asked only about its most written. More finds rarer pairs, more slowly
-_MOST_IN_GAP = 12  # words compared in one gap, the most written first
+_MOST_IN_GAP = 8  # each word in a gap is compared with this many of the most written. More is slower
 _MOST_WORDS = 8  # a longer answer is a sentence
 _MOST_INITIALS = 3
 _SHORTEST_SLIP = 3  # "in" for "on" is no slip
@@ -47,21 +45,19 @@ _Filling = tuple[int, str]  # a key, and its word in the gap
 _Pair = tuple[_Filling, _Filling]
 
 
-def _most_written(answers: Answers, typos: Typos) -> list[int]:
-    """The keys that follow no other, in an order that does not depend on the rows."""
-    keys = (typos.leaders == np.arange(len(typos.leaders))).nonzero()[0]
-    hashes = Strings.of([answers.keys[key] for key in keys.tolist()]).hashes()
-    chosen: list[int] = keys[np.lexsort((hashes, -answers.writers[keys]))[:_MOST_ANSWERS]].tolist()
-    return chosen
-
-
-def _pairs_in_gaps(spaced: dict[int, list[str]]) -> Iterator[_Pair]:
-    gaps: defaultdict[tuple[str, str], list[_Filling]] = defaultdict(list)
-    for key, words in spaced.items():
+def _pairs_in_gaps(round_: Round) -> list[_Pair]:
+    gaps: defaultdict[tuple[str, ...], list[_Filling]] = defaultdict(list)
+    for key, words in round_.words.items():
         for place, word in enumerate(words if 1 < len(words) <= _MOST_WORDS else ()):
-            gaps["".join(words[:place]), "".join(words[place + 1 :])].append((key, word))
-    for fillings in gaps.values():
-        yield from combinations(fillings[:_MOST_IN_GAP], 2)
+            gaps[*words[:place], "", *words[place + 1 :]].append((key, word))
+    # Nearly every pair that matters starts or ends alike, and that is quick to see.
+    return [
+        ((a, first), (b, second))
+        for fillings in gaps.values()
+        for place, (a, first) in enumerate(fillings[: min(_MOST_IN_GAP, len(fillings) - 1)])
+        for b, second in fillings[place + 1 :]
+        if first[0] == second[0] or first[-1] == second[-1]
+    ]
 
 
 @cache
@@ -72,7 +68,7 @@ def _listed_abbreviations() -> dict[str, set[str]]:
     found = defaultdict(set)
     for short, long in zip(shorts, longs, strict=True):
         if short != long:
-            found[short].add(long)
+            found[short].add(long.replace(" ", ""))
     return dict(found)
 
 
@@ -98,17 +94,13 @@ def _is_squeezed(short: str, long: str) -> bool:
     return fits and LCSseq.similarity(short, long) == len(short)
 
 
-def _abbreviations(
-    spaced: dict[int, list[str]], numbers: dict[str, int], pairs: list[_Pair]
-) -> Iterator[tuple[int, int]]:
+def _abbreviations(round_: Round, pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
     listed = _listed_abbreviations()
-    for key, words in spaced.items():
-        if len(words) == 1 and (len(words[0]) == 1 or words[0] in _WORDS_BY_THEMSELVES):
-            continue
-        for place, word in enumerate(words):
-            for long in listed.get(word, ()):
-                other = "".join([*words[:place], *long.split(), *words[place + 1 :]])
-                yield key, numbers.get(other, key)
+    for key, words in round_.words.items():
+        by_itself = len(words) == 1 and (len(words[0]) == 1 or words[0] in _WORDS_BY_THEMSELVES)
+        for place, word in enumerate(() if by_itself or listed.keys().isdisjoint(words) else words):
+            others = (round_.key_with(words, place, long) for long in listed.get(word, ()))
+            yield from ((key, other) for other in others if other is not None)
 
     squeezed = [(a, b) for pair in pairs for a, b in (pair, pair[::-1]) if _is_squeezed(a[1], b[1])]
     if squeezed:
@@ -123,19 +115,19 @@ def _abbreviations(
                 yield a, b
 
 
-def _initials(spaced: dict[int, list[str]], numbers: dict[str, int]) -> Iterator[tuple[int, int]]:
+def _initials(round_: Round) -> Iterator[tuple[int, int]]:
     """A run of words written as its initials, with the rest of the answer in full: "la lakers"."""
-    for key, words in spaced.items():
+    for key, words in round_.words.items():
         for size in range(2, min(_MOST_INITIALS, len(words) - 1) + 1) if len(words) <= _MOST_WORDS else ():
             for start in range(len(words) - size + 1):
                 initials = "".join([word[0] for word in words[start : start + size]])
-                other = numbers.get("".join([*words[:start], initials, *words[start + size :]]))
-                if other in spaced and initials in spaced[other] and initials not in CONNECTORS:
+                other = round_.key_with(words, start, initials, size)
+                if other is not None and initials in round_.words[other] and initials not in CONNECTORS:
                     yield key, other
 
 
-def _first_names(spaced: dict[int, list[str]], pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
-    alone = {words[0]: key for key, words in spaced.items() if len(words) == 1}
+def _first_names(round_: Round, pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
+    alone = {words[0]: key for key, words in round_.words.items() if len(words) == 1}
     sounds = name_sounds(list({*alone, *(word for pair in pairs for _, word in pair)}))
     if len(sounds) < 2:
         return
@@ -149,26 +141,24 @@ def _first_names(spaced: dict[int, list[str]], pairs: list[_Pair]) -> Iterator[t
             yield a, b
 
 
-def _slips(answers: Answers, pairs: list[_Pair]) -> Iterator[FormQuestion]:
-    near = [
-        (a, b)
-        for a, b in pairs
-        if min(len(a[1]), len(b[1])) >= _SHORTEST_SLIP and OSA.distance(a[1], b[1], score_cutoff=2) <= 2
+def _slips(round_: Round, pairs: list[_Pair], same_name: set[tuple[int, int]]) -> Iterator[Near]:
+    close = [
+        (a, b, first, second)
+        for (a, first), (b, second) in pairs
+        if OSA.distance(first, second, score_cutoff=2) <= 2 or (a, b) in same_name
+        if min(len(first), len(second)) >= _SHORTEST_SLIP and not {first, second} <= number_words()
     ]
-    if not near:
-        return
-    spoken = as_spoken([word for pair in near for _, word in pair])
-    near = [
-        (a, b)
-        for (a, b), said_a, said_b in zip(near, spoken[::2], spoken[1::2], strict=True)
-        if (OSA.distance(a[1], b[1]) == 1 or said_a == said_b) and not {a[1], b[1]} <= number_words()
-    ]
-    names, known = _fame(answers, {key for pair in near for key, _ in pair})
-    for (a, _), (b, _) in near:
-        if (a in names) != (b in names) and not {a, b} <= known:
-            yield FormQuestion(a, b, *_SLIP_IN_NAME)
-        elif (a in known) != (b in known):
-            yield FormQuestion(a, b, *_SLIP_IN_PHRASE)
+    alike = sound_alike([pair[2] for pair in close], [pair[3] for pair in close])
+    by_ear = {(a, b) for (a, b, *_), same in zip(close, alike, strict=True) if same or (a, b) in same_name}
+    slips = [(a, b) for a, b, first, second in close if (a, b) in by_ear or OSA.distance(first, second) == 1]
+    names, known = _fame(round_.answers, {key for pair in slips for key in pair})
+    for a, b in slips:
+        if (a in known) == (b in known):
+            continue
+        if a in names or b in names:
+            yield Near(a, b, *(_NAME_BY_EAR if (a, b) in by_ear else _SLIP_IN_NAME))
+        else:
+            yield Near(a, b, *_SLIP_IN_PHRASE)
 
 
 def _fame(answers: Answers, keys: set[int]) -> tuple[set[int], set[int]]:
@@ -185,13 +175,11 @@ def _fame(answers: Answers, keys: set[int]) -> tuple[set[int], set[int]]:
     return set(owners[name].tolist()), set(owners[known].tolist())
 
 
-def one_word_apart(answers: Answers, typos: Typos) -> Iterator[FormQuestion]:
-    written = answers.phrases
-    spaced = {key: written[key].split(" ") for key in _most_written(answers, typos)}
-    numbers = {answers.keys[key]: key for key in spaced}
-    pairs = list(_pairs_in_gaps(spaced))
-    for a, b in (*_abbreviations(spaced, numbers, pairs), *_initials(spaced, numbers)):
-        yield FormQuestion(a, b, *_ABBREVIATION)
-    for a, b in _first_names(spaced, pairs):
-        yield FormQuestion(a, b, *_FIRST_NAME)
-    yield from _slips(answers, pairs)
+def one_word_apart(round_: Round) -> Iterator[Near]:
+    pairs = _pairs_in_gaps(round_)
+    for a, b in (*_abbreviations(round_, pairs), *_initials(round_)):
+        yield Near(a, b, *_ABBREVIATION)
+    same_name = set(_first_names(round_, pairs))
+    for a, b in same_name:
+        yield Near(a, b, *_FIRST_NAME)
+    yield from _slips(round_, pairs, same_name)

@@ -7,14 +7,16 @@ most of their letters. That is worth a question.
 from collections import defaultdict
 from collections.abc import Iterator
 
-import numpy as np
 from rapidfuzz.distance import Indel
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon.first_names import is_first_name
-from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.form.doubts._near import Near
+from visualeyes_judge.matching.form.doubts._round import Round
+from visualeyes_judge.matching.typos import typo_weights
 
+_REASON = "one is no word that the judge knows, and is like the other"
 _MOST = 8  # answers tried for each start or end, the most written first
 _MOST_GARBLED = 2000  # a crowd is asked only about the most written
 _SHORTEST_START = 4  # letters of a word that was cut short. Fewer start too many words
@@ -27,11 +29,12 @@ def _differing(phrase: str, other: str) -> tuple[list[str], list[str]]:
     return [word for word in left if word not in right], [word for word in right if word not in left]
 
 
-def garbled(answers: Answers, unplaced: dict[int, str]) -> Iterator[tuple[int, int]]:
+def garbled(round_: Round) -> Iterator[Near]:
+    answers, unplaced = round_.answers, round_.typos.unplaced
     if not unplaced:
         return
     keys, phrases = answers.keys, answers.phrases
-    ranked = np.lexsort((Strings.of(keys).hashes(), -answers.writers)).tolist()
+    ranked = list(round_.words)
     by_end: defaultdict[str, list[int]] = defaultdict(list)
     for key in ranked:
         for end in (keys[key][:2], keys[key][-3:]):
@@ -58,4 +61,4 @@ def garbled(answers: Answers, unplaced: dict[int, str]) -> Iterator[tuple[int, i
     )
     for (key, other, *_), both_names in zip(found, (names[::2] & names[1::2]).tolist(), strict=True):
         if not both_names:
-            yield key, other
+            yield Near(key, other, _REASON, typo_weights().garbled)

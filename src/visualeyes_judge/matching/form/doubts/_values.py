@@ -19,8 +19,8 @@ from functools import cache
 from typing import NamedTuple
 
 from visualeyes_judge.lexicon.measures import months
-from visualeyes_judge.matching._answers import Answers
-from visualeyes_judge.matching.typos.questions._question import FormQuestion
+from visualeyes_judge.matching.form.doubts._near import Near
+from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.text import base_words, in_digits, number_words, without_article
 
 _LIKELIHOOD, _LIKELIHOOD_IF_LOOSE = 0.95, 0.7
@@ -179,19 +179,15 @@ def _telling_words() -> frozenset[str]:
     return frozenset([*number_words(), *_DECADES_IN_WORDS, *_TIME_NAMES, *_PARTS, "dozen"])
 
 
-def _with_values(answers: Answers) -> list[int]:
+def _with_values(round_: Round) -> list[int]:
     """The clean spellings that may hold a value."""
-    plain, cleans = _telling_words().isdisjoint, answers.cleans
-    lines = "\n".join(cleans)
-    if any(digit in lines for digit in "0123456789"):
-        chosen = [n for n, text in enumerate(cleans) if _HAS_DIGIT.search(text) or not plain(text.split(" "))]
-    else:
-        chosen = [n for n, text in enumerate(cleans) if not plain(text.split(" "))]
+    plain, cleans = _telling_words().isdisjoint, round_.answers.cleans
+    chosen = (n for n in round_.cleans if not plain(cleans[n].split(" ")) or _HAS_DIGIT.search(cleans[n]))
     return [place for place in chosen if len(cleans[place]) <= _LONGEST]
 
 
-def same_values(answers: Answers) -> Iterator[FormQuestion]:
-    places = _with_values(answers)
+def same_values(round_: Round) -> Iterator[Near]:
+    answers, places = round_.answers, _with_values(round_)
     if len(places) < 2:
         return
     phrases = without_article([answers.cleans[place] for place in places])
@@ -213,4 +209,4 @@ def same_values(answers: Answers) -> Iterator[FormQuestion]:
             for other_loose, other in ranked[:place]:
                 if not other_loose:
                     reason = f"they {'may be' if loose else 'are'} one {kind}, written in two ways"
-                    yield FormQuestion(key, other, reason, _LIKELIHOOD_IF_LOOSE if loose else _LIKELIHOOD)
+                    yield Near(key, other, reason, _LIKELIHOOD_IF_LOOSE if loose else _LIKELIHOOD)

@@ -1,4 +1,8 @@
-"""Find answers that say another answer at more length: "Taylor Swift", "ball python"."""
+"""Find answers that say another answer at more length: "Taylor Swift", "ball python".
+
+Each answer is cut in two at every place, and a cut counts if one part is another answer. It is a longer
+name if the parts look like names. It is a kind of thing if the other answer is its last word.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -10,13 +14,13 @@ import numpy as np
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Ints, Strings, find
 from visualeyes_judge.lexicon import Trait
-from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.text import CONNECTORS
 
-_SHORTEST_PART = 3
-_LONGEST = 40
+_SHORTEST_PART = 3  # fewer letters start or end too many answers by chance
+_LONGEST = 40  # letters: a longer answer is a sentence, and has more cuts to try
 _SHORTEST_CLOSED = 8  # a shorter word splits in two by chance
-_COMMON = 2.2
+_COMMON = 2.2  # as a Zipf frequency: what is left of a closed word must be a word that people know
 _TELLING = 3.3  # a word rarer than this says much by itself
 
 
@@ -28,9 +32,10 @@ class _Cut(NamedTuple):
     listed: bool
 
 
-def _cuts(answers: Answers) -> Iterator[_Cut]:
+def _cuts(round_: Round) -> Iterator[_Cut]:
     """Answers that start or end with another. The dictionary knows better for its own, except names."""
-    keys, letters = answers.keys, Strings.of(answers.keys)
+    keys, numbers = list(round_.numbers), list(round_.numbers.values())
+    letters = Strings.of(keys)
     hashes = letters.hashes()
     order, rows = hashes.argsort(), lexicon.rows_of(hashes)
     listed, named = lexicon.is_real(rows), lexicon.has(rows, Trait.NAME) & lexicon.has(rows, Trait.PHRASE)
@@ -42,7 +47,7 @@ def _cuts(answers: Answers) -> Iterator[_Cut]:
             wholes, parts = chosen[first + owners[found >= 0]], order[found[found >= 0]]
             for whole, part in zip(wholes.tolist(), parts.tolist(), strict=True):
                 rest = (str.removeprefix if in_front else str.removesuffix)(keys[whole], keys[part])
-                yield _Cut(whole, part, rest, in_front, listed[whole])
+                yield _Cut(numbers[whole], numbers[part], rest, in_front, listed[whole])
 
 
 @cache
@@ -51,9 +56,9 @@ def _numbers() -> Ints:
     return lexicon.standard(lexicon.lookup([str(number) for number in range(1, 101)]))
 
 
-def longer_names(answers: Answers) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+def longer_names(round_: Round) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
     """Pairs of keys: first those that look like one person's name, then those like a kind of thing."""
-    cuts = list(_cuts(answers))
+    answers, cuts = round_.answers, list(_cuts(round_))
     if not cuts:
         return [], []
     parts = lexicon.lookup([answers.keys[cut.part] for cut in cuts])
@@ -65,7 +70,7 @@ def longer_names(answers: Answers) -> tuple[list[tuple[int, int]], list[tuple[in
     sequel = np.isin(rests, _numbers())
     names, kinds = [], []
     for place, cut in enumerate(cuts):
-        words = answers.phrases[cut.whole].split(" ")
+        words = round_.words[cut.whole]
         if len(words) == 1:
             clean_cut = common_rest[place] and len(words[0]) >= _SHORTEST_CLOSED
         else:

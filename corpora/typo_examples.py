@@ -1,0 +1,188 @@
+"""Labelled pairs of an unknown spelling and an answer near it, for `fit_typos`.
+
+They come from three places:
+
+    the labelled pairs   "girafe" is "giraffe", and "smake" is not "skate"
+    real rounds          each unknown spelling, beside every near answer at its table
+    made from those      each typo beside the near words that it was not, and each name beside near words
+
+The made ones are needed because people label few pairs that are near and yet different.
+"""
+
+import json
+import random
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
+from statistics import mean
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz.distance import OSA, LCSseq
+from rapidfuzz.process import cdist
+
+from benchmarks import datasets
+from visualeyes_judge import lexicon
+from visualeyes_judge.arrays import Bools, Floats, Strings
+from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.form import ByForm, near_in_form
+from visualeyes_judge.matching.typos import (
+    Forms,
+    TypoWeights,
+    Vocabulary,
+    margins_of,
+    sound_keys,
+    typo_weights,
+)
+from visualeyes_judge.text import base_phrases, clean, keys, without_spaces
+
+_NEAR = 3  # edits between two answers of a round that the search might link
+_OTHER_WORDS = 2  # near words that are set beside each typo and name, the commonest first
+_NAMES = 1500
+_MADE_IMPORTANCE = 0.15  # a round seldom holds such a word by chance, so a made example counts for less
+_TABLES_A_SURVEY, _ANSWERS_A_TABLE = 10, 18
+
+Round = list[tuple[str, object]]  # each answer's text, and the thing that it names
+
+
+class Example(NamedTuple):
+    typed: str
+    meant: str
+    same: bool
+    source: str  # "pair", "round" or "made"
+    word: str  # what the player intended, by which the example is set aside or not
+    writers: int = 1  # of the answer that may have been meant
+
+
+def is_set_aside(key: str) -> bool:
+    """The same quarter on every run, whatever the order of the rows."""
+    return zlib.crc32(key.encode()) % 4 == 0
+
+
+class Examples:
+    """All the examples as one batch, in which each has two answers of its own."""
+
+    def __init__(self, examples: Sequence[Example]) -> None:
+        self.same: Bools = np.array([example.same for example in examples])
+        self.set_aside: Bools = np.array([*map(is_set_aside, keys([example.word for example in examples]))])
+        self.from_round: Bools = np.array([example.source == "round" for example in examples])
+        self.importance: Floats = np.where([e.source == "made" for e in examples], _MADE_IMPORTANCE, 1.0)
+
+        cleans = clean([text for example in examples for text in (example.typed, example.meant)])
+        spellings = [sorted({*both}) for both in zip(cleans, base_phrases(cleans), strict=True)]
+        answers = np.repeat(np.arange(len(cleans)), [*map(len, spellings)])
+        self._forms = Forms([form for forms in spellings for form in forms], answers, Vocabulary())
+        self._writers = np.array([count for example in examples for count in (1, example.writers)])
+
+        letters = self._forms.letters.tolist()
+        sounds = sound_keys(letters).tolist()
+        forms_of = np.split(np.arange(len(answers)), np.cumsum([*map(len, spellings)]))[:-1]
+        pairs = [
+            pair
+            for typed, meant in zip(forms_of[::2], forms_of[1::2], strict=True)
+            for pair in product(typed, meant)
+        ]
+        found = [
+            (a, b, _meet(letters[a], letters[b]), sounds[a] == sounds[b])
+            for a, b in pairs
+            if self._forms.searchable[[a, b]].all()
+            and (_meet(letters[a], letters[b]) or _meet(sounds[a], sounds[b]))
+        ]
+        self._pairs = [np.array(column) for column in zip(*found, strict=True)]
+
+    def margins(self, weights: TypoWeights) -> Floats:
+        """Each example's margin, or minus infinity if the search would not link its two answers."""
+        return margins_of(self._forms, self._writers, *self._pairs, weights)[::2]
+
+
+def _meet(a: str, b: str) -> bool:
+    """Whether the index would find one from the other."""
+    return LCSseq.similarity(a, b) >= max(len(a), len(b)) - 1
+
+
+def _unknown(texts: Sequence[str]) -> Bools:
+    cleans, places = clean(texts), np.arange(len(texts))
+    return ~(
+        Forms(cleans, places, Vocabulary()).known | Forms(base_phrases(cleans), places, Vocabulary()).known
+    )
+
+
+def _rounds(folder: Path) -> Iterator[Round]:
+    for table in datasets.outside_tables(folder):
+        yield [(text, item) for own in table for text, item in dict(map(tuple, own)).items()]
+    for line in (folder / "surveys.jsonl").read_text("utf-8").splitlines():
+        survey = json.loads(line)
+        pool = [(text, item) for text, count, item in survey["answers"] for _ in range(count)]
+        chance = random.Random(survey["category"])
+        for _ in range(_TABLES_A_SURVEY):
+            yield chance.sample(pool, min(len(pool), _ANSWERS_A_TABLE))
+
+
+def _from_round(answers: Round) -> Iterator[Example]:
+    their_keys = keys([text for text, _ in answers])
+    writers, by_key = Counter(their_keys), dict(zip(their_keys, answers, strict=True))
+    texts, items = zip(*by_key.values(), strict=True)
+    distinct, unknown = list(by_key), _unknown(texts)
+    for a, b in zip(*(cdist(distinct, distinct, scorer=OSA.distance) <= _NEAR).nonzero(), strict=True):
+        if unknown[a] and not unknown[b]:
+            same = items[a] == items[b]
+            yield Example(texts[a], texts[b], same, "round", texts[b if same else a], writers[distinct[b]])
+
+
+def _beside_other_words(intended: dict[str, str]) -> Iterator[Example]:
+    """`intended` has what was meant by each unknown spelling."""
+    typed = [word for word in sorted(intended) if word.isascii() and word.isalpha() and word.islower()]
+    guesses, taken = Vocabulary().guesses(typed, typo_weights()), Counter[str]()
+    own_keys, guessed_keys = keys([intended[word] for word in typed]), keys(guesses.meant)
+    for pair in (-guesses.priors).argsort(kind="stable").tolist():
+        row = guesses.typed[pair]
+        word, other = typed[row], guesses.meant[pair]
+        # Another form of the intended word, as "importing" is of "import", is not clearly different.
+        related = guessed_keys[pair][:5] == own_keys[row][:5] and intended[word] != word
+        if not related and OSA.distance(word, other) <= 2 and taken[word] < _OTHER_WORDS:
+            taken[word] += 1
+            yield Example(word, other, False, "made", intended[word])
+
+
+def _names() -> dict[str, str]:
+    """Well-known names that the lexicon lacks. They stand in for the names that no list has."""
+    names = sorted(
+        {*without_spaces(clean([n.sure[0] for n in lexicon.well_known_names() if " " not in n.sure[0]]))}
+    )
+    lacking = [name for name, unknown in zip(names, _unknown(names), strict=True) if unknown]
+    order = Strings.of(lacking).hashes().argsort()[:_NAMES]
+    return {lacking[place]: lacking[place] for place in order.tolist()}
+
+
+def read_examples(folder: Path) -> Examples:
+    cases = [case for case in datasets.outside_cases(folder) if case.kind not in datasets.NEEDS_MEANING]
+    both_ways = [(a, b, "same" in case.verdicts) for case in cases for a, b in (case[:2], case[1::-1])]
+    unknown = _unknown([a for a, _, _ in both_ways]) & ~_unknown([b for _, b, _ in both_ways])
+    pairs = [
+        Example(a, b, same, "pair", b) for (a, b, same), keep in zip(both_ways, unknown, strict=True) if keep
+    ]
+    # One mistake that was dealt to many tables is still one example.
+    in_rounds = {example[:3]: example for answers in _rounds(folder) for example in _from_round(answers)}
+    made = _beside_other_words(_names() | {pair.typed: pair.meant for pair in pairs if pair.same})
+    return Examples([*pairs, *in_rounds.values(), *made])
+
+
+def doubts_by_reason(folder: Path) -> dict[str, tuple[int, float, float]]:
+    """For each reason to ask: the distinct pairs, their mean likelihood, and the share that were the same."""
+    found: defaultdict[str, dict[tuple[str, str], tuple[float, bool]]] = defaultdict(dict)
+    for written in _rounds(folder):
+        counts = Counter(text for text, _ in written)
+        answers = Answers(list(counts), np.array([*counts.values()]), (), None, filler=False)
+        item_of = dict(zip(answers.key_of.tolist(), map(dict(written).get, counts), strict=True))
+        seen = set()
+        for near in near_in_form(answers, ByForm(answers, Vocabulary(), strict=False), None, True):
+            a, b = sorted((answers.keys[near.a], answers.keys[near.b]))
+            if (a, b) not in seen and not is_set_aside(a) and not is_set_aside(b):
+                seen.add((a, b))
+                found[near.reason][a, b] = near.likelihood, item_of[near.a] == item_of[near.b]
+    return {
+        reason: (len(pairs), *map(mean, zip(*pairs.values(), strict=True)))
+        for reason, pairs in sorted(found.items())
+    }
