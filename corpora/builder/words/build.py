@@ -172,7 +172,7 @@ def build(sources: Sources) -> Tables:
     people = People.gather()
     singulars, doubtful = pair_plurals(entries, wordnet, people)
     standards = pair_spellings(entries, sources.scowl, wordnet, sources.british, singulars)
-    standards |= dropped_g(entries, people)
+    standards |= {sung: standards.get(full, full) for sung, full in dropped_g(entries, people).items()}
     senses = Senses(wordnet)
     words = Words(entries, singulars, standards | number_words(entries), subjects(senses))
     pairs = [

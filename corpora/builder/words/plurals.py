@@ -80,6 +80,8 @@ def pair_plurals(
     """Each plural's singular, and the pairs that are only worth a question. Adds missing plurals."""
     not_plural, own_meaning = curated_words("not-plurals"), curated_words("plurals-own-meaning")
     settled = {plural: singular for plural, singular in curated("irregular-plurals") if singular in entries}
+    for subject in [noun for noun in _nouns(wordnet) if noun.endswith("ics") and entries[noun].real]:
+        entries.add(subject[:-1], Trait.REAL)  # or "proteomic" would be a typo of "proteomics"
     options: dict[str, dict[str, bool]] = {}
     for plural, singular, ordinary in _candidates(entries, wordnet):
         if plural == singular or plural in not_plural or singular not in entries:
@@ -148,9 +150,11 @@ def _names_with_s(entries: Entries, people: People, singulars: dict[str, str]) -
 
 def _is_subject(plural: str, singular: str, wordnet: Any) -> bool:
     """Whether it is a field such as "aerobics": a noun of its own, whose "singular" is an adjective."""
-    if not plural.endswith("ics") or not wordnet.lemmas(singular, "a") + wordnet.lemmas(singular, "s"):
+    if not plural.endswith("ics"):
         return False
-    return bool(wordnet.lemmas(plural, "n")) or not wordnet.lemmas(singular, "n")
+    own_noun, counted = wordnet.lemmas(plural, "n"), wordnet.lemmas(singular, "n")
+    adjective = wordnet.lemmas(singular, "a") + wordnet.lemmas(singular, "s")
+    return bool((own_noun or adjective) and not counted) or bool(own_noun and adjective)
 
 
 def _fits(plural: str, singular: str, ordinary: bool, entries: Entries, wordnet: Any) -> bool:

@@ -27,6 +27,7 @@ _DIFFERENCES = r"""
     ey$>y  y$>ey  tise>tice  s(?=y$|ie|il)>z  ette$>et  ine$>in  ^fore>for  ^arse>ass  rr$>r
 """
 _RULES = [(re.compile(old), new) for old, new in (rule.split(">") for rule in _DIFFERENCES.split())]
+_ING = re.compile("[aeiouy].*ing$")  # singing, but not string
 _STANDARD = ("english", "american")
 
 
@@ -70,13 +71,13 @@ def _by_sense(wordnet: Any, common: set[str], entries: Entries) -> Iterator[tupl
 
 
 def dropped_g(entries: Entries, people: People) -> dict[str, str]:
-    """Words spelled as they are sung: "singin" is "singing". "robin" and "Stalin" are words already."""
+    """Adds words spelled as they are sung: "singin" is "singing". "robin" and "Stalin" are words already."""
     found = {}
-    for word, entry in entries.items():
-        full = entries.get(word + "g")
-        own_word = entry.level <= 70 or entry.traits & (Trait.IN_WORDNET | Trait.PHRASE) or word in people
-        if word.endswith("in") and full and full.level <= 35 and not own_word:
-            found[word] = full.text
+    for full in [word for word, entry in entries.items() if entry.level <= 35 and _ING.search(word)]:
+        entry = entries.get(sung := full[:-1])
+        own_word = entry and (entry.level <= 70 or entry.traits & (Trait.IN_WORDNET | Trait.PHRASE))
+        if not own_word and sung not in people:
+            found[entries.add(sung, Trait.REAL).text] = full
     return found
 
 

@@ -64,7 +64,8 @@ def find_typos(
 
     suspects = ~known & ~plain
     alternatives = Alternatives(forms, suspects, writers, capitalized, vocabulary, weights)
-    links = alternatives.plausible(links.where(suspects[links.typos]))
+    found = links.where(suspects[links.typos])
+    links = alternatives.plausible(found)
 
     left = suspects & ~has_sure(links.where(known[links.leaders]))
     if left.any():
@@ -74,7 +75,7 @@ def find_typos(
             search.by_letters(left, may_lead & (writers < _ESTABLISHED)),
             search.by_sound(left, written | may_lead),
         )
-        links = Links.joined(links, alternatives.plausible(wider))
+        found, links = Links.joined(found, wider), Links.joined(links, alternatives.plausible(wider))
 
     corrections = alternatives.corrections(left & ~safeguards.own_name)
     misspelled = plain.copy()
@@ -90,7 +91,9 @@ def find_typos(
         dict.fromkeys(forms.answers[search.forms_of(alone & left & ~safeguards.own_name)].tolist(), "")
     )
     lone = sorted((answer for answer in corrections if alone[answer]), key=search.ranks.__getitem__)
-    _join_by_correction(typos, {answer: corrections[answer] for answer in lone}, keys, known)
+    guarded = found.where((found.ceilings < np.inf) & known[found.leaders])
+    kept_apart = set(zip(guarded.typos.tolist(), guarded.leaders.tolist(), strict=True))
+    _join_by_correction(typos, {answer: corrections[answer] for answer in lone}, keys, known, kept_apart)
     return typos
 
 
@@ -108,8 +111,13 @@ def _choose_leaders(links: Links, ranks: Ints, leaders: Ints, weights: TypoWeigh
 
 
 def _join_by_correction(
-    typos: Typos, corrections: dict[int, Correction], keys: list[str], known: Bools
+    typos: Typos,
+    corrections: dict[int, Correction],
+    keys: list[str],
+    known: Bools,
+    kept_apart: set[tuple[int, int]],
 ) -> None:
+    """`kept_apart` has the pairs on which the safeguards have already ruled."""
     if not corrections:
         return
     answers = sorted(corrections, key=lambda answer: not corrections[answer].clear)
@@ -122,7 +130,7 @@ def _join_by_correction(
         if keys[answer] in by_key:
             by_key[keys[answer]].insert(0, answer)
     for first, *others in by_key.values():
-        for answer in others:
+        for answer in (answer for answer in others if (answer, first) not in kept_apart):
             if not corrections[answer].clear:
                 typos.unsure.append((answer, first, odds.likelihood(0, typo_weights())))
                 continue
