@@ -13,7 +13,6 @@ from corpora.builder.phrases import pairs as usage_pairs
 from corpora.builder.phrases import vectors as usage_vectors
 from corpora.builder.phrases.entries import Listing
 from corpora.builder.phrases.words import Vocabulary
-from corpora.builder.pictures import senses as usage_senses
 from corpora.builder.sources import Sources
 from visualeyes_judge.lexicon import Listed, pair_words
 
@@ -97,11 +96,6 @@ def test_the_same_letters_are_one_entry_even_if_their_base_forms_differ():
 def test_a_definition_is_cut_to_its_first_clause():
     assert usage_entries.short_definition("(law) a thing (or two) owed; a debt") == "a thing owed"
     assert usage_entries.short_definition("word " * 30) == "word " * 15 + "word…"
-
-
-def test_homophones_come_from_the_pronouncing_dictionary():
-    pairs = set(usage_senses.homophones("main M EY N\nmane M EY N\ndog D AO G\n", VOCABULARY))
-    assert {pair for pair in pairs if len(set(pair)) == 2} == {("main", "mane"), ("mane", "main")}
 
 
 def test_shrunk_vectors_keep_their_neighbours():

@@ -15,6 +15,8 @@ _COMMANDS = {
     "score": "score._command",
     "compare": "_compare",
     "usage": "_usage",
+    "pictures": "_pictures",
+    "find": "_pictures",
     "play": "play._command",
     "replay": "play._replay",
 }

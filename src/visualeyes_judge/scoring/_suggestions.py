@@ -1,4 +1,12 @@
-"""What the judge would tell a VisualEyes table about the answers that stand to score."""
+"""What the judge would tell a VisualEyes table about the answers that stand to score.
+
+An answer is doubted if it may not be in common usage, or if it does not fit the pictures. With a tree, a
+house and a dog on the dice, "tree house" is not doubted. "Income tax" is common but does not fit, and "dog
+tree" fits but is uncommon, so the judge suggests that both fall. "Big dog" might be only doubtful: the
+table is asked, and the suggestion is to let it stand.
+
+Usage and pictures are each judged in one batch. Sentences are written only for the doubts that are shown.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,9 +15,8 @@ import numpy as np
 
 from visualeyes_judge.arrays import Ints, best_of_each
 from visualeyes_judge.judge import Options
-from visualeyes_judge.usage import UNFIT, Picture, PictureCheck, UsageVerdict, check_pictures, usage_verdicts
-
-_UNFIT_STANDS = 0.2  # about a fifth of the words that people give for a picture are graded far-fetched
+from visualeyes_judge.usage import Picture, PictureCheck, PictureChecks, UsageVerdict, usage_verdicts
+from visualeyes_judge.usage.phrases import acceptance
 
 
 class Doubted(NamedTuple):
@@ -17,53 +24,45 @@ class Doubted(NamedTuple):
     phrase: str  # the group's best spelling for this purpose
     verdict: str
     score: float
-    unfit: PictureCheck | None
+    likelihood: float  # that a fair table lets it stand: that it accepts both the usage and the pictures
+    checks: PictureChecks | None
+    failed_row: int  # its row in `checks` if it does not fit the pictures, or else -1
+
+    @property
+    def unfit(self) -> PictureCheck | None:
+        return self.checks[self.failed_row] if self.checks and self.failed_row >= 0 else None
 
     @property
     def falls(self) -> bool:
-        return self.verdict == UsageVerdict.UNCOMMON or self.unfit is not None
-
-    @property
-    def likelihood(self) -> float:
-        """The chance that a fair table lets the phrase stand. It is under a half just when it `falls`."""
-        chance = self.score * (_UNFIT_STANDS if self.unfit else 1)
-        return round(min(chance, 0.49) if self.falls else max(chance, 0.5), 4)
+        return self.verdict == UsageVerdict.UNCOMMON or self.failed_row >= 0
 
     @property
     def reason(self) -> str:
-        if self.unfit and self.verdict != UsageVerdict.UNCOMMON:
-            return self.unfit.reason
-        sure = self.verdict == UsageVerdict.UNCOMMON
-        return f"it {'does not seem to be' if sure else 'may not be'} in common usage"
+        if self.verdict == UsageVerdict.UNCOMMON:
+            return "it does not seem to be in common usage"
+        return unfit.reason if (unfit := self.unfit) else "it may not be in common usage"
 
 
 def doubt_phrases(
     phrases: Sequence[str], groups: Ints, labels: Sequence[str], options: Options, pictures: Sequence[Picture]
 ) -> dict[int, Doubted]:
-    """By group, what the judge doubts. Each wording is judged once, and a group gets the best of its own."""
-    scores, verdicts = usage_verdicts(phrases, words=options.words, typos=not options.strict)
+    """By group, what the judge doubts. Each spelling is judged once, and a group gets the best of its own."""
+    words, typos = options.words, not options.strict
+    scores, verdicts = usage_verdicts(phrases, words=words, typos=typos)
     firmness = (verdicts == UsageVerdict.COMMON).astype(np.int64) - (verdicts == UsageVerdict.UNCOMMON)
-    best = best_of_each(groups, scores + 2 * firmness)
-    if not pictures:
-        best = best[firmness[best] < 1]
-    found = (
-        Doubted(
-            group,
-            phrases[place],
-            verdict,
-            score,
-            _unfit((labels[group], phrases[place]), options, pictures) if pictures else None,
-        )
-        for place, group, verdict, score in zip(
-            best.tolist(), groups[best].tolist(), verdicts[best].tolist(), scores[best].tolist(), strict=True
-        )
-    )
-    return {doubt.group: doubt for doubt in found if doubt.unfit or doubt.verdict != UsageVerdict.COMMON}
+    checks = PictureChecks(phrases, pictures, words=words, typos=typos) if pictures else None
+    fits = checks.likelihoods if checks else np.ones(len(phrases))
 
-
-def _unfit(spellings: Sequence[str], options: Options, pictures: Sequence[Picture]) -> PictureCheck | None:
-    for spelling in dict.fromkeys(spellings):
-        check = check_pictures(spelling, pictures, typos=not options.strict)
-        if check.fit not in UNFIT:
-            return None
-    return check
+    # A group's usage and its fit may come from different spellings, such as "hotdog" and "hot dog".
+    by_usage, by_fit = best_of_each(groups, scores + 2 * firmness), best_of_each(groups, fits)
+    doubted = (firmness[by_usage] < 1) | (fits[by_fit] < 0.5)
+    by_usage, by_fit = by_usage[doubted], by_fit[doubted]
+    likelihoods = (acceptance(scores[by_usage]) * fits[by_fit]).round(4)
+    failed_rows = np.where(fits[by_fit] < 0.5, by_fit, -1)
+    columns = (groups[by_usage], by_usage, verdicts[by_usage], scores[by_usage], likelihoods, failed_rows)
+    return {
+        group: Doubted(group, phrases[place], verdict, score, likelihood, checks, failed_row)
+        for group, place, verdict, score, likelihood, failed_row in zip(
+            *(c.tolist() for c in columns), strict=True
+        )
+    }

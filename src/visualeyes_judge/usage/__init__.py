@@ -3,7 +3,7 @@
 from visualeyes_judge.usage.phrases import offensive
 from visualeyes_judge.usage.phrases._model import WEIGHTS_FILE, UsageVerdict, features_of
 from visualeyes_judge.usage.phrases._verdicts import Usage, usage_verdicts, usages
-from visualeyes_judge.usage.pictures._check import PictureCheck, Reading, check_pictures
+from visualeyes_judge.usage.pictures._check import PictureCheck, PictureChecks, Reading, check_pictures
 from visualeyes_judge.usage.pictures._finder import Find, find_phrases
 from visualeyes_judge.usage.pictures._grades import UNFIT, Fit
 from visualeyes_judge.usage.pictures._picture import Picture, as_picture
@@ -15,6 +15,7 @@ __all__ = [
     "Fit",
     "Picture",
     "PictureCheck",
+    "PictureChecks",
     "Reading",
     "Usage",
     "UsageVerdict",

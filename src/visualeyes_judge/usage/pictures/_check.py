@@ -1,26 +1,49 @@
-"""Split a phrase in two, and give each part to the picture that fits it best.
+"""Choose, for each phrase of a batch, the split and the two dice that fit it best.
 
-"Carpet" could be "car" + "pet" or "carp" + "et". Only the first is two plain words, and with a car and a
-dog both of them are obvious. Each split and pair of dice has a cost, and the cheapest wins.
+Take "hot fire", with a match and a shoe. Each distinct word of the batch is graded once against each
+picture, and each grade has a cost:
+
+             match            shoe
+    hot      obvious, 0       far-fetched, 12
+    fire     obvious, 0       far-fetched, 13
+
+Both words fit the match best, but one die cannot give both. So one of them takes its second-best die,
+whichever way is cheaper: "hot" for the shoe and "fire" for the match. The phrase gets the worse grade of
+the two, far-fetched. A phrase with several splits gets the cheapest.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from functools import lru_cache
+
+import numpy as np
 
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.lexicon import Column
-from visualeyes_judge.usage.phrases._locate import Cut, corrected, cuts_after
-from visualeyes_judge.usage.phrases._words import traits, word_ids
-from visualeyes_judge.usage.pictures._grades import Fit, Grade, Meaning, grades, meaning_of
+from visualeyes_judge.arrays import Bools, Floats, Ints, best_of_each, intern
+from visualeyes_judge.usage.pictures._grades import (
+    Basis,
+    Fit,
+    Grades,
+    fit_of,
+    grade,
+    known_readings,
+    strictness,
+)
 from visualeyes_judge.usage.pictures._picture import Picture, as_roll
+from visualeyes_judge.usage.pictures._profile import Profile, profile_of
+from visualeyes_judge.usage.pictures._reasons import reason
+from visualeyes_judge.usage.pictures._splits import splits
+from visualeyes_judge.usage.pictures._words import keys_of
 
-_WORSE = {fit: rank for rank, fit in enumerate(Fit)}
-# A colour that the picture might show is a likelier intent than a reading from nowhere.
-_COST = {Fit.OBVIOUS: 0.0, Fit.STRETCH: 2.0, Fit.COLOUR: 6.0, Fit.FAR_FETCHED: 7.0}
-_RECUT_COST = 1.5  # for cutting elsewhere than at a space that the player wrote
+# Any two readings that pass must cost less than one that fails, whatever their split costs. A colour
+# that the picture might show is a likelier intent than a reading from nowhere, so it costs less.
+_STRETCH_COST = 2.0
+_COLOUR_COST = 9.0
+_FAR_FETCHED_COST = 11.0
+_COST_OF_MARGIN = 0.1  # orders the readings of one grade
+_NO_SPLIT_MARGIN = -4.0  # log odds that a table takes a phrase which cannot be split
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +63,9 @@ class Reading(Result):
 class PictureCheck(Result):
     """How well a phrase fits the pictures: the worse of its two readings.
 
-    `pair` holds the indexes of the two pictures, in the order of the phrase's parts. A phrase that
-    cannot be split in two has no pair and no readings, and is far-fetched.
+    `pair` has the indexes of the two pictures, in the order of the phrase's parts. A phrase that
+    cannot be split in two has no pair and no readings, and is far-fetched. `likelihood` is the chance
+    that a fair table accepts both readings. It is 0.5 or more just when the fit is obvious or a stretch.
     """
 
     phrase: str
@@ -49,89 +73,108 @@ class PictureCheck(Result):
     readings: tuple[Reading, ...]
     pair: tuple[int, int] | None
     reason: str
+    likelihood: float = 0.5
 
     def __str__(self) -> str:
         lines = [str(reading) for reading in self.readings] or [printable(self.reason)]
         return "\n  ".join([f"{quoted(self.phrase)}: {self.fit}", *lines])
 
 
-def _as_written(words: list[str]) -> Iterator[Cut]:
-    """The cuts at spaces. Connecting words at the cut need no picture."""
-    for end in range(1, len(words)):
-        for start in range(end, len(words)):
-            yield Cut(" ".join(words[:end]), " ".join(words[end:start]), " ".join(words[start:]))
-            if words[start] not in text.CONNECTORS:
-                break
+@lru_cache(maxsize=256)
+def _shown_words(profiles: tuple[Profile, ...]) -> frozenset[str]:
+    return frozenset().union(*map(known_readings, profiles))
 
 
-def _cuts(phrase: str, meanings: list[Meaning]) -> dict[Cut, tuple[str, str, float]]:
-    """Each way to split a clean phrase: the keys of its two parts, and the cost of splitting there."""
-    letters = phrase.replace(" ", "")
-    written = list(_as_written(phrase.split()))
-    closed = [cut for size in range(1, len(letters)) for cut in cuts_after(letters[:size], letters[size:])]
-    cuts = list(dict.fromkeys(written + closed))
-    keys = text.without_spaces(text.base_words([part for cut in cuts for part in (cut.first, cut.last)]))
-    plain = (traits(word_ids(keys))[Column.PART] > 0).tolist()
-    own_words = {word for meaning in meanings for word in meaning.own_words}
-    words = [is_plain or key in own_words for key, is_plain in zip(keys, plain, strict=True)]
-    return {
-        cut: (keys[2 * row], keys[2 * row + 1], 0 if row < len(written) else _RECUT_COST * bool(written))
-        for row, cut in enumerate(cuts)
-        if row < len(written) or (words[2 * row] and words[2 * row + 1])
-    }
-
-
-def _reading(word: str, picture: Picture, grade: Grade) -> Reading:
-    if grade.fit is Fit.COLOUR:
-        return Reading(word, picture, grade.fit, f"{quoted(word)} {grade.why}")
-    kind = {Fit.OBVIOUS: "an obvious reading of", Fit.STRETCH: "a stretch for"}.get(
-        grade.fit, "far-fetched for"
+def _costs(grades: Grades, keys: list[str], profiles: Sequence[Profile]) -> Floats:
+    costs: Floats = (
+        np.where(grades.margins >= 0, _STRETCH_COST, _FAR_FETCHED_COST) - _COST_OF_MARGIN * grades.margins
     )
-    why = f": it {grade.why}" if grade.why else ""
-    return Reading(
-        word, picture, grade.fit, f"{quoted(word)} is {kind} the picture {quoted(picture.name)}{why}"
-    )
+    costs[grades.bases == Basis.COLOUR] = _COLOUR_COST
+    for row, die in np.argwhere(grades.bases <= Basis.SYNONYM).tolist():
+        costs[row, die] = 1 - known_readings(profiles[die])[keys[row]].plainness
+    return costs
 
 
-def _cost(grade: Grade) -> float:
-    return _COST[grade.fit] - grade.closeness
+def _best_dice(costs: Floats, words: Ints) -> Ints:
+    """For each pair of words, the two different dice that cost least together."""
+    ranked = costs.argsort(axis=1, kind="stable")
+    best: Ints = ranked[words, 0]
+    second = ranked[words, 1]
+    loss = costs[words, second] - costs[words, best]
+    clashes = (best[:, 0] == best[:, 1]).nonzero()[0]
+    gives_way = (loss[clashes, 1] <= loss[clashes, 0]).astype(np.int64)
+    best[clashes, gives_way] = second[clashes, gives_way]
+    return best
 
 
-def _best(phrase: str, clean: str, roll: tuple[Picture, ...]) -> PictureCheck:
-    meanings = [meaning_of(picture) for picture in roll]
-    cuts = _cuts(clean, meanings)
-    if not cuts:
-        reason = f"{quoted(phrase)} cannot be split into two words, one for each picture"
-        return PictureCheck(phrase, Fit.FAR_FETCHED, (), None, reason)
-    keys = list(dict.fromkeys(key for first, last, _ in cuts.values() for key in (first, last)))
-    graded = dict(zip(keys, grades(keys, meanings), strict=True))
-    # Each part needs only its two best pictures: the other part can take at most one of them.
-    likeliest = {
-        key: sorted(range(len(roll)), key=lambda die: _cost(row[die]))[:2] for key, row in graded.items()
-    }
-    options = [
-        (extra + _cost(graded[first][a]) + _cost(graded[last][b]), cut, (a, b))
-        for cut, (first, last, extra) in cuts.items()
-        for a, b in permutations(dict.fromkeys(likeliest[first] + likeliest[last]), 2)
-    ]
-    _, cut, pair = min(options, key=lambda option: option[0])
-    readings = tuple(
-        _reading(word, roll[die], graded[key][die])
-        for word, key, die in zip((cut.first, cut.last), cuts[cut][:2], pair, strict=True)
-    )
-    fit = max((reading.fit for reading in readings), key=_WORSE.__getitem__)
-    reason = "; ".join(reading.reason for reading in readings if reading.fit is fit)
-    return PictureCheck(phrase, fit, readings, pair, reason)
+class PictureChecks:
+    """The picture check on a batch of phrases. A `PictureCheck` is put into words only when it is asked for.
+
+    words: the community's own phrases, cleaned. They count as well known.
+    """
+
+    likelihoods: Floats
+    """By phrase. It passes from 0.5."""
+
+    def __init__(
+        self,
+        phrases: Sequence[str],
+        pictures: Iterable[Picture | str],
+        *,
+        words: frozenset[str] = frozenset(),
+        typos: bool = True,
+    ) -> None:
+        self._phrases, self._roll = phrases, as_roll(pictures)
+        if len(self._roll) < 2:
+            raise InputError("A phrase is made from two pictures. Pass both, or the whole roll.")
+        self._profiles = profiles = tuple(map(profile_of, self._roll))
+        self._splits = splits(text.without_article(text.clean(phrases)), _shown_words(profiles), words, typos)
+
+        parts, part_rows = intern([part for split in self._splits for part in (split.first, split.last)])
+        self._keys, key_rows = intern(keys_of(parts))
+        self._words = key_rows[part_rows].reshape(-1, 2)  # by split: its two rows in the grades
+        self._grades = grade(self._keys, profiles)
+        costs = _costs(self._grades, self._keys, profiles)
+        self._dice = _best_dice(costs, self._words)
+
+        rows = np.array([split.row for split in self._splits], np.int64)
+        margins = self._grades.margins[self._words, self._dice].min(axis=1)
+        totals = costs[self._words, self._dice].sum(axis=1) + [split.cost for split in self._splits]
+        chosen = best_of_each(rows, np.where(self._too_loose(margins), -np.inf, -totals))
+        self._chosen = np.full(len(phrases), -1)
+        self._chosen[rows[chosen]] = chosen
+        weakest = np.append(margins, _NO_SPLIT_MARGIN)[self._chosen]
+        self.likelihoods = (1 / (1 + np.exp(-weakest))).round(4)
+
+    def _too_loose(self, margins: Floats) -> Bools:
+        """Some two words of a saying nearly always stretch to a whole roll, so they must be obvious."""
+        partial = np.array([split.partial for split in self._splits], bool)
+        obvious = (self._grades.bases[self._words, self._dice] <= Basis.SYNONYM).all(axis=1)
+        loose: Bools = partial & (margins >= 0) & ~obvious & (len(self._roll) > 2)
+        return loose
+
+    def _reading(self, word: str, row: int, die: int) -> Reading:
+        basis, margin = Basis(self._grades.bases[row, die]), self._grades.margins[row, die]
+        fit, picture = fit_of(basis, margin), self._roll[die]
+        near = margin + strictness(len(self._roll)) >= 0
+        return Reading(
+            word, picture, fit, reason(word, self._keys[row], picture, self._profiles[die], fit, basis, near)
+        )
+
+    def __getitem__(self, row: int) -> PictureCheck:
+        phrase, chosen, likelihood = self._phrases[row], self._chosen[row], float(self.likelihoods[row])
+        if chosen < 0:
+            why = f"{quoted(phrase)} cannot be split into two words, one for each picture"
+            return PictureCheck(phrase, Fit.FAR_FETCHED, (), None, why, likelihood)
+        split, (a, b) = self._splits[chosen], self._dice[chosen].tolist()
+        readings = tuple(map(self._reading, (split.first, split.last), self._words[chosen], (a, b)))
+        fit = max((reading.fit for reading in readings), key=list(Fit).index)
+        why = "; ".join(reading.reason for reading in readings if reading.fit is fit)
+        return PictureCheck(phrase, fit, readings, (a, b), why, likelihood)
 
 
-def check_pictures(phrase: str, pictures: Iterable[Picture | str], *, typos: bool = True) -> PictureCheck:
-    """How well a phrase fits two pictures. Given more, the two that it fits best."""
-    roll = as_roll(pictures)
-    if len(roll) < 2:
-        raise InputError("A phrase is made from two pictures. Pass both, or the whole roll.")
-    clean = text.without_article(text.clean([phrase]))[0]
-    check = _best(phrase, clean, roll)
-    if typos and check.fit is not Fit.OBVIOUS:
-        retyped = (_best(phrase, meant, roll) for meant in corrected({0: clean}).values())
-        return min([check, *retyped], key=lambda each: (each.pair is None, _COST[each.fit]))
-    return check
+def check_pictures(
+    phrase: str, pictures: Iterable[Picture | str], *, words: frozenset[str] = frozenset(), typos: bool = True
+) -> PictureCheck:
+    """How well a phrase fits two pictures. Given more, the two that it fits best, judged more strictly."""
+    return PictureChecks([phrase], pictures, words=words, typos=typos)[0]

@@ -1,43 +1,50 @@
-"""Grade a word as a reading of a picture: by its own words, then WordNet, then the word vectors.
+"""Grade words as readings of pictures. Lists and rules speak first, and the model settles the rest.
 
-For a match, "flame" is one of its readings and "burning" is a form of one, so both are obvious. "Smoke"
-is only near "fire" in the word vectors, so it is a stretch. "Dog" is none of these, so it is far-fetched.
+For an elephant:
+
+    elephant, trunk, big   its name and its readings                      obvious
+    bigger, pachyderm      a form of one, or another word for its name    obvious
+    zoo, memory, mammal    listed, or a broader word                      stretch
+    wrinkled, hammer       anything else: the model gives its odds        stretch or far-fetched
+    cat                    another thing of its kind, however alike       far-fetched
+    gray                   a colour                                       colour
+
+Every word gets log odds, and passes if they reach a bar. Any of 18 pictures is far likelier than one to
+fit a word by chance, so the bar rises with the number of pictures. That moves only the model's grades.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Sequence
+from enum import IntEnum, StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats, Ints
-from visualeyes_judge.lexicon import Relation
-from visualeyes_judge.lexicon.pictures import relatives
-from visualeyes_judge.usage.phrases._words import lengths, vectors, word_ids
+from visualeyes_judge.lexicon.pictures import Link, links
+from visualeyes_judge.usage.pictures._model import Words, features, log_odds
 from visualeyes_judge.usage.pictures._picture import Picture
+from visualeyes_judge.usage.pictures._profile import Profile, profile_of
+from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours, small_words
 
-_COLOURS = frozenset(
-    (
-        *("red", "blue", "green", "yellow", "purple", "pink", "brown", "black", "white", "gray", "grey"),
-        *("crimson", "scarlet", "maroon", "beige", "magenta", "cyan", "indigo", "mauve", "azure", "teal"),
-        *("khaki", "auburn", "reddish", "bluish", "greenish", "yellowish"),
-    )
-)
-# Colours unless the picture shows the thing itself.
-_THINGS_OR_COLOURS = frozenset(("orange", "gold", "golden", "silver", "violet", "tan", "turquoise", "amber"))
-_NEAR_NAME = 0.35  # the cosine from which two words call each other to mind
-_NEAR_READING = 0.48
-_NEAR_ALL = 0.4
-_RELATIONS = {
-    Relation.FORM: "is a form of",
-    Relation.SYNONYM: "is another word for",
-    Relation.KIND: "is closely related to",
-    Relation.PART: "goes as part and whole with",
-    Relation.SOUND: "sounds like",
-}
+# The model's log odds must reach a bar. Higher bars pass fewer unrelated words, and fewer imaginative ones.
+# The first is above even odds because about a third of the words that people give for a picture are mere
+# associations, which a table would refuse.
+_BAR = 0.85
+_MORE_WITH_READINGS = 0.45  # a picture with readings has already said most of what it stands for
+_MORE_FOR_A_ROLL = 0.55  # with 18 pictures; it grows with the logarithm of their number
+_ROLL = 18
+
+# Where a list or a rule speaks, it sets the margin over the bar, also in log odds.
+_OBVIOUS = 4.0  # a table hardly ever votes down an obvious reading
+_LEAST_WHEN_LISTED = 2.0
+_LEAST_WHEN_BROADER = 1.0
+_LEAST_BY_SOUND = 0.5  # the rulebook calls "main" for a mane pushing the envelope
+_MOST_WHEN_REFUSED = -2.0  # for a thing of the same kind, or a small word
+_COLOUR = -4.0
+
+_SHARED_BY_KIND = 0.5  # a word that this share of similar things list is no mere sibling: "fly" for a bird
+_NOT_A_SIBLING = int(Link.NARROWER | Link.PART)
 
 
 class Fit(StrEnum):
@@ -52,76 +59,112 @@ class Fit(StrEnum):
 UNFIT = (Fit.FAR_FETCHED, Fit.COLOUR)  # the grades that do not pass
 
 
-class Grade(NamedTuple):
-    fit: Fit
-    closeness: float  # up to 1: orders the readings of one fit
-    why: str  # follows the word in a sentence
+class Basis(IntEnum):
+    """What a grade rests on. The first three make a reading obvious."""
+
+    OWN_WORD = 1
+    FORM = 2
+    SYNONYM = 3
+    LISTED = 4
+    BROADER = 5
+    SOUND = 6
+    MODEL = 7
+    SIBLING = 8
+    COLOUR = 9
 
 
-@dataclass(frozen=True, slots=True)
-class Meaning:
-    """All that is worked out once for a picture."""
+class Known(NamedTuple):
+    """Why a word is a reading of a picture without the model's help."""
 
-    own_words: dict[str, float]  # keys of its name and readings, and how readily each comes to mind
-    words: list[str]  # those of them that have an id
-    ids: Ints
-    relatives: dict[int, Grade]
-    directions: Floats  # the unit vector of each of `words`, then of all together
-    least: Floats  # how near to each direction a stretch must be
+    basis: Basis
+    source: str  # the picture's word that leads to it
+    plainness: float  # how readily it comes to mind, up to 1
 
 
-def _relatives(words: list[str], ids: Ints, names: set[str]) -> Iterator[tuple[int, Grade]]:
-    for owner, other, relation in zip(*(column.tolist() for column in relatives(ids)), strict=True):
-        word, why = words[owner], f"{_RELATIONS[relation]} '{words[owner]}'"
-        if relation == Relation.FORM or (relation == Relation.SYNONYM and word in names):
-            yield other, Grade(Fit.OBVIOUS, 0.7, why)
-        elif word in names or relation != Relation.KIND:  # kinds of a reading are two steps from the picture
-            yield other, Grade(Fit.STRETCH, 0.6 if word in names else 0.3, why)
+class Grades(NamedTuple):
+    """Each has a row for each word, and a column for each picture."""
+
+    bases: Ints
+    margins: Floats  # log odds over the bar: a word passes from 0
+
+
+def _linked(sources: Sequence[str], link: Link) -> dict[str, str]:
+    """Each word that is linked in this way to one of the sources, with the first such source."""
+    bit = link.value
+    return {word: source for source in sources[::-1] for word, bits in links(source).items() if bits & bit}
 
 
 @lru_cache(maxsize=1024)
-def meaning_of(picture: Picture) -> Meaning:
-    spelled = text.without_article(text.clean([picture.name, *picture.readings]))
-    name, *readings = text.base_words(spelled)
-    # A name's words are readings too: a "light bulb" is a light, and a bulb.
-    parts = [word for word in name.split() if word not in text.CONNECTORS]
-    keys = text.without_spaces([name, *parts[::-1], *readings])
-    own_words = {key: 1 - rank / (10 * len(keys)) for rank, key in enumerate(dict.fromkeys(keys))}
-    own_words = {key: closeness for key, closeness in own_words.items() if key not in _COLOURS}
-    ids = word_ids(list(own_words))
-    words, ids = [key for key, known in zip(own_words, ids, strict=True) if known], ids[ids > 0]
-    names = set(words[:1])
-    related = dict(sorted(_relatives(words, ids, names), key=lambda found: found[1].closeness))
-    points = vectors(ids)
-    units = points / lengths(points)[:, None]
-    centre = units.sum(axis=0, keepdims=True)
-    least = np.array([*(_NEAR_NAME if word in names else _NEAR_READING for word in words), _NEAR_ALL])
-    return Meaning(own_words, words, ids, related, np.vstack((units, centre / lengths(centre))), least)
+def known_readings(profile: Profile) -> dict[str, Known]:
+    own = list(profile.own)
+    sources = {  # each outranks those before it
+        Basis.SOUND: _linked(own, Link.SOUND),
+        Basis.BROADER: _linked([profile.subject], Link.BROADER),
+        Basis.LISTED: _linked(profile.listed, Link.FORM) | {word: word for word in profile.listed},
+        Basis.SYNONYM: _linked([profile.subject], Link.SYNONYM),
+        Basis.FORM: _linked(own, Link.FORM),
+        Basis.OWN_WORD: {word: word for word in own},
+    }
+    return {
+        word: Known(basis, source, profile.own.get(source, 0) / basis)
+        for basis, found in sources.items()
+        for word, source in found.items()
+        if word not in colours()
+    }
 
 
-def grades(keys: list[str], meanings: list[Meaning]) -> list[list[Grade]]:
-    """For each word in base form, its grade as a reading of each picture."""
-    ids = word_ids(keys)
-    points = vectors(ids)
-    units = points / lengths(points)[:, None]
-    table_of_grades: list[list[Grade]] = [[] for _ in keys]
-    for meaning in meanings:
-        margins = units @ meaning.directions.T - meaning.least
-        nearest = zip(margins.argmax(axis=1).tolist(), margins.max(axis=1).tolist(), strict=True)
-        for row, key, word_id, near in zip(table_of_grades, keys, ids.tolist(), nearest, strict=True):
-            row.append(_grade(key, word_id, meaning, *near))
-    return table_of_grades
+def strictness(picture_count: int) -> float:
+    """How much higher the bar is than with the two dice named."""
+    return float(_MORE_FOR_A_ROLL * np.log(picture_count / 2) / np.log(_ROLL / 2))
 
 
-def _grade(key: str, word_id: int, meaning: Meaning, nearest: int, margin: float) -> Grade:
-    if key in meaning.own_words:
-        return Grade(Fit.OBVIOUS, meaning.own_words[key], "")
-    relative = meaning.relatives.get(word_id)
-    if key in _COLOURS or (key in _THINGS_OR_COLOURS and not relative):
-        return Grade(Fit.COLOUR, margin, "is a colour, and no picture may be read as a colour")
-    if relative:
-        return relative._replace(closeness=relative.closeness + margin / 10)
-    if margin >= 0:
-        word = meaning.words[nearest % len(meaning.words)]
-        return Grade(Fit.STRETCH, margin, f"goes with '{word}'")
-    return Grade(Fit.FAR_FETCHED, margin, "")
+def bases_of(words: Words, profile: Profile) -> Ints:
+    """The `Basis` of each word's grade."""
+    bases = np.full(len(words.rows), Basis.MODEL.value)
+    if profile.kind:
+        related = words.values(profile.links).astype(np.int64) & _NOT_A_SIBLING > 0
+        shared = words.values(profile.borrowed) >= _SHARED_BY_KIND
+        bases[(words.kinds == profile.kind) & ~related & ~shared] = Basis.SIBLING
+    bases[words.among(colours() | THINGS_OR_COLOURS)] = Basis.COLOUR
+    known = known_readings(profile)
+    for word in words.rows.keys() & known.keys():
+        bases[words.rows[word]] = known[word].basis
+    return bases
+
+
+def grade(keys: Sequence[str], profiles: Sequence[Profile]) -> Grades:
+    """Grade each of some distinct words against each picture."""
+    words = Words(keys)
+    bases = np.stack([bases_of(words, profile) for profile in profiles], axis=1)
+    bars = [_BAR + _MORE_WITH_READINGS * profile.has_readings for profile in profiles]
+    odds = np.stack([log_odds(words, profile) for profile in profiles], axis=1)
+    margins = odds - bars - strictness(len(profiles))
+
+    least, most = np.full(len(Basis) + 1, -np.inf), np.full(len(Basis) + 1, _OBVIOUS)
+    least[: Basis.LISTED] = _OBVIOUS
+    least[Basis.LISTED], least[Basis.BROADER] = _LEAST_WHEN_LISTED, _LEAST_WHEN_BROADER
+    least[Basis.SOUND] = _LEAST_BY_SOUND
+    most[Basis.SIBLING], most[Basis.COLOUR] = _MOST_WHEN_REFUSED, _COLOUR
+    small = words.among(small_words())
+    margins[small] = np.minimum(margins[small], _MOST_WHEN_REFUSED)
+    # Rounded, so that the size of a batch cannot tip a word over the bar.
+    return Grades(bases, margins.clip(least[bases], most[bases]).round(3))
+
+
+def fit_of(basis: int, margin: float) -> Fit:
+    if basis <= Basis.SYNONYM:
+        return Fit.OBVIOUS
+    if basis == Basis.COLOUR:
+        return Fit.COLOUR
+    return Fit.STRETCH if margin >= 0 else Fit.FAR_FETCHED
+
+
+def features_of(keys: Sequence[str], picture: Picture, use_list: bool) -> dict[str, dict[str, float]]:
+    """The model's inputs, to fit it on, for those of the words that no list or rule settles."""
+    words, profile = Words(keys), profile_of(picture, use_list)
+    inputs, unsettled = features(words, profile), bases_of(words, profile) == Basis.MODEL
+    return {
+        key: {name: float(values[row]) for name, values in inputs.items()}
+        for key, row in words.rows.items()
+        if unsettled[row]
+    }

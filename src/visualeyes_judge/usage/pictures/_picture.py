@@ -10,7 +10,7 @@ from typing import Any
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, listed, printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.lexicon.pictures import emoji_name
+from visualeyes_judge.lexicon.pictures import emoji
 
 _LONGEST_EMOJI = 16  # code points: a family, or a flag, takes several
 
@@ -50,10 +50,15 @@ class Picture(Result):
 
 
 @cache
+def built_in_pictures() -> tuple[Picture, ...]:
+    rows = json.loads(Path(__file__).with_name("pictures.json").read_bytes())["pictures"]
+    return tuple(Picture(**row) for row in rows)
+
+
+@cache
 def _built_in() -> dict[str, Picture]:
     """The built-in pictures, by emoji and by the key of their name."""
-    rows = json.loads(Path(__file__).with_name("pictures.json").read_bytes())["pictures"]
-    pictures = [Picture(**row) for row in rows]
+    pictures = built_in_pictures()
     by_name = zip(text.keys([picture.name for picture in pictures]), pictures, strict=True)
     return dict(by_name) | {picture.emoji: picture for picture in pictures}
 
@@ -66,9 +71,9 @@ def _named(name: str) -> Picture:
         return picture
     if any(character.isalnum() for character in symbol):
         return Picture(name.strip())
-    if (called := emoji_name(symbol)) is None:
+    if (known := emoji(symbol)) is None:
         raise InputError(f"The judge does not know the picture {quoted(name)}. Give its name in words.")
-    return Picture(called, name.strip())
+    return Picture(known.name, name.strip())
 
 
 def _from_fields(given: Mapping[Any, Any]) -> Picture:

@@ -1,0 +1,118 @@
+"""Gather all that is known about a picture, once, so that any number of words can be graded against it.
+
+Take the emoji that Unicode calls "beer mug":
+
+- Its own words are its name, the words of its name and its readings: "beer mug", "mug" and "beer".
+- Its listed words are those of "mug" in the list of things ("handle"), and the emoji's keywords ("bar").
+- Its borrowed words are those of similar things, such as "alcohol" from beer and wine.
+- Its links are the dictionary's, for the longest part of its name that the dictionary has.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+import numpy as np
+
+from visualeyes_judge import text
+from visualeyes_judge.arrays import Floats
+from visualeyes_judge.lexicon.pictures import Link, emoji, kinds, links, word_ids
+from visualeyes_judge.usage.pictures._picture import Picture
+from visualeyes_judge.usage.pictures._things import things
+from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours, directions, small_words, unit
+
+_LONGEST_SUBJECT = 3  # words, as in "sport utility vehicle"
+_FADING = 0.04  # how much less readily each reading comes to mind than the one before
+_CLOSE_LINKS = int(Link.SYNONYM | Link.BROADER | Link.PART | Link.DEFINITION)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Profile:
+    """What is known about one picture. Words are keys: see `keys_of`."""
+
+    subject: str  # the thing that it shows: "mailbox" for "open mailbox with raised flag"
+    kind: int  # see `lexicon.pictures.KINDS`
+    has_readings: bool
+    own: dict[str, float]  # its name and readings, and how readily each comes to mind, up to 1
+    listed: list[str]  # the plainest first
+    listers: dict[str, float]  # 1 for each thing that lists the subject among its words
+    borrowed: dict[str, float]  # the share of similar things that list each word
+    links: dict[str, int]  # where the dictionary leads from the subject, as `Link` bits
+    word_vectors: Floats  # of its own and listed words
+    summaries: Floats  # a vector each for its subject, its name, all its words, its links, its borrowed words
+
+
+def _runs(words: list[str]) -> Iterator[str]:
+    """What some words might name, the likeliest first: "tropical fish", "fish", "tropical"."""
+    for size in range(_LONGEST_SUBJECT, 0, -1):
+        runs = ("".join(words[end - size : end]) for end in range(len(words), size - 1, -1))
+        yield from (run for run in runs if run not in colours())
+
+
+def _parts(name: str) -> list[list[str]]:
+    """A name's words, split at connecting words: "cloud with rain" shows a cloud, and also rain."""
+    groups = groupby(name.split(), text.CONNECTORS.__contains__)
+    return [list(words) for connects, words in groups if not connects] or [name.split()]
+
+
+def _listed_things(name: str) -> list[str]:
+    """The things in the list that a name stands for: all of it, or else one for each of its parts."""
+    if (whole := name.replace(" ", "")) in things():
+        return [whole]
+    found = (next((run for run in _runs(part) if run in things()), "") for part in _parts(name))
+    return list(filter(None, found))
+
+
+def _subject(name: str) -> str:
+    whole = name.replace(" ", "")
+    return next((run for run in (whole, *_runs(_parts(name)[0])) if links(run) or run in things()), whole)
+
+
+def _centre(keys: Sequence[str], weights: Sequence[float] | None = None) -> Floats:
+    """The direction that some words share."""
+    return unit(np.asarray(weights or np.ones(len(keys)), np.float32) @ directions(keys))
+
+
+def _words_of(picture: Picture) -> tuple[str, list[str], list[str], frozenset[str]]:
+    """Its name, its readings and its emoji's keywords in base form, and the words that are colours here."""
+    name, *readings = text.base_words(text.without_article(text.clean([picture.name, *picture.readings])))
+    known = emoji(text.clean([picture.emoji])[0])
+    if not known or known.name != picture.name or picture.readings:
+        return name, readings, [], colours()
+    # Unicode's "orange heart" is no fruit.
+    barred = colours() | THINGS_OR_COLOURS.intersection(name.split()[:-1])
+    return name, readings, text.base_words(text.clean(known.keywords)), barred
+
+
+@lru_cache(maxsize=1024)
+def profile_of(picture: Picture, use_list: bool = True) -> Profile:
+    """Without `use_list`, it is treated as if the list of things lacked it. Fitting needs both cases."""
+    name, readings, keywords, barred = _words_of(picture)
+    subject, named = _subject(name), _listed_things(name)
+    name_words = [word for word in name.split()[::-1] if word not in small_words() and word not in barred]
+    own = [
+        key for key in dict.fromkeys(text.without_spaces([name, *name_words, *readings])) if key not in barred
+    ]
+    listed = [word for thing in named if use_list for word in things().words(thing)]
+    listed = [key for key in dict.fromkeys(listed + text.without_spaces(keywords)) if key not in barred]
+    listed = [key for key in listed if key not in own]
+
+    words, linked = own + listed, links(subject)
+    name_vector, words_vector = _centre([subject, *name_words]), _centre(words)
+    subject_vector = _centre([subject]) if directions([subject]).any() else name_vector
+    links_vector = _centre([key for key, bits in linked.items() if bits & _CLOSE_LINKS])
+    borrowed = things().borrow(unit(name_vector + words_vector + links_vector), named)
+    borrowed_vector = _centre(list(borrowed), list(borrowed.values()))
+    return Profile(
+        subject=subject,
+        kind=int(kinds(word_ids([subject]))[0]),
+        has_readings=bool(readings),
+        own={key: 1 / (1 + _FADING * rank) for rank, key in enumerate(own)},
+        listed=listed,
+        listers=dict.fromkeys(things().listers(subject), 1),
+        borrowed=borrowed,
+        links=linked,
+        word_vectors=directions(words or [subject]),
+        summaries=np.stack((subject_vector, name_vector, words_vector, links_vector, borrowed_vector)),
+    )

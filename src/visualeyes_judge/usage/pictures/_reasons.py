@@ -1,0 +1,52 @@
+"""Put a word's grade into a sentence that a player can weigh."""
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge.lexicon.pictures import KINDS, Link
+from visualeyes_judge.usage.pictures._grades import Basis, Fit, known_readings
+from visualeyes_judge.usage.pictures._picture import Picture
+from visualeyes_judge.usage.pictures._profile import Profile
+from visualeyes_judge.usage.pictures._words import directions
+
+_GRADES = {
+    Fit.OBVIOUS: "an obvious reading of",
+    Fit.STRETCH: "a stretch for",
+    Fit.FAR_FETCHED: "far-fetched for",
+}
+_BY_BASIS = {
+    Basis.FORM: "it is a form of {}",
+    Basis.SYNONYM: "it is another word for {}",
+    Basis.BROADER: "it is a broader word for {}",
+    Basis.SOUND: "it sounds like {}",
+}
+_BY_LINK = {  # the most telling first
+    Link.NARROWER: "it is a kind of {}",
+    Link.PART: "it and {} are a part and its whole",
+    Link.DEFINITION: "the dictionary uses it to explain {}",
+}
+
+
+def _why_it_passes(key: str, profile: Profile) -> str:
+    if known := known_readings(profile).get(key):
+        if known.basis is Basis.LISTED:
+            return "it is one of the words that go with it"
+        return _BY_BASIS.get(known.basis, "").format(quoted(known.source))
+    for link, wording in _BY_LINK.items():
+        if profile.links.get(key, 0) & link:
+            return wording.format(quoted(profile.subject))
+    nearest = (profile.word_vectors @ directions([key])[0]).argmax()
+    return f"it goes with {quoted([*profile.own, *profile.listed, profile.subject][nearest])}"
+
+
+def reason(
+    word: str, key: str, picture: Picture, profile: Profile, fit: Fit, basis: Basis, near: bool
+) -> str:
+    """`near` says that the word would pass if the player named this die."""
+    if fit is Fit.COLOUR:
+        return f"{quoted(word)} is a colour, and no picture may be read as a colour"
+    if fit is not Fit.FAR_FETCHED:
+        why = _why_it_passes(key, profile)
+    elif basis is Basis.SIBLING:
+        why = f"it is a different {list(KINDS)[profile.kind - 1]}"
+    else:
+        why = "it would pass only if that die were named" if near else ""
+    return f"{quoted(word)} is {_GRADES[fit]} the picture {quoted(picture.name)}{': ' * bool(why)}{why}"

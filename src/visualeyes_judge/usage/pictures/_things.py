@@ -1,0 +1,68 @@
+"""The list of things and the words that a picture of each can stand for.
+
+It is `lexicon/lists/picture-words.txt`, with the readings of the built-in pictures added to their lines.
+A thing that is not in it borrows from those most like it. A toucan is near the parrot and the flamingo in
+the word vectors. Both list "bird" and only one lists "pirate", so "bird" gets the larger share.
+"""
+
+from collections import defaultdict
+from functools import cache
+
+import numpy as np
+
+from visualeyes_judge import lexicon, text
+from visualeyes_judge.arrays import Floats
+from visualeyes_judge.usage.pictures._picture import built_in_pictures
+from visualeyes_judge.usage.pictures._words import directions, keys_of
+
+_LENDERS = 8  # more things lend more words, and less apt ones
+_LENDER_FOCUS = 8.0  # higher lets the most similar thing outweigh the rest
+_LEAST_LIKENESS = 0.2  # the cosine below which a thing lends nothing
+
+
+class Things:
+    """Names and words are keys: see `keys_of`. Several names may share a line of the list."""
+
+    def __init__(self) -> None:
+        readings = {picture.name: picture.readings for picture in built_in_pictures()}
+        rows = lexicon.list_rows("picture-words")
+        lines = [(row[0].split("/"), [*readings.get(row[0], ()), *row[1:]]) for row in rows]
+        written = list({word for names, words in lines for word in names + words})
+        key = dict(zip(written, keys_of(text.clean(written)), strict=True))
+        self._line_of = {key[name]: line for line, (names, _) in enumerate(lines) for name in names}
+        self._words = [[key[word] for word in words] for _, words in lines]
+        self.names = list(self._line_of)
+        self.vectors = directions(self.names)
+        self._listers = defaultdict(list)
+        for name, line in self._line_of.items():
+            for word in self._words[line]:
+                self._listers[word].append(name)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._line_of
+
+    def words(self, name: str) -> list[str]:
+        return self._words[self._line_of[name]]
+
+    def listers(self, word: str) -> list[str]:
+        """The things that list a word: the nest and the feather list "bird"."""
+        return self._listers.get(word, [])
+
+    def borrow(self, vector: Floats, names: list[str]) -> dict[str, float]:
+        """The words of the things nearest to a vector, other than `names`, each with its share of them."""
+        likeness = self.vectors @ vector
+        own_lines = {self._line_of[name] for name in names}
+        weights: dict[int, float] = {}
+        for row in (-likeness).argsort(kind="stable").tolist():
+            if len(weights) == _LENDERS or likeness[row] < _LEAST_LIKENESS:
+                break
+            if (line := self._line_of[self.names[row]]) not in own_lines:
+                weights.setdefault(line, float(np.exp(_LENDER_FOCUS * likeness[row])))
+        shares, total = defaultdict[str, float](float), sum(weights.values())
+        for line, weight in weights.items():
+            for word in self._words[line]:
+                shares[word] += weight / total
+        return dict(shares)
+
+
+things = cache(Things)

@@ -1,0 +1,50 @@
+"""Words as the picture check files them, and the two lists that it treats specially."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from visualeyes_judge import lexicon, text
+from visualeyes_judge.arrays import Floats
+from visualeyes_judge.lexicon.pictures import Link, links
+
+_COLOURS = (
+    *("red", "blue", "green", "yellow", "purple", "pink", "brown", "black", "white", "gray", "grey"),
+    *("crimson", "scarlet", "maroon", "beige", "magenta", "cyan", "indigo", "mauve", "azure", "teal"),
+    *("khaki", "auburn", "taupe", "vermilion", "fuchsia", "ocher", "sepia", "cerulean", "chartreuse"),
+    *("reddish", "bluish", "greenish", "yellowish", "purplish", "pinkish", "brownish", "whitish", "grayish"),
+)
+# These are colours unless the picture shows the thing itself, as a ring shows gold.
+THINGS_OR_COLOURS = frozenset(
+    ("orange", "gold", "golden", "silver", "bronze", "violet", "lavender", "tan", "turquoise", "amber")
+)
+
+
+def keys_of(cleaned: Sequence[str]) -> list[str]:
+    """Clean words or phrases in the singular, in American spelling and with no spaces."""
+    return text.without_spaces(text.base_words(cleaned))
+
+
+@cache
+def colours() -> frozenset[str]:
+    """The colours, with forms such as "redder"."""
+    forms = (word for colour in _COLOURS for word, bits in links(colour).items() if bits & Link.FORM.value)
+    return frozenset([*_COLOURS, *forms])
+
+
+@cache
+def small_words() -> frozenset[str]:
+    """Words such as "of" and "your", which connect the pictured words of a phrase."""
+    return frozenset(word for row in lexicon.list_rows("small-words") for word in row)
+
+
+def unit(vectors: Floats) -> Floats:
+    """Each row scaled to length 1. A row of zeros stays as it is."""
+    scaled: Floats = vectors / np.sqrt(np.maximum(np.vecdot(vectors, vectors), 1e-9))[..., None]
+    return scaled
+
+
+def directions(keys: Sequence[str]) -> Floats:
+    """Each word's vector, at length 1. The product of two is their cosine: 0 if they are unrelated."""
+    return unit(lexicon.vectors(lexicon.vector_rows(keys)))
