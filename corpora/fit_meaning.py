@@ -27,9 +27,9 @@ from visualeyes_judge.matching.meaning._model import WEIGHTS, Network
 
 _TABLES, _LONE_PAIRS = 12, 10  # for each survey
 _ARGUABLE = 0.3  # the share of tables that are taken to say yes to an arguable pair
-_OUTSIDE_WEIGHT = 3.0  # our own surveys are many, and all by one writer
-_NETWORKS, _UNITS = 6, 16  # several small networks are averaged, which steadies the likelihoods
-_PENALTY, _PASSES = 0.03, 8  # more penalty or fewer passes learn less of the surveys by heart
+_OUTSIDE_WEIGHT = 4.0  # our own surveys are many, and all by one writer
+_NETWORKS, _UNITS = 3, 24  # several small networks are averaged, which steadies the likelihoods
+_PENALTY, _PASSES = 0.05, 16  # more penalty or fewer passes learn less of the surveys by heart
 
 
 class Examples(NamedTuple):
@@ -90,9 +90,14 @@ def fit(examples: Examples) -> dict[str, Any]:
     )
     with warnings.catch_warnings(action="ignore"):  # stopping before it converges is on purpose
         networks = [
-            MLPClassifier((_UNITS,), alpha=_PENALTY, batch_size=256, max_iter=_PASSES, random_state=seed).fit(
-                values, yes, sample_weight=weights
-            )
+            MLPClassifier(
+                (_UNITS,),
+                alpha=_PENALTY,
+                batch_size=512,
+                learning_rate_init=0.002,
+                max_iter=_PASSES,
+                random_state=seed,
+            ).fit(values, yes, sample_weight=weights)
             for seed in range(_NETWORKS)
         ]
     hidden = np.hstack([network.coefs_[0] for network in networks]) / spread[:, None]

@@ -72,7 +72,8 @@ class ByMeaning:
                 hints[pair] = Hint(
                     max(likelihood, found.likelihood * by_form_alone), related or not by_form_alone
                 )
-        self.meanings = Meanings([wordings.keys[place] for place in chosen.tolist()], category, hints)
+        keys = [wordings.keys[place] for place in chosen.tolist()]
+        self.meanings = Meanings(keys, wordings.writers[chosen].tolist(), category, hints)
 
     @cached_property
     def _worth_asking(self) -> dict[Pair, float]:

@@ -37,13 +37,18 @@ class Wordings:
         self._has_filler = self._sources != by_form.leaders
 
     @cached_property
-    def by_popularity(self) -> Ints:
-        """The places of the wordings that someone wrote, the most written first."""
+    def writers(self) -> Ints:
+        """For each wording, how many different players wrote it. Blanks have none."""
         answers = self._answers
         writers = answers.players(self.of_key[answers.key_of], len(self.keys))
         writers[self.of_key[answers.key_of[answers.blank]]] = 0
-        written = writers.nonzero()[0]
-        return written[np.lexsort((Strings.of(self.keys).hashes()[written], -writers[written]))]
+        return writers
+
+    @cached_property
+    def by_popularity(self) -> Ints:
+        """The places of the wordings that someone wrote, the most written first."""
+        written = self.writers.nonzero()[0]
+        return written[np.lexsort((Strings.of(self.keys).hashes()[written], -self.writers[written]))]
 
     def differences(self, a: int, b: int) -> list[str]:
         """The steps without which two of the answers' keys would not have one wording."""

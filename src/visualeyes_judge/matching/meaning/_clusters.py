@@ -6,9 +6,11 @@ only if one answer is likely the same as all the others, and the rest are not cl
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-SUGGESTED = 0.55  # lower joins more answers, and invents more matches
+_SUGGESTED = 0.55  # lower joins more answers, and invents more matches
+# Joining two answers that several players wrote each spares nobody a block, and a mistake misleads many.
+_SUGGESTED_IF_POPULAR, _POPULAR = 0.8, 3
 _TOGETHER = 0.3  # the least mean likelihood between two clusters: lower lets a vague answer bridge two others
 _COMPARED = 4  # members of each cluster, the most written; this keeps a crowd's large clusters cheap
 
@@ -19,12 +21,14 @@ def _between(likelihoods: Likelihoods, a: int, b: int) -> float:
     return likelihoods.get((a, b) if a < b else (b, a), 0.0)
 
 
-def suggested_pairs(likelihoods: Likelihoods) -> list[tuple[int, int]]:
+def suggested_pairs(likelihoods: Likelihoods, writers: Sequence[int]) -> list[tuple[int, int]]:
     """The pairs to join, the likeliest first. Answers are numbered from the most written."""
-    likely = sorted(
-        (pair for pair, chance in likelihoods.items() if chance >= SUGGESTED),
-        key=lambda pair: (-likelihoods[pair], pair),
-    )
+    likely = [
+        (a, b)
+        for (a, b), chance in likelihoods.items()
+        if chance >= (_SUGGESTED_IF_POPULAR if writers[b] >= _POPULAR else _SUGGESTED)
+    ]
+    likely.sort(key=lambda pair: (-likelihoods[pair], pair))
     neighbours: defaultdict[int, set[int]] = defaultdict(set)
     for a, b in likely:
         neighbours[a] |= {a, b}

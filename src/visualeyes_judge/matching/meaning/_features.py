@@ -186,6 +186,20 @@ def _whole_answers(pairs: Pairs) -> Features:
     }
 
 
+def _another_object(found: Features) -> Features:
+    """As in "feed the cat" and "feed the dog": the vectors are close, and nothing else ties the two things."""
+    ties = ("synonym", "listed_synonym", "kind_of", "same_stem", "same_ending", "misspelled", "same_name")
+    untied = 1 - np.max(
+        [found[f"{where}: {tie}"] for tie in ties for where in ("extra words", "whole")], axis=0
+    )
+    things = np.minimum(found["shorter's extra words: thing"], found["longer's extra words: thing"])
+    return {
+        "nothing ties the words that differ": untied * (found["extra weight in the shorter"] > 0),
+        "two untied things": untied * things,
+        "two untied things after the same words": untied * things * found["same first word"],
+    }
+
+
 def _rest_of_the_round(pairs: Pairs, found: Features) -> Features:
     """What the other answers say. "Curry" is one person until the round holds two Currys."""
     phrases, sides, size = pairs.phrases, (pairs.short, pairs.long), len(pairs.phrases.keys)
@@ -217,7 +231,7 @@ def features(phrases: Phrases, a: Ints, b: Ints) -> Features:
     pairs, found = Pairs(phrases, a, b), Features()
     for part in (_shared_words, _small_words, _extra_words, _vectors, _kinds_of_word, _whole_answers):
         found |= part(pairs)
-    return found | _rest_of_the_round(pairs, found)
+    return found | _another_object(found) | _rest_of_the_round(pairs, found)
 
 
 def contradict(found: Features) -> Bools:

@@ -16,7 +16,7 @@ from visualeyes_judge.matching.meaning._phrases import Phrases
 from visualeyes_judge.matching.meaning._reasons import Explanation, explain
 
 MOST_ANSWERS = 20_000  # different ones, the most written; each costs about 20 microseconds
-WORTH_ASKING = 0.13  # lower finds more of the missed matches, and wastes more of the table's time
+WORTH_ASKING = 0.17  # lower finds more of the missed matches, and wastes more of the table's time
 _COVERED = 0.5  # from this likelihood with both of two answers, a yes about those covers a third
 
 Pair = tuple[int, int]  # two places among the wording keys, the lower first
@@ -32,8 +32,10 @@ class Hint(NamedTuple):
 class Meanings:
     """`keys` are the wording keys of a round's answers, the most written first."""
 
-    def __init__(self, keys: Sequence[str], category: str | None, hints: Mapping[Pair, Hint]) -> None:
-        self._keys, self._category, self._hints = keys, category, hints
+    def __init__(
+        self, keys: Sequence[str], writers: Sequence[int], category: str | None, hints: Mapping[Pair, Hint]
+    ) -> None:
+        self._keys, self._writers, self._category, self._hints = keys, writers, category, hints
 
     @cached_property
     def evidence(self) -> tuple[list[Pair], Features]:
@@ -61,7 +63,7 @@ class Meanings:
 
     @cached_property
     def suggested(self) -> list[Pair]:
-        return suggested_pairs(self.likelihoods)
+        return suggested_pairs(self.likelihoods, self._writers)
 
     @cached_property
     def _close(self) -> defaultdict[int, set[int]]:
