@@ -1,11 +1,15 @@
 """`play` and `replay`, as a script runs them."""
 
 import json
+import re
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
+from tests.engine.playing import DICE
 from visualeyes_judge import engine as e
 from visualeyes_judge.cli import main
 
@@ -154,3 +158,82 @@ def test_a_game_of_bots_resumes_in_the_middle_of_a_round():
     told = run("play --resume game.json")
     assert table.view().pictures[0].name in told.split("Round 2")[0]
     assert run("play --resume game.json").split() == told.split("\n\n")[-1].split()
+
+
+def saved_at(phase, **settings):
+    players = {"Ann": "Ann", "bot-1": "Ada", "bot-2": "Bix", "bot-3": "Cog", "bot-4": "Dot"}
+    table = e.Table("visualeyes", players, now=0, seed=1, dice=DICE, settings=e.Settings(**settings))
+    while table.view().phase != phase:
+        table.tick(table.deadline)
+    table.save("game.json")
+    return table
+
+
+@pytest.mark.parametrize(
+    ("line", "sheet"),
+    [
+        ("3 4 hot dog, 1 2 tree house", [("hot dog", (2, 3)), ("tree house", (0, 1))]),
+        (
+            "rainbow, 3,4 hot dog; 1, 2, tree house",
+            [("rainbow", None), ("hot dog", (2, 3)), ("tree house", (0, 1))],
+        ),
+        ("hot dog 3 4, tree house (1, 2)", [("hot dog", (2, 3)), ("tree house", (0, 1))]),
+        ("hot dog 3,4, 1+2: tree house", [("hot dog", (2, 3)), ("tree house", (0, 1))]),
+        ("catch 22, 1 and 2 tree house", [("catch 22", None), ("tree house", (0, 1))]),
+        ("7 up, 24/7, 10,000 steps", [("7 up", None), ("24/7", None), ("10,000 steps", None)]),
+    ],
+)
+def test_dice_numbers_in_slow_play_are_no_part_of_the_answer(line, sheet):
+    saved_at("writing")
+    run("play --resume game.json", typed=f"{line}\n")
+    assert [(entry.text, entry.dice) for entry in e.Table.load("game.json").view("Ann").sheet] == sheet
+
+
+def test_a_reading_shows_the_dice_behind_each_answer():
+    saved_at("writing")
+    told = run("play --resume game.json", typed="3 4 hot dog\n/done\n" + "\n" * 30)
+    assert re.search(r"hot dog +match \+ dog", told)
+
+
+def test_votes_at_the_same_time_say_which_is_which():
+    table = saved_at("racing")
+    for text, dice in (("dog moon", (3, 11)), ("car sun", (4, 17))):
+        table.act("bot-1", e.Claim(text, dice), now=table.now)
+        table.act("bot-2", e.Challenge(text), now=table.now)
+    table.save("game.json")
+    told = run("play --resume game.json", typed="n 2\ny\n")
+    assert "Vote 2: Is 'car sun' in common usage?" in told
+    assert told.index("Ann votes no on 'car sun'.") < told.index("Ann votes yes on 'dog moon'.")
+
+
+def test_a_resumed_game_names_its_own_target():
+    saved_at("rolling", target=7)
+    assert "The first to 7 points wins." in run("play --resume game.json")
+
+
+def test_a_game_that_another_frontend_paused_or_never_started_goes_on():
+    table = e.Table("eye-to-eye", {"Ann": "Ann", "bot-1": "Ada"}, now=0, wait=True)
+    for actions in ([], [e.StartGame(), e.Pause(), e.MarkAway("Ann")]):
+        for action in actions:
+            table.host(action, now=0)
+        table.append_to(f"game-{len(actions)}.jsonl")
+        assert "Ann draws a card." in run(f"play --resume game-{len(actions)}.jsonl", typed="\n")
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "shown"),
+    [
+        ("linux", "a b.json", "'a b.json'"),
+        ("win32", "a&b.json", '"a&b.json"'),
+        ("win32", r"a\b.json", r"a\b.json"),
+    ],
+)
+def test_the_resume_command_is_quoted_for_the_shell(platform, name, shown, monkeypatch):
+    pretended = SimpleNamespace(platform=platform, stdin=sys.stdin)
+    monkeypatch.setattr("visualeyes_judge.cli.play._command.sys", pretended)
+    assert f"--resume {shown}\n" in run("play eye-to-eye --name Ann --save", name)
+
+
+def test_following_suggestions_is_a_house_rule_that_is_saved():
+    run("play eye-to-eye --name Ann --follow-suggestions --save game.json")
+    assert e.Table.load("game.json").view().settings.follow_suggestions

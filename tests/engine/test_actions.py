@@ -278,4 +278,4 @@ def test_a_table_that_cannot_be_set_is_refused(options):
 def test_players_text_stays_on_its_line_when_an_event_is_told():
     play = race()
     [event] = play.act("ann", e.Claim("hot\ndog\x1b[2J", on("match", "dog")))
-    assert play.table.describe(event) == "Ann claims 'hot dog\\x1b[2J'."
+    assert play.table.describe(event) == "Ann claims 'hot dog\\x1b[2J' [match + dog]."

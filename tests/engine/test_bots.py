@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks import engine as benchmark
-from tests.engine.playing import CARDS, DICE, only
+from tests.engine.playing import CARDS, DICE, eye, on, only, race
 from visualeyes_judge import InputError
 from visualeyes_judge import engine as e
 
@@ -74,3 +74,32 @@ def test_a_game_that_bots_could_never_finish_is_stopped():
 def test_bots_that_cannot_be_seated_are_refused(options):
     with pytest.raises(InputError):
         e.Bots(e.Table("eye-to-eye", SEATS, now=0), **{"players": ["a"], **options})
+
+
+def test_bots_name_their_dice_and_hardly_ever_vote_a_fair_answer_down():
+    table = played("visualeyes", 2)
+    events = table.events()
+    assert all(answer.dice for reveal in only(e.AnswersRevealed, events) for answer in reveal.answers)
+    claims = {claim.number: claim for claim in only(e.Claimed, events)}
+    assert all(claims[lost.number].doubted for lost in only(e.ClaimLost, events))
+
+
+@pytest.mark.parametrize(("dice", "kept"), [(on("tree", "house"), True), (on("fish", "shoe"), False)])
+def test_bots_vote_by_the_picture_grade(dice, kept):
+    results = []
+    for seed in range(10):
+        play = race("ann bo cy di ed")
+        bots = e.Bots(play.table, ["cy", "di", "ed"], seed=seed)
+        play.act("ann", e.Claim("tree house", dice))
+        play.act("bo", e.Challenge("tree house", "pictures"))
+        while any(vote.number == 1 for vote in play.view().votes):
+            bots.tick(bots.due)
+        results.append(only(e.VoteClosed, play.table.events())[0].yes)
+    assert results.count(kept) >= 9
+
+
+def test_a_bot_gives_people_time_to_read_how_the_last_round_went():
+    play = eye()
+    play.round()
+    assert 6 <= e.Bots(play.table, ["bo"]).due - play.table.now <= 9
+    assert e.Bots(play.table, ["ann", "bo", "cy"]).due - play.table.now <= 3

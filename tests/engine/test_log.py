@@ -1,5 +1,6 @@
 """Saving, resuming and replaying, and logs that are damaged."""
 
+import hashlib
 import json
 from pathlib import Path
 
@@ -142,3 +143,31 @@ def test_any_change_to_a_log_is_a_file_error(game, place, value):
     holder[key] = value if holder[key] != value else "other"
     with pytest.raises(FileError):
         e.Table.from_json(json.dumps(document))
+
+
+@pytest.mark.parametrize("game", LOGS)
+def test_a_version_1_log_plays_on_from_any_step_and_is_saved_as_version_2(game):
+    document = json.loads(LOGS[game].read_text())
+    for kept in range(1, len(document["steps"]), 3):
+        cut = {**document, "steps": document["steps"][:kept], "now": document["steps"][kept - 1]["at"]}
+        del cut["checksum"]
+        values = json.dumps(json.loads(json.dumps(cut), parse_int=float), sort_keys=True)
+        table = e.Table.from_json(
+            json.dumps({**cut, "checksum": hashlib.sha256(values.encode()).hexdigest()})
+        )
+        bots, round_then = e.Bots(table, table.view().names, seed=1), table.view().round
+        while not table.result and table.view().round == round_then:
+            bots.tick(bots.due)
+        assert json.loads(table.to_json())["version"] == 2
+        events = e.Table.from_json(table.to_json()).events()
+        assert events == table.events()
+        assert [event.seq for event in events] == list(range(1, len(events) + 1))
+
+
+def test_the_stored_game_of_version_2_and_its_journal_open_whole():
+    table = e.Table.load(STORED / "game-v2.json")
+    assert e.Table.load(STORED / "journal-v1.jsonl").events() == table.events()
+    assert {e.PlayerArrived, e.SettingsChanged, e.Paused, e.PlayerAway, e.VoteOpened} < set(
+        map(type, table.events())
+    )
+    assert table.result == e.GameEnded(("ann", "cy"), {"ann": 2, "bo": 3, "cy": 2}, e.Ending.ROUNDS)

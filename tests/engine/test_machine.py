@@ -28,6 +28,7 @@ any_action = st.one_of(
     st.builds(e.Erase, text),
     st.builds(e.Challenge, text),
     st.builds(e.AskSame, text, text),
+    st.builds(e.Appeal, text),
     st.builds(e.Pick, number, st.integers(0, 2)),
     st.builds(e.Veto, number),
     st.builds(e.Accept, number),
@@ -41,6 +42,10 @@ host_action = st.one_of(
     st.builds(e.Join, player, st.just("Sam")),
     st.builds(e.Remove, player),
     st.builds(e.EndPhase, number),
+    st.builds(e.DecideVote, number, st.booleans()),
+    st.builds(e.MarkAway, player),
+    st.builds(e.MarkBack, player),
+    st.sampled_from([e.Pause(), e.Unpause()]),
 )
 
 
@@ -53,8 +58,9 @@ class Machine(RuleBasedStateMachine):
         luck=st.integers(0, 50),
         pool=st.sampled_from([55, 14]),
         goal=st.sampled_from([20, 2]),
+        follow=st.booleans(),
     )
-    def start(self, seats, luck, pool, goal):
+    def start(self, seats, luck, pool, goal, follow):
         content = {"dice": DICE} if self.game == "visualeyes" else {"cards": CARDS}
         self.pool = pool
         self.table = e.Table(
@@ -62,7 +68,7 @@ class Machine(RuleBasedStateMachine):
             PLAYERS[:seats],
             now=0,
             seed=f"{SEED}{luck}",
-            settings=e.Settings(pool=pool, target=goal),
+            settings=e.Settings(pool=pool, target=goal, follow_suggestions=follow),
             **content,
         )
         self.resumed = e.Table.from_json(self.table.to_json())
@@ -102,6 +108,8 @@ class Machine(RuleBasedStateMachine):
     def play_on(self, moves):
         """A few sensible moves at once, so that games get far."""
         chance = self.chance
+        if chance.random() < 0.5:
+            self.host(e.Unpause())
         for who in chance.choices(self.known(), k=moves):
             view = self.table.view(who)
             written = [answer.text for answer in view.answers if answer.text] or WORDS
@@ -144,8 +152,12 @@ class Machine(RuleBasedStateMachine):
     def the_game_is_over_or_waits_for_somebody_until_a_deadline(self):
         view = self.table.view()
         assert view.phase != "between"
-        assert (view.phase == "over") == (view.result is not None) == (view.deadline is None)
-        assert view.result or (view.waiting_for and view.deadline > self.table.now)
+        assert (view.phase == "over") == (view.result is not None)
+        assert (view.deadline is None) == (view.paused or view.phase == "over")
+        assert view.deadline is None or (view.waiting_for and view.deadline > self.table.now)
+        away = {seat.id for seat in view.seats if seat.away}
+        assert view.tied or not away & set(view.waiting_for)
+        assert view.seq == len(self.stream) == self.stream[-1].seq
         if view.result:
             assert view.result.winners
             assert not any(seat.left for seat in view.seats if seat.id in view.result.winners)
@@ -189,6 +201,7 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def save_resume_and_replay_agree(self):
         assert self.resumed.events() == self.table.events() == self.stream
+        assert e.Table.from_json("\n".join(self.table.journal())).view() == self.table.view()
         assert self.resumed.rulings == self.table.rulings
         for who in (*self.known(), None):
             assert self.resumed.view(who) == self.table.view(who)

@@ -1,3 +1,4 @@
+import copy
 from contextlib import suppress
 from pathlib import Path
 
@@ -210,3 +211,38 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
         Rulings().save(tmp_path / "r.json")
     assert Rulings.load(tmp_path / "r.json") == ruled(("accept", "big box"))
     assert [path.name for path in tmp_path.iterdir()] == ["r.json"]
+
+
+FORMS = st.sampled_from(["bat", "bats", "a bat", "couch", "Couches", "sofa", "divan", "bird"])
+ANY_RULING = st.one_of(
+    st.builds(Ruling, st.sampled_from(["accept", "reject"]), st.tuples(FORMS)),
+    st.builds(
+        Ruling, st.sampled_from(["merge", "split"]), st.lists(FORMS, min_size=2, max_size=2, unique=True)
+    ),
+)
+
+
+@given(st.lists(st.tuples(ANY_RULING, st.booleans()), max_size=12))
+def test_adding_one_at_a_time_finds_the_same_contradictions_as_checking_them_all(attempts):
+    rulings = Rulings()
+    for ruling, replace in attempts:
+        try:
+            expected = Rulings([*rulings, ruling])
+        except RulingConflictError:
+            expected = None
+        if expected is None and not replace:
+            with pytest.raises(RulingConflictError):
+                rulings.add(ruling)
+        else:
+            rulings.add(ruling, replace=replace)
+            assert ruling in rulings
+            assert list(rulings) == list(Rulings(rulings) if expected is None else expected)
+
+
+def test_a_copy_changes_by_itself_and_rulings_can_change_while_they_are_listed():
+    rulings = ruled(("accept", "big box"), ("merge", "couch", "sofa"))
+    twin = copy.copy(rulings)
+    for ruling in twin:
+        twin.withdraw(ruling)
+    twin.reject("big box")
+    assert (len(rulings), len(twin)) == (2, 1)

@@ -12,6 +12,7 @@ checks that no listed choice is ever refused. For example, while Ann's claim 3 i
 from collections.abc import Iterator
 
 from visualeyes_judge._display import printable, quoted
+from visualeyes_judge.engine._narration import quoted_together
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._records import OpenVote, Phase
 from visualeyes_judge.engine.rules._agenda import Agenda
@@ -107,7 +108,7 @@ class Options:
         agenda, readers = self.agenda, self.state.round.readers
         for doubt in agenda.doubts() if self.may_call_suggested_vote else ():
             if doubt.kind is QuestionKind.SAME:
-                yield doubt.action, f"Ask whether {_named(doubt.texts)} are the same"
+                yield doubt.action, f"Ask whether {quoted_together(doubt.texts)} are the same"
         for answer in agenda.read.values():
             is_open = answer.player == readers[-1] != self.player and agenda.is_new(answer.text)
             if is_open and (
@@ -121,14 +122,10 @@ class Options:
 
 def _ballots(vote: OpenVote) -> Labelled:
     yes, no = _BALLOTS[vote.kind]
-    yield a.Vote(vote.number, True), f"Yes: {_named(vote.texts)} {yes}"
-    yield a.Vote(vote.number, False), f"No: {_named(vote.texts)} {no}"
+    yield a.Vote(vote.number, True), f"Yes: {quoted_together(vote.texts)} {yes}"
+    yield a.Vote(vote.number, False), f"No: {quoted_together(vote.texts)} {no}"
 
 
 def _challenges(text: str) -> Labelled:
     yield a.Challenge(text), f"Challenge {quoted(text)}: not in common usage"
     yield a.Challenge(text, "pictures"), f"Challenge {quoted(text)}: not in the pictures"
-
-
-def _named(texts: tuple[str, ...]) -> str:
-    return " and ".join(map(quoted, texts))

@@ -1,12 +1,13 @@
-"""Tell events in plain sentences."""
+"""Events as plain sentences, for a chat or a screen reader."""
 
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import assert_never
 
 from visualeyes_judge._display import counted, listed, printable, quoted
+from visualeyes_judge.engine.log._log import Log
 from visualeyes_judge.engine.protocol import _events as e
-from visualeyes_judge.engine.protocol._records import Ending, ShownAnswer
+from visualeyes_judge.engine.protocol._records import Ending, Pair, ShownAnswer
 from visualeyes_judge.matching import RulingKind
 from visualeyes_judge.scoring import Game, Outcome, QuestionKind
 
@@ -27,12 +28,22 @@ _RULINGS = {
 }
 
 
-def describe(event: e.Event, names: Mapping[str, str], game: Game) -> str:
+def describe(event: e.Event, names: Mapping[str, str], log: Log) -> str:
     """Players' text cannot add a line of its own, or steer a terminal."""
-    return "\n".join(map(printable, _lines(event, names, game)))
+    return "\n".join(map(printable, _lines(event, names, log)))
 
 
-def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
+def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
+    game = log.setup.game
+
+    def shown_by(dice: Pair | None) -> str:
+        roll = log.roll_before(event.seq)
+        return f" [{roll[dice[0]].name} + {roll[dice[1]].name}]" if dice and roll else ""
+
+    def marked(answer: ShownAnswer) -> str:
+        outcome = "" if answer.outcome is Outcome.UNIQUE else f" ({answer.outcome})"
+        return f"{answer.text}{shown_by(answer.dice or answer.best_dice)}{outcome}".strip()
+
     def several(players: Iterable[str]) -> str:
         return listed([names[player] for player in players], most=8)
 
@@ -67,8 +78,8 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
         case e.DiceRolled(pace, pictures):
             faces = ", ".join(map(str, pictures))
             return [f"{pace.title()} Play! {faces}."]
-        case e.Claimed(_, player, text):
-            return [f"{names[player]} claims {quoted(text)}."]
+        case e.Claimed(_, player, text, dice):
+            return [f"{names[player]} claims {quoted(text)}{shown_by(dice)}."]
         case e.ClaimWon(_, player, text):
             return [f"{names[player]} takes the dice for {quoted(text)}."]
         case e.ClaimLost(_, player, text):
@@ -91,7 +102,7 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
             sheets = groupby(answers, key=lambda answer: answer.player)
             return [
                 "Pencils down.",
-                *(f"{names[who]}: {', '.join(map(_marked, own))}" for who, own in sheets),
+                *(f"{names[who]}: {', '.join(map(marked, own))}" for who, own in sheets),
             ]
         case e.ReadingStarted(_, reader):
             return [
@@ -104,8 +115,10 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
                 advice,
                 *(f"- {why}" for why in vote.evidence),
             ]
-        case e.Voted(_, player, yes):
-            return [f"{names[player]} votes {'yes' if yes else 'no'}."]
+        case e.Voted(number, player, yes):
+            # Several votes can be open at once.
+            subject = f" on {quoted_together(log.vote_texts[number])}" if number in log.vote_texts else ""
+            return [f"{names[player]} votes {'yes' if yes else 'no'}{subject}."]
         case e.VoteClosed(_, kind, texts, yes):
             ways = ("split", "merge") if kind is QuestionKind.SAME else ("reject", "accept")
             return [f"The vote is over: {_ruling(RulingKind(ways[yes]), texts)}."]
@@ -130,8 +143,8 @@ def _lines(event: e.Event, names: Mapping[str, str], game: Game) -> list[str]:
 
 
 def _ruling(kind: RulingKind, texts: Iterable[str]) -> str:
-    return f"{' and '.join(map(quoted, texts))} {_RULINGS[kind]}"
+    return f"{quoted_together(texts)} {_RULINGS[kind]}"
 
 
-def _marked(answer: ShownAnswer) -> str:
-    return answer.text if answer.outcome is Outcome.UNIQUE else f"{answer.text} ({answer.outcome})".strip()
+def quoted_together(texts: Iterable[str]) -> str:
+    return " and ".join(map(quoted, texts))

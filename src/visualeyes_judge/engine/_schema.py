@@ -1,5 +1,6 @@
 """The JSON Schema of everything that goes in or comes out."""
 
+import json
 from typing import Any
 
 import msgspec
@@ -33,7 +34,12 @@ def json_schema() -> dict[str, Any]:
     )
     definitions = {"Action": action, "HostAction": host_action, "Event": event, **parts}
     definitions["ActionError"] = _ACTION_ERROR
-    definitions["Step"] = {"$ref": "#/$defs/LogStep"}  # Generated code may use either name.
+    # A view always has every field, so generated types need no optional ones.
+    definitions["View"]["required"] = list(View.__struct_fields__)
+    for field in definitions["View"]["properties"].values():
+        field.pop("default", None)
+    # Generated code knows a step of the log as "Step".
+    definitions = json.loads(json.dumps(definitions).replace("LogStep", "Step"))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "visualeyes-judge engine, version 1",
@@ -48,7 +54,7 @@ def _with_plain_arrays(schema: Any) -> Any:
     msgspec writes `"prefixItems": [int, int], "items": false`. A generator that knows only the older drafts
     takes that for an array that can hold nothing.
     """
-    if isinstance(schema, list | tuple):
+    if isinstance(schema, list):
         return [_with_plain_arrays(item) for item in schema]
     if not isinstance(schema, dict):
         return schema

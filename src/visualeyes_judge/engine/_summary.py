@@ -32,7 +32,8 @@ def _missed(state: State, round_: Round, judge: Judge) -> tuple[MissedPhrase, ..
         played = [side for side in round_.card or () if side.category == round_.category]
         good = [MissedPhrase(text) for side in played for text in side.answers]
     texts = [*given, *(phrase.text for phrase in good)]
-    groups = judge.group(texts, rulings=state.rulings.on_sameness, category=round_.category).ids.tolist()
+    game, rulings = state.setup.game, state.rulings.on_sameness
+    groups = judge.group(texts, game=game, rulings=rulings, category=round_.category).ids.tolist()
     taken, groups_of_good = set(groups[: len(given)]), groups[len(given) :]
     missed = (phrase for phrase, group in zip(good, groups_of_good, strict=True) if group not in taken)
     return tuple(missed)[:MOST_MISSED]

@@ -1,15 +1,17 @@
 """The `play` command: set a game up, and see that it is kept."""
 
+import re
 import shlex
 import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import click
 
 from visualeyes_judge import engine
-from visualeyes_judge._display import printable, quoted
+from visualeyes_judge._display import counted, printable, quoted
 from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge._files import read_text
 from visualeyes_judge.cli.play._commentary import Commentary
@@ -19,7 +21,14 @@ _GAMES = [game.value for game in Game]
 _BOT_NAMES = ("Ada", "Bix", "Cog", "Dot", "Echo", "Fizz", "Gus", "Hex", "Ivy", "Jet", "Kit", "Lux")
 _BOT_ID = "bot-"
 # Typing takes longer than calling out, and Enter cuts each of these waits short.
-_FOR_TYPING = engine.Settings(turn_seconds=60, veto_seconds=10, claim_seconds=8, reading_seconds=30)
+_FOR_TYPING: dict[str, Any] = {
+    "turn_seconds": 60,
+    "veto_seconds": 10,
+    "claim_seconds": 8,
+    "reading_seconds": 30,
+}
+# A path that cmd and PowerShell both take without quotes, such as games\night-2.json.
+_PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\-]+")
 
 
 @click.command()
@@ -40,6 +49,9 @@ _FOR_TYPING = engine.Settings(turn_seconds=60, veto_seconds=10, claim_seconds=8,
     metavar="[FILE]",
     help="Go on with FILE, or with the --save file.",
 )
+@click.option(
+    "--follow-suggestions", "follow", is_flag=True, help="The judge's suggestions hold unless voted down."
+)
 @click.option("--dice", metavar="FILE", help="Your own VisualEyes dice.")
 @click.option("--cards", metavar="FILE", help="Your own Eye to Eye cards.")
 def play(
@@ -50,6 +62,7 @@ def play(
     seed: str | None,
     save: str | None,
     resume: str | None,
+    follow: bool,
     dice: str | None,
     cards: str | None,
 ) -> None:
@@ -57,18 +70,21 @@ def play(
     if resume in _GAMES and game is None and save:
         game, resume = resume, ""  # The game's name came straight after the bare flag.
     if resume is None:
-        table = _new_table(game, name, bots, seed, dice, cards)
+        table = _new_table(game, name, bots, seed, follow, dice, cards)
         you = name and name.strip()
     else:
         resume, save = resume or save, save or resume
         if not resume:
             raise click.UsageError("Name the saved game: --resume FILE.")
-        if dice or cards:
-            raise click.UsageError("A saved game keeps its own dice and cards. Leave those options out.")
+        if dice or cards or follow:
+            raise click.UsageError(
+                "A saved game keeps its own dice, cards and rules. Leave those options out."
+            )
         table = engine.Table.load(resume)
         if game not in (None, table.game):
             raise InputError(f"{resume} is a game of {table.game}, not {game}. Leave the game's name out.")
         you = _returning_player(table, name)
+        _get_going(table)
 
     others = [seat.id for seat in table.view().seats if seat.id != you]
     players = engine.Bots(table, others, skill=skill, seed=seed)
@@ -88,7 +104,13 @@ def play(
 
 
 def _new_table(
-    game: str | None, name: str | None, bots: int, seed: str | None, dice: str | None, cards: str | None
+    game: str | None,
+    name: str | None,
+    bots: int,
+    seed: str | None,
+    follow: bool,
+    dice: str | None,
+    cards: str | None,
 ) -> engine.Table:
     if game is None:
         raise click.UsageError("Name the game: visualeyes or eye-to-eye.")
@@ -107,7 +129,7 @@ def _new_table(
         players,
         now=0,
         seed=seed,
-        settings=_FOR_TYPING if name else None,
+        settings=engine.Settings(follow_suggestions=follow, **(_FOR_TYPING if name else {})),
         dice=engine.load_dice(dice) if dice else None,
         cards=deck,
     )
@@ -128,6 +150,24 @@ def _returning_player(table: engine.Table, name: str | None) -> str | None:
     return people[0].id if people else None
 
 
+def _get_going(table: engine.Table) -> None:
+    """Another frontend may have saved the game in its waiting room, in a pause, or with players away."""
+    if table.result:
+        return
+    view = table.view()
+    actions: list[engine.HostAction] = [engine.MarkBack(seat.id) for seat in view.seats if seat.away]
+    actions.append(engine.StartGame() if view.phase is engine.Phase.WAITING else engine.Unpause())
+    for action in actions:
+        table.host(action, now=table.now)
+
+
+def _quoted_for_the_shell(path: str) -> str:
+    if sys.platform != "win32":
+        return shlex.quote(path)
+    # cmd takes single quotes as part of the name. No Windows path contains a double quote.
+    return path if _PLAIN_ON_WINDOWS.fullmatch(path) else f'"{path}"'
+
+
 def _refuse_to_overwrite(path: str, table: engine.Table) -> None:
     if not Path(path).is_file() or not Path(path).stat().st_size:
         return
@@ -144,9 +184,12 @@ def _sit_down(table: engine.Table, bots: engine.Bots, you: str, save: str | None
     # The line editor takes a while to load, and only a person needs it.
     from visualeyes_judge.cli.play._session import Session
 
-    session = Session(table, bots, you, keep=lambda: table.save(save) if save else None)
+    # While it is played the file is a journal, which is quick to add to. At the end it is saved whole.
+    session = Session(table, bots, you, keep=lambda: table.append_to(save) if save else None)
     out, view = session.commentary.out, table.view()
-    goal = "The first to 20 points wins." if table.game is Game.VISUALEYES else "The fewest blocks wins."
+    goal = "The fewest blocks win."
+    if table.game is Game.VISUALEYES:
+        goal = f"The first to {counted(view.settings.target, 'point')} wins."
     out.print(
         printable(f"{', '.join(seat.name for seat in view.seats)} sit down. {goal} /quit keeps the game.")
     )
@@ -160,7 +203,7 @@ def _sit_down(table: engine.Table, bots: engine.Bots, you: str, save: str | None
     if save:
         table.save(save)
     if save and not table.result:
-        command = f"visualeyes-judge play --resume {printable(shlex.quote(save))}"
+        command = f"visualeyes-judge play --resume {printable(_quoted_for_the_shell(save))}"
         out.print(f"The game is saved. To go on: {command}", soft_wrap=True)
     elif not table.result:
         out.print("The game stopped before you had played.")

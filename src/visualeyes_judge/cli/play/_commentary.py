@@ -1,4 +1,4 @@
-"""Tell a game in a terminal: the engine's sentences, with dice, sheets and pyramids drawn."""
+"""Print a game in a terminal: the engine's sentences, with dice, sheets and pyramids drawn."""
 
 import sys
 from collections.abc import Collection, Iterable, Sequence
@@ -14,7 +14,6 @@ from visualeyes_judge.usage import Picture
 
 _STYLES: dict[type, str] = {
     engine.CategoryPicked: "bold cyan",
-    engine.Claimed: "cyan",
     engine.ClaimWon: "green",
     engine.ClaimLost: "red",
     engine.Vetoed: "red",
@@ -25,7 +24,7 @@ _STYLES: dict[type, str] = {
     engine.Finished: "dim",
     engine.Voted: "dim",
 }
-MISSED = 6
+_PYRAMID_WIDTH = 13  # Nine columns of blocks, and two of margin on each side.
 
 
 class Commentary:
@@ -38,7 +37,6 @@ class Commentary:
         self.out = console()
         self._pictures: Sequence[Picture] = ()
         self._answers: Sequence[engine.ShownAnswer] = ()
-        self._said: list[str] = []
         self._passed: set[str] = set()
 
     def tell(self, events: Iterable[engine.Event]) -> None:
@@ -52,7 +50,7 @@ class Commentary:
         eye_to_eye = self.table.game is Game.EYE_TO_EYE
         match event:
             case engine.RoundStarted():
-                self._answers, self._said, self._passed = (), [], set()
+                self._answers, self._passed = (), set()
                 return [Text(), Text(told, "bold reverse")]
             case engine.DiceRolled(pace, pictures):
                 self._pictures = pictures
@@ -65,9 +63,8 @@ class Commentary:
                 return [] if again else sentence
             case engine.Claimed(_, player, text, dice):
                 self._passed.discard(player)
-                self._said.append(text)
-                shown = " + ".join(_face(self._pictures[die]) for die in dice)
-                return [Text.assemble(*sentence, (f"  {shown}", "dim"))]
+                claim = f"{self._names()[player]} claims {quoted(text)}."
+                return [Text.assemble((claim, "cyan"), (f"  {self._faces(dice)}", "dim"))]
             case engine.AnswersRevealed(answers):
                 self._answers = answers
                 return [Text("Pencils down.", "bold"), *(self._sheets(answers) if eye_to_eye else [])]
@@ -79,14 +76,17 @@ class Commentary:
                 return self._sheets([answer for answer in self._answers if answer.player == reader])
             case engine.RoundEnded(number, totals) if eye_to_eye:
                 return [Text(f"Round {number} is over."), *self._pyramids(totals)]
-            case engine.RoundEnded():
-                return [*sentence, *self._missed()]
+            case engine.RoundEnded(number):
+                return [*sentence, *self._missed(number)]
             case engine.GameEnded():
                 return [Text(), *sentence]
         return sentence
 
     def _names(self) -> dict[str, str]:
-        return {seat.id: printable(seat.name) for seat in self.table.view().seats}
+        return {player: printable(name) for player, name in self.table.view().names.items()}
+
+    def _faces(self, dice: tuple[int, int] | None) -> str:
+        return " + ".join(_face(self._pictures[die]) for die in dice or ())
 
     def _sheets(self, answers: Sequence[engine.ShownAnswer]) -> list[Text]:
         """One line an answer: who wrote it, what it brings, and why."""
@@ -96,7 +96,9 @@ class Commentary:
         for answer in answers:
             name = names[answer.player] if answer.player != last else ""
             last = answer.player
-            why = self._why(answer, names)
+            why = "  ".join(
+                filter(None, (self._faces(answer.dice or answer.best_dice), self._why(answer, names)))
+            )
             lines.append(
                 Text.assemble(
                     (f"  {_padded(name, name_width)}  ", "bold"),
@@ -116,34 +118,25 @@ class Commentary:
         ]
         spellings = [other.text for other in others if other.text.casefold() != answer.text.casefold()]
         who = listed(list(dict.fromkeys(names[other.player] for other in others)))
-        return f"with {who}" + (f" ({quoted(spellings[0], 20)})" if spellings else "")
+        spelling = f" ({quoted(spellings[0], 20)})" if spellings else ""
+        return f"with {who}{spelling}{', as the judge suggests' if answer.suggested else ''}"
 
     def _pyramids(self, totals: dict[str, int]) -> list[Text]:
         names, players = self._names(), list(totals)
-        across = max(self.out.width // 13, 1)
+        across = max(self.out.width // _PYRAMID_WIDTH, 1)
         lines = []
         for start in range(0, len(players), across):
             row = players[start : start + across]
             for tier in zip(*(pyramid(totals[player]) for player in row), strict=True):
                 lines.append(Text("".join(f"  {part}  " for part in tier).rstrip(), "yellow"))
-            labels = (f"{names[player][:8]} {totals[player]}".center(13) for player in row)
+            labels = (f"{names[player][:8]} {totals[player]}".center(_PYRAMID_WIDTH) for player in row)
             lines.append(Text("".join(labels).rstrip()))
         return lines
 
-    def _missed(self) -> list[Text]:
-        if not self.hints or not self._pictures:
-            return []
-        judge = self.table.judge
-        said = [*self._said, *(answer.text for answer in self._answers)]
-        phrases = [find.phrase for find in judge.find_phrases(self._pictures, limit=len(said) + MISSED)]
-        groups = judge.group([*said, *phrases]).ids.tolist()
-        found = set(groups[: len(said)])
-        missed = [
-            phrase for phrase, group in zip(phrases, groups[len(said) :], strict=True) if group not in found
-        ]
-        return (
-            [Text(f"Everyone missed: {printable(', '.join(missed[:MISSED]))}.", "italic")] if missed else []
-        )
+    def _missed(self, round_number: int) -> list[Text]:
+        missed = self.table.round_summary(round_number).missed if self.hints else ()
+        phrases = printable(", ".join(phrase.text for phrase in missed))
+        return [Text(f"Everyone missed: {phrases}.", "italic")] if missed else []
 
 
 def dice_grid(pictures: Sequence[Picture], width: int, free: Collection[int] | None = None) -> list[Text]:

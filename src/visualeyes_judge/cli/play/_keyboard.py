@@ -8,18 +8,20 @@ from visualeyes_judge import engine
 from visualeyes_judge._display import printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.cli.play._commentary import dice_grid
+from visualeyes_judge.cli.play._typed_answers import answers_with_dice, one_answer_with_dice, plain_answers
 from visualeyes_judge.engine import Phase
 from visualeyes_judge.scoring import Game
 
-_WITH_DICE = re.compile(r"(\d{1,2})[ ,+&]+(\d{1,2})[ ,:]+(.+)")
-_BALLOTS = {"y": True, "yes": True, "n": False, "no": False}
-_DOUBTS_SHOWN = 4
+# "y", "No", or with the number of a vote, "y 7" and "7 n".
+_BALLOT = re.compile(r"(?P<before>\d{1,9})? *(?P<word>y|yes|n|no) *(?P<after>\d{1,9})?", re.IGNORECASE)
+# The menu has to leave room for the dice on a small screen. More appear as these are settled.
+_MENU_LENGTH = 4
 
 
 def has_the_move(view: engine.View) -> bool:
     """Whether the game should wait for the person. A reading rests while others finish a vote."""
     if view.phase is Phase.READING and view.votes:
-        return _own_vote(view) is not None
+        return bool(_own_votes(view))
     return view.you in view.waiting_for
 
 
@@ -39,10 +41,9 @@ def interpret(line: str, view: engine.View, *, piped: bool) -> list[engine.Actio
     line = line.strip()
     word, _, rest = line.partition(" ")
     menu = {str(number): action for number, (_, action) in enumerate(_menu(view), 1)}
-    if line.lower() in _BALLOTS and (vote := _own_vote(view)):
-        return [engine.Vote(vote.number, _BALLOTS[line.lower()])]
-    if line.lower() in _BALLOTS and view.phase in (Phase.RACING, Phase.READING):
-        raise InputError("No vote is waiting for you.")
+    if view.phase in (Phase.RACING, Phase.READING) and (ballot := _BALLOT.fullmatch(line)):
+        number = ballot["before"] or ballot["after"]
+        return [engine.Vote(_vote_meant(view, number), ballot["word"][0] in "yY")]
     if line in menu:
         return [menu[line]]
     if not line:
@@ -55,14 +56,17 @@ def interpret(line: str, view: engine.View, *, piped: bool) -> list[engine.Actio
         raise InputError("The commands are /done, /pass, /erase and /quit.")
 
     match view.phase:
-        case Phase.WRITING if view.game is Game.VISUALEYES and _WITH_DICE.fullmatch(line):
-            return [engine.Write(*_phrase(line))]
+        case Phase.WRITING if view.game is Game.VISUALEYES:
+            return [engine.Write(entry.text, entry.dice) for entry in answers_with_dice(line)]
         case Phase.WRITING:
-            return [engine.Write(text) for text in re.split(r",(?!\d{3})|;", line) if text.strip()]
+            return [engine.Write(text) for text in plain_answers(line)]
+        case Phase.READING if line[0] == "+":
+            return [engine.Appeal(line[1:].strip())]
         case Phase.RACING | Phase.READING if line[0] in "!?":
             return [engine.Challenge(_target(line[1:], view), "usage" if line[0] == "!" else "pictures")]
         case Phase.RACING:
-            return [engine.Claim(*_phrase(line))]
+            entry = one_answer_with_dice(line)
+            return [engine.Claim(entry.text, entry.dice)]
         case Phase.READING if "=" in line:
             one, _, other = line.partition("=")
             return [engine.AskSame(one.strip(), other.strip())]
@@ -71,9 +75,13 @@ def interpret(line: str, view: engine.View, *, piped: bool) -> list[engine.Actio
     raise InputError(f"{quoted(line)} means nothing just now. {' '.join(_instructions(view))}".strip())
 
 
-def _phrase(line: str) -> tuple[str, tuple[int, int] | None]:
-    found = _WITH_DICE.fullmatch(line)
-    return (found[3], (int(found[1]) - 1, int(found[2]) - 1)) if found else (line, None)
+def _vote_meant(view: engine.View, number: str | None) -> int:
+    """The vote with this number, or else the first that is waiting for the person."""
+    if number:
+        return int(number)
+    if not _own_votes(view):
+        raise InputError("No vote is waiting for you.")
+    return _own_votes(view)[0].number
 
 
 def _target(text: str, view: engine.View) -> str:
@@ -93,20 +101,42 @@ def _go_on(view: engine.View, *, piped: bool) -> list[engine.Action]:
     return chosen or [choice for choice in view.choices[:1] if piped and not isinstance(choice, engine.Erase)]
 
 
-def _own_vote(view: engine.View) -> engine.OpenVote | None:
-    return next((vote for vote in view.votes if engine.Vote(vote.number, True) in view.choices), None)
+def _own_votes(view: engine.View) -> list[engine.OpenVote]:
+    return [vote for vote in view.votes if engine.Vote(vote.number, True) in view.choices]
 
 
 def _menu(view: engine.View) -> list[tuple[str, engine.Action]]:
     if view.sides:
-        return list(zip(view.sides, view.choices, strict=True))
-    doubts = [] if view.votes else [doubt for doubt in view.doubts if doubt.action in view.choices]
-    return [(f"Call a vote: {doubt.prompt}", doubt.action) for doubt in doubts[:_DOUBTS_SHOWN]]
+        return list(zip(view.choice_labels, view.choices, strict=True))
+    if view.votes:
+        return []
+    menu: list[tuple[str, engine.Action]] = [
+        (f"Call a vote: {doubt.prompt}{_suggestion(doubt.suggests_yes)}", doubt.action)
+        for doubt in view.doubts
+        if doubt.action in view.choices
+    ]
+    labelled = zip(view.choice_labels, view.choices, strict=True)
+    menu += [(label, choice) for label, choice in labelled if isinstance(choice, engine.Appeal)]
+    return menu[:_MENU_LENGTH]
+
+
+def _suggestion(yes: bool | None) -> str:
+    return "" if yes is None else f" (judge: {'yes' if yes else 'no'})"
+
+
+def _ballot_paper(votes: list[engine.OpenVote]) -> list[str]:
+    first = votes[0]
+    if len(votes) == 1:
+        return [f"{first.prompt}{_suggestion(first.suggests_yes)} Type y or n."]
+    lines = [
+        f"Vote {vote.number}: {vote.prompt}{_suggestion(vote.suggests_yes)}" for vote in votes[:_MENU_LENGTH]
+    ]
+    return [*lines, f"y or n answers vote {first.number}. For another, add its number: y {votes[1].number}"]
 
 
 def _instructions(view: engine.View) -> list[str]:
-    if vote := _own_vote(view):
-        return [f"{vote.prompt} Type y or n."]
+    if votes := _own_votes(view):
+        return _ballot_paper(votes)
     if not has_the_move(view):
         return []
     match view.phase:
@@ -125,11 +155,14 @@ def _instructions(view: engine.View) -> list[str]:
         case Phase.WRITING:
             return ["Type two-picture phrases that nobody else will think of. /done stops early."]
         case Phase.RACING:
-            lines = ["Claim a phrase of two pictures. 3 7 PHRASE names the dice. /pass gives up."]
-            doubt = ["Enter accepts the claim. ! doubts the phrase, ? doubts the pictures."]
-            return lines * ("Pass" in view.legal) + doubt * ("Accept" in view.legal)
+            lines = []
+            if "Pass" in view.legal:
+                lines.append("Claim a phrase of two pictures. 3 7 PHRASE names the dice. /pass gives up.")
+            if "Accept" in view.legal:
+                lines.append("Enter accepts the claim. ! challenges the phrase, ? challenges the pictures.")
+            return lines
     same = "A = B votes on whether two answers are the same."
     if view.game is Game.EYE_TO_EYE or view.reader == view.you:
         return [f"Enter goes on. {same}"]
-    reader = next(seat.name for seat in view.seats if seat.id == view.reader)
-    return [f"Enter accepts {reader}'s answers. ! PHRASE doubts a phrase, ? PHRASE its pictures.", same]
+    reader = view.names[view.reader or ""]
+    return [f"Enter accepts {reader}'s answers. ! PHRASE challenges one, ? PHRASE its pictures.", same]

@@ -1,4 +1,4 @@
-"""The `replay` command: retell a saved game from its log, without judging anything again."""
+"""The `replay` command: print a saved game from its log, without judging anything again."""
 
 import json
 

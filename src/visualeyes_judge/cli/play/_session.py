@@ -16,6 +16,7 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.cli.play._commentary import Commentary
 from visualeyes_judge.cli.play._keyboard import has_the_move, interpret, panel
 
+# What a line costs on the game's clock, so that the bots get their turns in between.
 SECONDS_A_PIPED_LINE = 2.0
 # When only bots are waited for, their clock is hurried, with this pause after each thing that they do.
 PAUSE = 0.45
@@ -50,8 +51,10 @@ class Session:
             if not has_the_move(view):
                 self._tick(due)
                 continue
-            if shown != (shown := panel(view, self.commentary.out.width)):
-                self.commentary.out.print(*shown, sep="\n")
+            lines = panel(view, self.commentary.out.width)
+            if lines != shown:
+                self.commentary.out.print(*lines, sep="\n")
+                shown = lines
             line = sys.stdin.buffer.readline().decode(errors="replace")
             if not line or not self._enter(line, self.table.now):
                 return

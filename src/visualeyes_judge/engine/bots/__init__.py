@@ -1,6 +1,7 @@
 """Computer players. They use a table as any frontend does: they read a view and send actions.
 
     _mind           what one bot means to do, given its view, and roughly how long it takes over it
+    _ideas          the answers that come to its mind
     _schedule       `Bots`, which gives each of those moves a time and plays it when that comes
     _hasty_typing   the plurals and typos that bots put in, as people do
 

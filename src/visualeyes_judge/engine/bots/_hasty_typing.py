@@ -19,7 +19,7 @@ def _plural(text: str, chance: Random) -> str:
 
 
 def _typo(text: str, chance: Random) -> str:
-    if len(text) < 6:
+    if len(text) < 6:  # A slip in a short word tends to make another word.
         return text
     at = chance.randrange(2, len(text) - 1)
     before, letter, after = text[:at], text[at], text[at + 1 :]

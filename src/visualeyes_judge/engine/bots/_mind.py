@@ -1,59 +1,57 @@
-"""One bot's mind. It is given its own view and never the table."""
+"""One bot's mind. It is given its own view and never the table.
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+`intents` lists everything that the bot means to do as things stand. Every choice is drawn from the seed, the
+round and the subject, so looking again never changes its mind. For example, on Ann's claim "dog moon" the
+chance is seeded by ("object", "dog moon"), and the bot challenges, or accepts, however often it is asked.
+"""
+
+from collections.abc import Iterator, Set
 from random import Random
+from typing import NamedTuple
 
 from visualeyes_judge.engine._view import View
 from visualeyes_judge.engine.bots._hasty_typing import slip
+from visualeyes_judge.engine.bots._ideas import Ideas
 from visualeyes_judge.engine.protocol import _actions as a
-from visualeyes_judge.engine.protocol._records import OpenClaim, OpenVote, Pair, Phase
+from visualeyes_judge.engine.protocol._events import Doubt
+from visualeyes_judge.engine.protocol._records import Entry, OpenClaim, OpenVote, Phase
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.scoring import Game, QuestionKind
-from visualeyes_judge.usage import UNFIT, Find, Picture, UsageVerdict
+from visualeyes_judge.usage import UsageVerdict
 
-# An action, and the fewest and most seconds that the bot takes over it.
-Intent = tuple[a.Action, float, float]
+# The chance that some bot at the table calls a vote: when the judge suggests a change, and when it has a
+# doubt but suggests none. More votes catch more, and slow the game down.
+CALLS_WHEN_SUGGESTED = 0.9
+CALLS_WHEN_ONLY_DOUBTED = 0.1
+# A bot votes with the judge at least this often, and always when the judge is certain. Less would feel more
+# like people, and vote down more fair answers.
+LEAST_TRUST = 0.8
+# Of vetoing a category that it has answers for: about once in a game of five bots.
+VETOES = 0.03
+# The seconds before a bot starts a new round, while people read how the last one went.
+FOR_PEOPLE_TO_READ = (6, 9)
 
-# How likely a bot is to say yes, by the judge's suggestion.
-_AGREES = {"common": 0.95, "doubtful": 0.5, "uncommon": 0.1, "same": 0.9, "ask": 0.7, "different": 0.15}
 
+class Intent(NamedTuple):
+    """An action, and the fewest and most seconds that the bot takes over it. They suit the default timers."""
 
-class Knowledge:
-    """What any bot could know without seeing a secret. The bots of a table work each thing out once."""
-
-    def __init__(self, judge: Judge, likely: Mapping[str, tuple[str, ...]]) -> None:
-        self.likely = likely
-        self._judge = judge
-        self.finds: Callable[[tuple[Picture, ...]], list[Find]] = lru_cache(1)(judge.find_phrases)
-        self.objection = lru_cache(64)(self._objection)
-
-    def _objection(
-        self, text: str, dice: Pair, roll: tuple[Picture, ...]
-    ) -> tuple[a.Challenge, float] | None:
-        """The challenge that a claim invites, and how likely a table is to make it."""
-        if any((find.phrase, find.pair) == (text, dice) for find in self.finds(roll)):
-            return None
-        verdict = self._judge.usage(text).verdict
-        if verdict is UsageVerdict.UNCOMMON:
-            return a.Challenge(text), 0.95
-        if not self.is_shown(text, tuple(roll[die] for die in dice)):
-            return a.Challenge(text, "pictures"), 0.9
-        return (a.Challenge(text), 0.5) if verdict is UsageVerdict.DOUBTFUL else None
-
-    def is_shown(self, text: str, pictures: tuple[Picture, ...]) -> bool:
-        return self._judge.check_pictures(text, pictures).fit not in UNFIT
+    action: a.Action
+    fastest: float
+    slowest: float
 
 
 class Bot:
-    """Every choice comes from the seed and its subject, so looking again changes no bot's mind."""
-
-    def __init__(self, player: str, skill: float, seed: str, knowledge: Knowledge) -> None:
+    def __init__(
+        self, player: str, skill: float, seed: str, ideas: Ideas, judge: Judge, bots: Set[str]
+    ) -> None:
+        self.bots = bots
         self.player = player
         self.skill = skill
         self.seed = seed
-        self.knowledge = knowledge
-        self._ideas: tuple[object, list[a.Claim]] = (None, [])
+        self.ideas = ideas
+        self.judge = judge
+        self._round = 0
+        self._answers: list[Entry] = []
         self._tried: set[str] = set()
 
     def tried(self, action: a.Action) -> None:
@@ -62,97 +60,96 @@ class Bot:
             self._tried.add(action.text)
 
     def intents(self, view: View) -> Iterator[Intent]:
-        """Everything that the bot means to do, as things stand."""
         for vote in view.votes:
             if a.Vote(vote.number, True) in view.choices:
-                yield a.Vote(vote.number, self._ballot(vote, view)), 4, 10
+                yield Intent(a.Vote(vote.number, self._ballot(vote, view)), 4, 10)
         for claim in view.claims:
             if a.Accept(claim.number) in view.choices:
-                yield self._challenge(claim, view) or a.Accept(claim.number), 0.7, 2.5
+                yield Intent(self._answer_to(claim, view), 0.7, 2.5)
         match view.phase:
-            case Phase.ROLLING | Phase.DRAWING | Phase.PICKING if view.choices:
-                yield self._chance(view, "side", view.sides).choice(view.choices), 1, 3
-            case Phase.VETOING if view.choices and self.player in view.waiting_for:
+            case Phase.ROLLING | Phase.DRAWING if view.choices:
+                has_readers = view.round > 1 and any(seat.id not in self.bots for seat in view.seats)
+                yield Intent(view.choices[0], *(FOR_PEOPLE_TO_READ if has_readers else (1, 3)))
+            case Phase.PICKING if view.choices:
+                yield Intent(self._chance(view, "side", view.sides).choice(view.choices), 1, 3)
+            case Phase.VETOING if "Accept" in view.legal:
                 accept, veto = view.choices
-                hard = not self.knowledge.likely.get(view.category or "")
-                yield veto if hard or self._chance(view, view.category).random() < 0.03 else accept, 1, 3
+                has_no_idea = not self.ideas.likely.get(view.category or "")
+                vetoes = has_no_idea or self._chance(view, view.category).random() < VETOES
+                yield Intent(veto if vetoes else accept, 1, 3)
             case Phase.RACING if "Claim" in view.legal:
                 yield from self._race(view)
             case Phase.WRITING if "Done" in view.legal:
                 yield self._write(view)
             case Phase.READING if "Accept" in view.legal:
-                yield self._listen(view), 1, 4
+                yield Intent(self._listen(view), 1, 4)
 
     def _chance(self, view: View, *subject: object) -> Random:
         return Random(f"{self.seed}/{self.player}/{view.round}/{subject}")
 
-    def _thoughts(self, view: View) -> list[a.Claim]:
-        """The answers that come to mind in this round, and that it has not used yet."""
-        if self._ideas[0] != view.round:
+    def _unused_answers(self, view: View) -> list[Entry]:
+        if self._round != view.round:
             chance = self._chance(view, "ideas")
             if view.game is Game.VISUALEYES:
-                ideas = self._phrases(view.pictures, chance)
+                ideas = self.ideas.for_roll(view.pictures, self.skill, chance)
             else:
-                ideas = self._answers(view.category or "", chance)
-            rate = 0.3 - 0.2 * self.skill
-            self._ideas = view.round, [a.Claim(slip(idea.text, chance, rate), idea.dice) for idea in ideas]
+                ideas = self.ideas.for_category(view.category or "", self.skill, chance)
+            slip_rate = 0.3 - 0.2 * self.skill
+            self._round = view.round
+            self._answers = [Entry(slip(idea.text, chance, slip_rate), idea.dice) for idea in ideas]
             self._tried = {entry.text for entry in view.sheet}
-        return [idea for idea in self._ideas[1] if idea.text not in self._tried]
-
-    def _phrases(self, pictures: tuple[Picture, ...], chance: Random) -> list[a.Claim]:
-        """Mostly the plainest phrases of the roll, which others see too, and now and then a try-on."""
-        finds = self.knowledge.finds(pictures)
-        order = sorted(range(len(finds)), key=lambda rank: (rank + 3) * chance.expovariate(1))
-        count = round(chance.uniform(0.7, 1.3) * (3 + 8 * self.skill))
-        ideas = [a.Claim(finds[rank].phrase, finds[rank].pair) for rank in order[:count]]
-        if chance.random() < 0.6 - 0.4 * self.skill or not ideas:
-            dice = chance.sample(range(len(pictures)), 2)
-            words = (chance.choice(pictures[die].readings or (pictures[die].name,)) for die in dice)
-            ideas.insert(chance.randint(0, len(ideas)), a.Claim(" ".join(words), (dice[0], dice[1])))
-        return ideas
-
-    def _answers(self, category: str, chance: Random) -> list[a.Claim]:
-        """The more skill, the closer a bot keeps to what everybody writes."""
-        likely = self.knowledge.likely.get(category, ())
-        focus = 0.3 + 2 * self.skill
-        order = sorted(range(len(likely)), key=lambda rank: (rank + 1) ** focus * chance.expovariate(1))
-        count = 2 if chance.random() < 0.15 * (1 - self.skill) else 3
-        return [a.Claim(likely[rank]) for rank in order[:count]]
+        return [answer for answer in self._answers if answer.text not in self._tried]
 
     def _race(self, view: View) -> Iterator[Intent]:
         free = set(view.free_dice)
-        idea = next((idea for idea in self._thoughts(view) if free.issuperset(idea.dice or ())), None)
-        if idea:
-            yield idea, 16 - 12 * self.skill, 42 - 24 * self.skill
+        if open_to_it := [idea for idea in self._unused_answers(view) if free.issuperset(idea.dice or ())]:
+            claim = a.Claim(open_to_it[0].text, open_to_it[0].dice)
+            yield Intent(claim, 16 - 12 * self.skill, 42 - 24 * self.skill)
         elif "Pass" in view.legal:
-            yield a.Pass(), 3, 10
+            yield Intent(a.Pass(), 3, 10)
 
     def _write(self, view: View) -> Intent:
-        ideas = self._thoughts(view)
+        ideas = self._unused_answers(view)
         if not ideas or "Write" not in view.legal:
-            return a.Done(), 1, 3
-        return a.Write(ideas[0].text, ideas[0].dice), 3, 7 if view.game is Game.EYE_TO_EYE else 11
+            return Intent(a.Done(), 1, 3)
+        return Intent(a.Write(ideas[0].text, ideas[0].dice), 3, 7 if view.game is Game.EYE_TO_EYE else 11)
 
-    def _challenge(self, claim: OpenClaim, view: View) -> a.Challenge | None:
-        objection = self.knowledge.objection(claim.text, claim.dice, view.pictures)
-        return objection[0] if objection and self._speaks_up(view, claim.text, objection[1]) else None
-
-    def _speaks_up(self, view: View, subject: object, likelihood: float) -> bool:
-        """`likelihood` is for the whole table, so that a crowd of bots is no more quarrelsome than a few."""
-        others = max(len(view.seats) - 1, 1)
-        return bool(self._chance(view, "object", subject).random() < 1 - (1 - likelihood) ** (1 / others))
+    def _answer_to(self, claim: OpenClaim, view: View) -> a.Action:
+        """A bot never challenges a claim that the judge has no doubt about."""
+        if not claim.doubted:
+            return a.Accept(claim.number)
+        uncommon = "usage" in claim.doubted and self.judge.usage(claim.text).verdict is UsageVerdict.UNCOMMON
+        unseen = "pictures" in claim.doubted
+        challenge = a.Challenge(claim.text, "pictures" if unseen and not uncommon else "usage")
+        if challenge in view.choices and self._speaks_up(view, claim.text, suggested=uncommon or unseen):
+            return challenge
+        return a.Accept(claim.number)
 
     def _listen(self, view: View) -> a.Action:
         for doubt in view.doubts:
-            if doubt.action in view.choices and self._speaks_up(view, doubt.texts, 0.85):
+            if doubt.action in view.choices and self._speaks_up(view, doubt.texts, _suggests_a_change(doubt)):
                 return doubt.action
         return next(choice for choice in view.choices if isinstance(choice, a.Accept))
 
+    def _speaks_up(self, view: View, subject: object, suggested: bool) -> bool:
+        """The chance is shared out, so that a crowd of bots calls no more votes than a few do."""
+        somebody_does = CALLS_WHEN_SUGGESTED if suggested else CALLS_WHEN_ONLY_DOUBTED
+        others = max(len(view.seats) - 1, 1)
+        this_bot_does: float = 1 - (1 - somebody_does) ** (1 / others)
+        return self._chance(view, "object", subject).random() < this_bot_does
+
     def _ballot(self, vote: OpenVote, view: View) -> bool:
-        agrees = _AGREES[vote.suggestion]
-        if vote.kind is QuestionKind.PICTURES:
-            named = [claim.dice for claim in view.claims if claim.number == vote.number]
-            named += [answer.dice for answer in view.answers if answer.text == vote.texts[0] and answer.dice]
-            pictures = tuple(view.pictures[die] for die in named[0]) if named else view.pictures
-            agrees = 0.9 if self.knowledge.is_shown(vote.texts[0], pictures) else 0.2
-        return self._chance(view, "vote", vote.number).random() < agrees
+        if vote.suggests_yes is None:  # The vote was opened by an earlier release.
+            return vote.suggestion not in ("uncommon", "different")
+        certainty = 1.0
+        if vote.likelihood is not None:
+            certainty = vote.likelihood if vote.suggests_yes else 1 - vote.likelihood
+        follows = (
+            self._chance(view, "vote", vote.number).random() < LEAST_TRUST + (1 - LEAST_TRUST) * certainty
+        )
+        return vote.suggests_yes if follows else not vote.suggests_yes
+
+
+def _suggests_a_change(doubt: Doubt) -> bool:
+    """Two answers change on a yes, and a phrase on a no."""
+    return doubt.suggests_yes is (doubt.kind is QuestionKind.SAME)

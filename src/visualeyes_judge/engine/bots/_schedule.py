@@ -7,7 +7,8 @@ from random import Random
 
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.engine._table import Table
-from visualeyes_judge.engine.bots._mind import Bot, Knowledge
+from visualeyes_judge.engine.bots._ideas import Ideas
+from visualeyes_judge.engine.bots._mind import Bot
 from visualeyes_judge.engine.protocol._actions import Action, EndGame
 from visualeyes_judge.engine.protocol._errors import ActionError
 from visualeyes_judge.engine.protocol._events import (
@@ -42,13 +43,14 @@ class Bots:
             raise InputError(f"players must be a list of ids, such as [{players!r}].")
         seed = secrets.token_hex(8) if seed is None else str(seed)
         likely = {side.category: side.answers for card in table.cards for side in card}
-        knowledge = Knowledge(table.judge, likely)
+        ideas = Ideas(table.judge, likely, seed)
         self._bots = {}
+        players = list(players)
         for player in players:
             level = skill.get(player, 0.5) if isinstance(skill, Mapping) else skill
             if not isinstance(level, int | float) or not 0 <= level <= 1:
                 raise InputError(f"skill is {level!r}. Give a number from 0 to 1.")
-            self._bots[player] = Bot(player, level, seed, knowledge)
+            self._bots[player] = Bot(player, level, seed, ideas, table.judge, frozenset(players))
         self._table = table
         self._chance = Random(seed)
         self._plans: dict[str, dict[Action, float]] = {player: {} for player in self._bots}
@@ -69,11 +71,10 @@ class Bots:
         table, events = self._table, []
         self._catch_up(table.now)
         moves = [(at, player, action) for player, plan in self._plans.items() for action, at in plan.items()]
-        for at, player, action in sorted(
-            (move for move in moves if move[0] <= now), key=lambda move: move[0]
-        ):
+        due = sorted((move for move in moves if move[0] <= now), key=lambda move: move[0])
+        for at, player, action in due:
             if self._plans[player].pop(action, None) is None:
-                continue
+                continue  # An earlier move has changed this bot's mind.
             self._bots[player].tried(action)
             # A bot can be too late, repeat itself or lose a race, like anybody.
             with suppress(ActionError):
@@ -97,13 +98,14 @@ class Bots:
         """Let the bots look again if the table has changed. What a bot still means to do keeps its time."""
         news = self._table.events(self._seen)
         self._seen += len(news)
-        if not all(isinstance(event, Accepted | Voted | Finished | Passed) for event in news):
-            lookers = list(self._bots)
-        else:
+        # These change nothing for the other bots, and a hundred of them looking each time would be slow.
+        if all(isinstance(event, Accepted | Voted | Finished | Passed) for event in news):
             lookers = [mover] if mover else []
+        else:
+            lookers = list(self._bots)
         for player in lookers:
             plan = self._plans[player]
             self._plans[player] = {
-                action: plan[action] if action in plan else now + self._chance.uniform(least, most)
-                for action, least, most in self._bots[player].intents(self._table.view(player))
+                action: plan[action] if action in plan else now + self._chance.uniform(fastest, slowest)
+                for action, fastest, slowest in self._bots[player].intents(self._table.view(player))
             }

@@ -1,13 +1,22 @@
 """The steps of a game so far, and what a table needs to look up in them."""
 
+from bisect import bisect
 from collections import Counter
 
 import msgspec
 
 from visualeyes_judge.engine.protocol._actions import Action, HostAction
-from visualeyes_judge.engine.protocol._events import Event, Fact, RoundStarted, is_event
+from visualeyes_judge.engine.protocol._events import (
+    DiceRolled,
+    Event,
+    Fact,
+    RoundStarted,
+    VoteOpened,
+    is_event,
+)
 from visualeyes_judge.engine.protocol._records import Record, Time
 from visualeyes_judge.engine.state._state import Setup
+from visualeyes_judge.usage import Picture
 
 # In bytes of JSON. A game of six takes under 1 MB, and one of a hundred about 10. It bounds the memory and
 # the loading time of a game that nobody ever finishes.
@@ -36,6 +45,8 @@ class Log:
         self.events: list[Event] = []
         self.last_step_of: dict[str | None, LogStep] = {}
         self.action_with_id: dict[tuple[str | None, str], Action | HostAction] = {}
+        self.vote_texts: dict[int, tuple[str, ...]] = {}
+        self._rolls: list[DiceRolled] = []
         self._size = 0
         self._sent_in_round: Counter[str | None] = Counter()
 
@@ -50,9 +61,19 @@ class Log:
                 self.action_with_id[step.player, step.action.id] = step.action
         events = [fact for fact in step.facts if is_event(fact)]
         self.events += events
-        if any(isinstance(event, RoundStarted) for event in events):
-            self._sent_in_round.clear()
+        for event in events:
+            if isinstance(event, RoundStarted):
+                self._sent_in_round.clear()
+            elif isinstance(event, VoteOpened):
+                self.vote_texts[event.vote.number] = event.vote.texts
+            elif isinstance(event, DiceRolled):
+                self._rolls.append(event)
         return events
+
+    def roll_before(self, seq: int) -> tuple[Picture, ...]:
+        """The pictures that were on the table at an event."""
+        earlier = bisect(self._rolls, seq, key=lambda roll: roll.seq)
+        return self._rolls[earlier - 1].pictures if earlier else ()
 
     @property
     def is_full(self) -> bool:

@@ -127,7 +127,8 @@ class Entry(Record, frozen=True):
 class ShownAnswer(Record, frozen=True):
     """A revealed answer, as it is judged now. Answers with one `group` are the same answer.
 
-    `suggested` marks an outcome that rests on the house rule `follow_suggestions`.
+    `suggested` marks an outcome that rests on the house rule `follow_suggestions`. `dice` are those that the
+    writer named, and `best_dice` those that the judge found for a phrase without any.
     """
 
     player: str
@@ -138,6 +139,7 @@ class ShownAnswer(Record, frozen=True):
     reason: str
     dice: Pair | None = None
     suggested: bool = False
+    best_dice: Pair | None = None
 
 
 class OpenClaim(Record, frozen=True):

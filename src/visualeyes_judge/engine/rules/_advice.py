@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from visualeyes_judge._display import quoted
-from visualeyes_judge.engine.protocol._records import Grounds, Pair, Suggestion
+from visualeyes_judge.engine.protocol._events import Doubt
+from visualeyes_judge.engine.protocol._records import Grounds, Pair, ShownAnswer, Suggestion
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import matches
 from visualeyes_judge.matching import RulingKind, Verdict
@@ -74,6 +75,8 @@ def on_phrase(decision: Decision, spellings: Sequence[str], dice: Pair | None) -
     if matches(decision, usage.phrase, state.rulings.phrases(RulingKind.ACCEPT)):
         verdict, likelihood = UsageVerdict.COMMON, 1.0
         evidence = (f"The table has accepted {quoted(usage.phrase)}.", *evidence)
+    # As in a `Question`, a phrase that the judge lets stand is at least an even chance.
+    likelihood = min(likelihood, 0.49) if verdict is UsageVerdict.UNCOMMON else max(likelihood, 0.5)
     roll = state.round.pictures
     check = judge.check_pictures(usage.phrase, [roll[die] for die in dice] if dice else roll)
     return PhraseAdvice(
@@ -98,14 +101,18 @@ def on_phrase(decision: Decision, spellings: Sequence[str], dice: Pair | None) -
     )
 
 
-def on_sameness(decision: Decision, one: str, other: str) -> Advice:
-    comparison = decision.judge.compare(one, other, category=decision.state.round.category)
-    yes = comparison.verdict is not Verdict.DIFFERENT
-    return Advice(
-        QuestionKind.SAME,
-        yes=yes,
-        likelihood=None,
-        why="they are the same answer" if yes else "they are different answers",
-        verdict=comparison.verdict.value,
-        evidence=(comparison.reason,),
+def on_sameness(decision: Decision, one: ShownAnswer, other: ShownAnswer, doubt: Doubt | None) -> Advice:
+    """What the judge made of the pair within the round comes first, since the other answers are evidence."""
+    state = decision.state
+    comparison = decision.judge.compare(
+        one.text, other.text, game=state.setup.game, category=state.round.category
     )
+    verdict, likelihood, evidence = comparison.verdict, comparison.likelihood, [comparison.reason]
+    yes = verdict is Verdict.SAME or bool(comparison.suggestion)
+    if doubt and doubt.suggests_yes is not None:
+        verdict, likelihood, yes = Verdict.ASK, doubt.likelihood, doubt.suggests_yes
+        evidence = [doubt.reason, *doubt.evidence]
+    elif one.group == other.group and (one.suggested or other.suggested) and not yes:
+        verdict, likelihood, yes = Verdict.ASK, None, True
+    why = "they seem to be the same answer" if yes else "they seem to be different answers"
+    return Advice(QuestionKind.SAME, yes, likelihood, why, verdict.value, tuple(evidence))

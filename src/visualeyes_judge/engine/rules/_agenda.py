@@ -16,8 +16,9 @@ class Agenda:
     """The open and the settled topics of a reading."""
 
     def __init__(self, round_: Round) -> None:
-        self._doubts = round_.doubts
         self._group_of = {answer.text: answer.group for answer in round_.answers}
+        # A version 1 log may hold a doubt about a spelling that nobody wrote.
+        self._doubts = [doubt for doubt in round_.doubts if self._group_of.keys() >= set(doubt.texts)]
         self._votes = {self._topic(vote.texts): vote for vote in round_.votes.values()}
         self._settled = set(map(self._topic, round_.settled))
         self.read: dict[int, ShownAnswer] = {}

@@ -1,16 +1,17 @@
 """What the games ask of the judge: whether answers match, which dice show a phrase, and the scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import Literal
+from itertools import zip_longest
 
+from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import Doubt
-from visualeyes_judge.engine.protocol._records import DICE, Pair, ShownAnswer
+from visualeyes_judge.engine.protocol._records import DICE, Entry, Pair, ShownAnswer
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.matching import Ruling
-from visualeyes_judge.scoring import Question, QuestionKind, score_round
+from visualeyes_judge.scoring import PROMPTS, Answer, Question, QuestionKind, score_round
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
 from visualeyes_judge.usage import UNFIT
 
@@ -54,7 +55,8 @@ def matches(
     if trying:
         rulings = copy(rulings)
         rulings.add(trying, replace=True)
-    grouping = decision.judge.group([*others, text], rulings=rulings, category=decision.state.round.category)
+    game, category = decision.state.setup.game, decision.state.round.category
+    grouping = decision.judge.group([*others, text], game=game, rulings=rulings, category=category)
     *groups, own = grouping.ids.tolist()
     return [index for index, group in enumerate(groups) if group == own != -1]
 
@@ -64,9 +66,9 @@ def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Dou
     state = decision.state
     sheets = {player: state.round.sheets.get(player, ()) for player in state.clockwise()}
     sheets = {player: sheet for player, sheet in sheets.items() if sheet or not state.seats[player].left}
-    labels = state.labels
+    names = state.labels  # The reasons will name the players.
     result = score_round(
-        {labels[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
+        {names[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
         game=state.setup.game,
         judge=decision.judge,
         rulings=state.rulings.in_force,
@@ -74,28 +76,73 @@ def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Dou
         pictures=state.round.pictures or None,
         follow_suggestions=state.settings.follow_suggestions,
     )
-    answers = []
-    for player, sheet in sheets.items():
-        for line, answer in enumerate(result.answers[labels[player]]):
-            dice = sheet[line].dice if line < len(sheet) else None
-            score: Literal[0, 1] = 1 if answer.score else 0
-            suggested = answer.outcome == "rejected" and answer.reason != "the table rejected it"
-            answers.append(
-                ShownAnswer(
-                    player, answer.text, answer.outcome, score, answer.group, answer.reason, dice, suggested
-                )
-            )
-    before = zip(answers, state.round.answers, strict=False)
-    if state.round.answers and all(new.group == old.group and new.score <= old.score for new, old in before):
-        return tuple(answers), state.round.doubts  # Striking a phrase out raises no new doubt.
-    return tuple(answers), tuple(map(_doubt, result.questions[:MAX_DOUBTS]))
+    best_dice = _best_dice(decision)
+    answers = tuple(
+        _shown(player, answer, entry, best_dice)
+        for player, sheet in sheets.items()
+        for answer, entry in zip_longest(result.answers[names[player]], sheet)  # A blank has no entry.
+    )
+    if _only_struck_out(state.round.answers, answers):
+        return answers, state.round.doubts  # That raises no new doubt, and finding doubts is the slow part.
+    written = _as_written(result.labels, answers)
+    return answers, tuple(_doubt(question, written) for question in result.questions[:MAX_DOUBTS])
 
 
-def _doubt(question: Question) -> Doubt:
-    first, last = question.texts[0], question.texts[-1]
-    action: AskSame | Challenge = AskSame(first, last)
+def _best_dice(decision: Decision) -> dict[str, Pair | None]:
+    """For each Slow Play answer whose writer named no dice. They are looked for once, at the reveal."""
+    round_ = decision.state.round
+    if round_.answers or not round_.pictures:
+        return {answer.text: answer.best_dice for answer in round_.answers}
+    texts = {entry.text for sheet in round_.sheets.values() for entry in sheet if not entry.dice}
+    return {text: best_pair(decision, text, range(DICE)) for text in texts}
+
+
+def _shown(
+    player: str, answer: Answer, entry: Entry | None, best_dice: Mapping[str, Pair | None]
+) -> ShownAnswer:
+    return ShownAnswer(
+        player=player,
+        text=answer.text,
+        outcome=answer.outcome,
+        score=1 if answer.score else 0,
+        group=answer.group,
+        reason=answer.reason,
+        dice=entry.dice if entry else None,
+        suggested=answer.suggested,
+        best_dice=best_dice.get(answer.text),
+    )
+
+
+def _only_struck_out(before: Sequence[ShownAnswer], after: Sequence[ShownAnswer]) -> bool:
+    pairs = list(zip(before, after, strict=False))
+    return bool(pairs) and all(new.group == old.group and new.score <= old.score for old, new in pairs)
+
+
+def _as_written(labels: Sequence[str], answers: Sequence[ShownAnswer]) -> dict[str, str]:
+    """For each group's label, a spelling that is on a sheet.
+
+    A label can come from a ruling: once the host has ruled on "couch", a lone "couchh" is labelled "couch".
+    A doubt has to name what was written, or the vote that it offers would be about something else.
+    """
+    written: dict[str, str] = {}
+    for answer in answers:
+        if answer.group >= 0 and (labels[answer.group] not in written or labels[answer.group] == answer.text):
+            written[labels[answer.group]] = answer.text
+    return written
+
+
+def _doubt(question: Question, written: Mapping[str, str]) -> Doubt:
+    texts = tuple(written.get(label, label) for label in question.texts)
+    action: AskSame | Challenge = AskSame(texts[0], texts[-1])
     if question.kind is not QuestionKind.SAME:
-        action = Challenge(first, "usage" if question.kind is QuestionKind.USAGE else "pictures")
+        action = Challenge(texts[0], "usage" if question.kind is QuestionKind.USAGE else "pictures")
     return Doubt(
-        question.kind, question.prompt, question.texts, question.reason, action, evidence=question.evidence
+        kind=question.kind,
+        prompt=PROMPTS[question.kind].format(*map(quoted, texts)),
+        texts=texts,
+        reason=question.reason,
+        action=action,
+        suggests_yes=question.suggestion,
+        likelihood=round(question.likelihood, 3),
+        evidence=question.evidence,
     )

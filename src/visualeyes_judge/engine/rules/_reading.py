@@ -69,10 +69,11 @@ def ask_same(decision: Decision, player: str, action: a.AskSame) -> None:
     both = f"{quoted(one.text)} and {quoted(other.text)}"
     if agenda.is_settled(*texts):
         raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {both}.")
-    _voting.require_may_call(decision, player, suggested=bool(agenda.doubt_on(*texts)))
+    doubt = agenda.doubt_on(*texts)
+    _voting.require_may_call(decision, player, suggested=bool(doubt))
     if ruling_for(decision, texts, same=not together) is None:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{both} are one answer, and no vote can separate them.")
-    advice = _advice.on_sameness(decision, *texts)
+    advice = _advice.on_sameness(decision, one, other, doubt)
     _voting.open_vote(decision, player, decision.next_number, texts, advice, default=together)
 
 

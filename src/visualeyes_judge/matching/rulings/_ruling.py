@@ -1,4 +1,9 @@
-"""One decision by the table, and what a set of them means together."""
+"""One decision by the table, and what a set of them means together.
+
+A ruling is about a subject and not a spelling, so merge("couch", "sofa") also holds for "The Couches". Merges
+join subjects into sets. Rulings contradict each other when a split, or an accept and a reject, lie within one
+set. For example, with merge(couch, sofa) and merge(sofa, divan), a split(couch, divan) contradicts both.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -103,12 +108,19 @@ class Merges:
     """The subjects that merges join, directly or through others."""
 
     def __init__(self, rulings: Sequence[Ruling], subjects: Subjects) -> None:
+        self._set_of: dict[str, str] = {}
         self._edges: defaultdict[str, list[tuple[str, Ruling]]] = defaultdict(list)
         for ruling in rulings:
             if ruling.kind == RulingKind.MERGE:
                 a, b = (subjects.of[text] for text in ruling.answers)
                 self._edges[a].append((b, ruling))
                 self._edges[b].append((a, ruling))
+
+    def set_of(self, subject: str) -> str:
+        """A name that all the subjects joined to this one share. Each set is walked once."""
+        if subject not in self._set_of:
+            self._set_of.update(dict.fromkeys(self.reached(subject), subject))
+        return self._set_of[subject]
 
     def reached(self, subject: str) -> dict[str, tuple[Ruling, ...]]:
         """Each subject that is joined to this one, and the merges that join them."""
@@ -127,15 +139,15 @@ def contradiction(rulings: Sequence[Ruling]) -> list[Ruling]:
     subjects = Subjects(rulings)
     merges = Merges(rulings, subjects)
     rejected = {subjects.of[r.answers[0]]: r for r in rulings if r.kind == RulingKind.REJECT}
+    rejected_sets = set(map(merges.set_of, rejected))
     for ruling in rulings:
-        if ruling.kind == RulingKind.SPLIT:
-            a, b = (subjects.of[text] for text in ruling.answers)
-            if path := merges.reached(a).get(b):
-                return [ruling, *path]
-        elif ruling.kind == RulingKind.ACCEPT:
-            for subject, path in merges.reached(subjects.of[ruling.answers[0]]).items():
-                if subject in rejected:
-                    return [ruling, rejected[subject], *path]
+        first, last = subjects.of[ruling.answers[0]], subjects.of[ruling.answers[-1]]
+        if ruling.kind == RulingKind.SPLIT and merges.set_of(first) == merges.set_of(last):
+            return [ruling, *merges.reached(first)[last]]
+        if ruling.kind == RulingKind.ACCEPT and merges.set_of(first) in rejected_sets:
+            paths = merges.reached(first)
+            nearest = next(subject for subject in paths if subject in rejected)
+            return [ruling, rejected[nearest], *paths[nearest]]
     return []
 
 
