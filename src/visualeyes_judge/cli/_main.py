@@ -19,6 +19,7 @@ _COMMANDS = {
     "find": "_pictures",
     "play": "play._command",
     "replay": "play._replay",
+    "serve": "_serve",
 }
 
 

@@ -1,0 +1,102 @@
+"""From the bytes of a request to those of its response. All of this runs in a worker process."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from visualeyes_judge import Judge, JudgeError, Rulings, documents, sheets
+from visualeyes_judge.web._http import UNREADABLE, RefusedError, decode, malformed
+from visualeyes_judge.web.api import _requests as r
+
+Query = dict[str, str]
+Job = Callable[[bytes, Query], dict[str, Any]]
+
+# A JSON object with one of these holds a sheet and its options. Any other body is a sheet and nothing more.
+_SHEET_FIELDS = {"rounds", "answers", "sheet", "file"}
+_READING_OPTIONS = ("layout", "encoding", "player_column", "answer_columns")
+
+
+def run(job: Job, body: bytes, query: Query) -> bytes:
+    try:
+        return json.dumps(job(body, query)).encode()
+    except sheets.SheetError as error:
+        raise RefusedError(400, "bad_sheet", str(error)) from None
+    except JudgeError as error:
+        raise RefusedError(400, "bad_input", str(error)) from None
+
+
+def compare(body: bytes, query: Query) -> dict[str, Any]:
+    asked = decode(body, r.CompareRequest)
+    judge = Judge(words=asked.words, strict=asked.strict)
+    rulings = _rulings(asked.rulings)
+    return documents.comparison(
+        judge.compare(asked.a, asked.b, game=asked.game, category=asked.category, rulings=rulings)
+    )
+
+
+def usage(body: bytes, query: Query) -> dict[str, Any]:
+    asked = decode(body, r.UsageRequest)
+    return documents.usage(Judge(words=asked.words, strict=asked.strict).usages(asked.phrases))
+
+
+def pictures(body: bytes, query: Query) -> dict[str, Any]:
+    asked = decode(body, r.PicturesRequest)
+    judge = Judge(words=asked.words, strict=asked.strict)
+    return documents.pictures(judge.check_pictures(asked.phrase, asked.pictures))
+
+
+def score(body: bytes, query: Query) -> dict[str, Any]:
+    content, options = _sheet_and_options(body, query)
+    reading = {name: value for name in _READING_OPTIONS if (value := getattr(options, name)) is not None}
+    sheet = sheets.parse_sheet(content, **reading)
+    if not options.game and not sheet.game:
+        raise RefusedError(400, "no_game", 'The sheet names no game. Give "game": eye-to-eye or visualeyes.')
+    return sheets.score_sheet(
+        sheet,
+        game=options.game,
+        judge=Judge(words=options.words, strict=options.strict),
+        rulings=_rulings(options.rulings),
+        category=options.category,
+        follow_suggestions=options.follow_suggestions,
+        min_shared=options.min_shared,
+    ).to_dict()
+
+
+def _sheet_and_options(body: bytes, query: Query) -> tuple[str | bytes, r.ScoreOptions]:
+    """Part the options from the sheet. That stays as it was sent, for the sheet reader to find fault with."""
+    fields = _request_fields(body)
+    given = {
+        name: decode(fields.pop(name), object) for name in r.ScoreOptions.__struct_fields__ if name in fields
+    }
+    try:
+        options = msgspec.convert(query | given, r.ScoreOptions, strict=False)
+    except UNREADABLE as error:
+        raise malformed(error) from error
+    if not fields:
+        return body, options
+    if fields.keys() == {"file"}:
+        return decode(fields["file"], bytes), options
+    if fields.keys() == {"sheet"}:
+        sheet = bytes(fields["sheet"])
+        return decode(sheet, str) if sheet.startswith(b'"') else sheet, options
+    if whole := fields.keys() & {"file", "sheet"}:
+        other = min(fields.keys() - {min(whole)})
+        raise malformed(ValueError(f"`{other}` is no option, and cannot stand beside `{min(whole)}`"))
+    return msgspec.json.encode(fields), options
+
+
+def _request_fields(body: bytes) -> dict[str, msgspec.Raw]:
+    """The fields of a `ScoreRequest`, not yet decoded, or none if the body is only a sheet."""
+    try:
+        fields = msgspec.json.decode(body, type=dict[str, msgspec.Raw])
+    except UNREADABLE:
+        return {}
+    given = {name: value for name, value in fields.items() if bytes(value) != b"null"}
+    return given if given.keys() & _SHEET_FIELDS else {}
+
+
+def _rulings(given: r.RulingList) -> Rulings:
+    document = Rulings().to_dict() | {"rulings": given} if isinstance(given, list) else given
+    return Rulings.from_json(json.dumps(document))

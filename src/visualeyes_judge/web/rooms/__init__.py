@@ -1,0 +1,19 @@
+"""Rooms: a `Table`, the people around it, and their sockets.
+
+    _messages   what goes over the wire, both ways
+    _folder     a room on disk
+    _room       one room's table, bots and tokens. Plain calls, with the time as an argument
+    _live       one room's sockets and timer. It runs each change in a thread, one at a time
+    _directory  all the rooms, by code
+    _routes     the HTTP routes and the socket
+
+When Ann writes an answer, `_routes` decodes her message and hands it to her `LiveRoom`. That takes the
+room's lock and, in a thread, lets the `Room` play the action, append it to the game's log, and make a
+`State` for each client whose view changed. Back on the event loop those are queued, and then Ann's `Ok`. So
+what is acknowledged is saved, and a slow reveal or a slow phone holds up no other room.
+"""
+
+from visualeyes_judge.web.rooms._directory import Directory
+from visualeyes_judge.web.rooms._routes import RoomRoutes
+
+__all__ = ["Directory", "RoomRoutes"]

@@ -1,0 +1,66 @@
+"""A room on disk: a folder named for its code, which only its owner can open.
+
+    KQZT/room.json      the tokens' hashes, the bots, and which game is being played
+    KQZT/game-2.jsonl   that game's log, to which the engine appends
+
+A kill can come between the writes to the two, so they are ordered to leave a room that opens. A new game's
+log is written before `room.json` names it, and a seat's token is stored before the log seats the player.
+"""
+
+import shutil
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from visualeyes_judge import FileError, Judge, engine
+from visualeyes_judge.web._http import UNREADABLE
+
+
+class RoomFile(msgspec.Struct, kw_only=True):
+    """What the game's log does not hold."""
+
+    format: Literal["visualeyes-judge room"] = "visualeyes-judge room"
+    version: Literal[1] = 1
+    host: str  # the hash of the host's token
+    seats: dict[str, str] = {}  # player ids, by the hash of their token
+    bots: dict[str, float] = {}  # skill, by player id
+    ids_given: int = 0
+    game_number: int = 1
+    paused_by_server: bool = False
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self, now: float, judge: Judge) -> tuple[RoomFile, engine.Table]:
+        """The room, with as much time left on its clock as at its last step."""
+        path = self.path / "room.json"
+        try:
+            room = msgspec.json.decode(path.read_bytes(), type=RoomFile)
+        except (OSError, *UNREADABLE) as error:
+            raise FileError(f"{path}: this is damaged, or from a newer release ({error}).") from error
+        return room, engine.Table.load(self._log(room.game_number), now=now, judge=judge)
+
+    def write(self, room: RoomFile) -> None:
+        draft = self.path / "room.json.new"
+        draft.write_bytes(msgspec.json.encode(room))
+        draft.replace(self.path / "room.json")
+
+    def append(self, game_number: int, table: engine.Table) -> None:
+        # This outlasts a kill. To outlast a power cut too, every action would have to wait for the disk.
+        table.append_to(self._log(game_number), sync=False)
+
+    def forget_game(self, game_number: int) -> None:
+        self._log(game_number).unlink(missing_ok=True)
+
+    def changed_at(self) -> float:
+        """When the room was last written to, by `time.time()`."""
+        return max(path.stat().st_mtime for path in (self.path, *self.path.iterdir()))
+
+    def delete(self) -> None:
+        shutil.rmtree(self.path, ignore_errors=True)
+
+    def _log(self, game_number: int) -> Path:
+        return self.path / f"game-{game_number}.jsonl"

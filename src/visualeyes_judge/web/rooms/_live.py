@@ -1,0 +1,211 @@
+"""A room while the server runs: its clients, its timer, and the lock that keeps changes in order."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import msgspec
+
+from visualeyes_judge import FileError, engine
+from visualeyes_judge.web._http import RefusedError
+from visualeyes_judge.web._limits import Limits
+from visualeyes_judge.web.rooms import _messages as m
+from visualeyes_judge.web.rooms._room import Identity, Room
+
+_T = TypeVar("_T")
+_log = logging.getLogger("visualeyes_judge.web")
+
+_CLOCK_OFFSET = time.time() - time.monotonic()
+# A client that connects is told this many past events: enough to fill a screen's list of news.
+_EVENTS_ON_ARRIVAL = 20
+
+NO_ROOM = (404, "no_room", "No room has that code. Check it, or make a new room.")
+
+
+def clock() -> float:
+    """Close to `time.time()`, but it never jumps when the machine's clock is set."""
+    return _CLOCK_OFFSET + time.monotonic()
+
+
+@dataclass(eq=False)
+class Client:
+    """One socket. Nothing ever waits for it: messages are queued, and it is dropped if they pile up."""
+
+    outbox: asyncio.Queue[str]
+    identity: Identity = field(default=Identity(None, False))
+    dropped: asyncio.Event = field(default_factory=asyncio.Event)
+    farewell: RefusedError | None = None
+    # What its last `State` held.
+    room: m.RoomInfo | None = None
+    seq: int = 0
+
+    def send(self, message: m.ServerMessage | str) -> None:
+        try:
+            self.outbox.put_nowait(message if isinstance(message, str) else encode(message))
+        except asyncio.QueueFull:
+            self.dropped.set()
+
+    def drop(self, why: RefusedError) -> None:
+        self.farewell = why
+        self.dropped.set()
+
+
+def encode(message: m.ServerMessage) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+class LiveRoom:
+    def __init__(self, room: Room, limits: Limits, used_at: float) -> None:
+        self._room = room
+        self._limits = limits
+        self._lock = asyncio.Lock()
+        self._clients: list[Client] = []
+        self._offline_since: dict[str, float] = {}
+        self._used_at = used_at
+        self._timer: asyncio.TimerHandle | None = None
+        self._changes: set[asyncio.Task[object]] = set()
+        self._stopped = False
+
+    async def summary(self, join_url: str) -> m.RoomSummary:
+        async with self._lock:
+            return self._room.summary(join_url)
+
+    async def join(self, name: str) -> m.SeatTaken:
+        self._used_at = clock()
+        return await self._change(lambda now: self._room.join(name, now))
+
+    async def connect(self, client: Client, hello: m.Hello) -> None:
+        def admit(now: float) -> list[Client]:
+            player, is_host = client.identity = self._room.identify(hello)
+            alike = [other for other in self._clients if other.identity == client.identity]
+            if player is None and not is_host and len(alike) >= self._limits.screens:
+                raise RefusedError(409, "room_full", "Too many screens are watching this room. Close one.")
+            self._clients.append(client)
+            return alike if player or is_host else []
+
+        alike = await self._change(admit)
+        for oldest in alike[: max(0, len(alike) + 1 - self._limits.sockets_per_seat)]:
+            oldest.drop(RefusedError(409, "replaced", "The game is open in another tab. Carry on there."))
+
+    def disconnect(self, client: Client) -> None:
+        def forget(now: float) -> None:
+            self._clients = [other for other in self._clients if other is not client]
+
+        self._start(forget)
+
+    async def play(self, client: Client, command: m.Command) -> None:
+        await self._change(lambda now: self._room.play(client.identity, command, now), sender=client)
+        self._used_at = clock()
+
+    def wake(self) -> None:
+        """Do whatever has fallen due."""
+        self._start(lambda now: None)
+
+    async def expire_if_idle(self) -> bool:
+        async with self._lock:
+            unused = not self._clients and self._room.unused
+            patience = self._limits.unused_seconds if unused else self._limits.idle_seconds
+            if clock() - self._used_at < patience:
+                return False
+            self.stop()
+            for client in self._clients:
+                client.drop(RefusedError(404, "no_room", "This room was idle for too long, and has closed."))
+            await asyncio.to_thread(self._room.folder.delete)
+            return True
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._timer:
+            self._timer.cancel()
+
+    async def _change(self, step: Callable[[float], _T], sender: Client | None = None) -> _T:
+        # A socket may close in mid-change. The change must still finish, and hold the lock until it has.
+        return await asyncio.shield(self._start(step, sender))
+
+    def _start(self, step: Callable[[float], _T], sender: Client | None = None) -> asyncio.Task[_T]:
+        task = asyncio.create_task(self._in_turn(step, sender))
+        self._changes.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._changes.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, RefusedError):
+            _log.error("Room %s failed.", self._room.code, exc_info=error)
+
+    async def _in_turn(self, step: Callable[[float], _T], sender: Client | None) -> _T:
+        async with self._lock:
+            if self._stopped:
+                raise RefusedError(*NO_ROOM)
+            outcome, states, due = await asyncio.to_thread(self._apply, step, sender)
+            for client, state in states:
+                client.send(state)
+            if self._timer:
+                self._timer.cancel()
+            if due is not None:
+                self._timer = asyncio.get_running_loop().call_later(due - clock(), self.wake)
+        if isinstance(outcome, RefusedError):
+            raise outcome
+        return outcome
+
+    # The rest runs in a thread, under the lock.
+
+    def _apply(
+        self, step: Callable[[float], _T], sender: Client | None
+    ) -> tuple[_T | RefusedError, list[tuple[Client, str]], float | None]:
+        """The step's outcome, the states to send, and when to wake. Time passes even if it is refused."""
+        now = clock()
+        outcome: _T | RefusedError
+        try:
+            try:
+                outcome = step(now)
+            except engine.ActionError as error:
+                outcome = RefusedError(409, error.code.value, str(error))
+            except RefusedError as error:
+                outcome = error
+            self._room.tick(now)
+            self._take_attendance(now)
+            self._room.save()
+        except (OSError, FileError) as error:
+            _log.warning("Room %s cannot be saved: %s", self._room.code, error)
+            outcome = RefusedError(507, "not_saved", "The server cannot save the game. Is its disk full?")
+        away_at = (since + self._limits.away_seconds for since in self._offline_since.values())
+        dues = [*(at for at in away_at if at > now), self._room.due]
+        return outcome, self._states(sender), min((due for due in dues if due is not None), default=None)
+
+    def _online(self) -> set[str]:
+        return {client.identity.player for client in self._clients if client.identity.player}
+
+    def _take_attendance(self, now: float) -> None:
+        people = self._room.people()
+        for client in self._clients:
+            if client.identity.player and client.identity.player not in people:
+                client.identity = client.identity._replace(player=None)  # It left, or was removed.
+        online = self._online()
+        self._offline_since = {p: self._offline_since.get(p, now) for p in people if p not in online}
+        gone = {p for p, since in self._offline_since.items() if since + self._limits.away_seconds <= now}
+        self._room.take_attendance(online, gone, bool(self._clients), now)
+
+    def _states(self, sender: Client | None) -> list[tuple[Client, str]]:
+        """A `State` for each client with news. That someone is writing is news to that seat alone."""
+        table, room = self._room.table, self._room.info(self._online())
+        seq = table.view().seq
+        writer = sender.identity.player if sender else None
+        told: dict[int, list[m.Told]] = {}
+        states = []
+        for client in self._clients:
+            player, is_host = client.identity
+            if (client.room, client.seq) == (room, seq) and (writer is None or player != writer):
+                continue
+            same_game = client.room is not None and client.room.game_number == room.game_number
+            since = client.seq if same_game else max(0, seq - _EVENTS_ON_ARRIVAL)
+            if since not in told:
+                told[since] = [m.Told(event, table.describe(event)) for event in table.events(since)]
+            view, last_round = table.view(player), table.last_round()
+            states.append((client, encode(m.State(clock(), is_host, room, view, told[since], last_round))))
+            client.room, client.seq = room, seq
+        return states

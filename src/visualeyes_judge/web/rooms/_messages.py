@@ -1,0 +1,146 @@
+"""The rooms' protocol. docs/http-api.md tells it in order, and /openapi.json is made from these types."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from visualeyes_judge import Game, engine
+
+# Long enough for any first name, and short enough for a phone's scoreboard.
+MAX_NAME_LENGTH = 20
+
+# Over HTTP.
+
+
+class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
+    """The game and house rules to start with. The host can change both in the waiting room."""
+
+    game: Game
+    settings: engine.Settings | None = None
+
+
+class RoomMade(Struct, frozen=True):
+    """`host_token` is the key to the host's powers. It comes with no seat."""
+
+    code: str
+    host_token: str
+
+
+class RoomSummary(Struct, frozen=True):
+    """What a friend sees before joining. `join_url` is the address to pass on."""
+
+    code: str
+    game: Game
+    phase: engine.Phase
+    players: list[str]
+    join_url: str
+
+
+class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    """The name to play under."""
+
+    name: str
+
+
+class SeatTaken(Struct, frozen=True):
+    """`player` is the id in views and events. `seat_token` is the key to that seat."""
+
+    player: str
+    seat_token: str
+
+
+# Over the socket, from a client.
+
+
+class _Tagged(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag=True):
+    """In JSON a message carries its class name as "type"."""
+
+
+class Hello(_Tagged, frozen=True):
+    """The first message. With neither token, the client is a screen that watches."""
+
+    seat_token: str | None = None
+    host_token: str | None = None
+
+
+class _Answered(_Tagged, frozen=True, kw_only=True):
+    ref: Annotated[str, Meta(max_length=100)] | None = None
+
+
+class Act(_Answered, frozen=True):
+    """Play one of the engine's `Action`s from this client's seat."""
+
+    action: dict[str, Any]
+
+
+class Host(_Answered, frozen=True):
+    """Host: play one of the engine's `HostAction`s, other than `Join`."""
+
+    action: dict[str, Any]
+
+
+class AddBot(_Answered, frozen=True):
+    """Host: seat a bot."""
+
+    skill: Annotated[float, Meta(ge=0, le=1)] = 0.5
+
+
+class NewGame(_Answered, frozen=True):
+    """Host: before or after a game, open a new waiting room with the same players."""
+
+    game: Game | None = None
+
+
+class Ping(_Answered, frozen=True):
+    """Ask for the server's time."""
+
+
+Command = Act | Host | AddBot | NewGame
+ClientMessage = Hello | Command | Ping
+
+# Over the socket, from the server.
+
+
+class Told(Struct, frozen=True):
+    """An event, and the sentence that tells it, which is empty for a minor one."""
+
+    event: engine.Event
+    text: str
+
+
+class RoomInfo(Struct, frozen=True):
+    """`game_number` rises with each `NewGame`. `online` has the players with an open socket."""
+
+    code: str
+    game_number: int
+    bots: list[str]
+    online: list[str]
+
+
+class State(_Tagged, frozen=True):
+    """All that this client may see. `events` are those since its last `State`."""
+
+    now: float
+    is_host: bool
+    room: RoomInfo
+    view: engine.View
+    events: list[Told]
+    last_round: engine.RoundSummary | None
+
+
+class Ok(_Tagged, frozen=True):
+    """The message with this `ref` has been played and saved. `now` is the server's time."""
+
+    ref: str | None
+    now: float
+
+
+class Refused(_Tagged, frozen=True):
+    """The message with this `ref` was turned down."""
+
+    ref: str | None
+    code: str
+    message: str
+
+
+ServerMessage = State | Ok | Refused

@@ -1,0 +1,114 @@
+// The socket to a room. It reconnects by itself, sends again what was not acknowledged, and keeps the
+// server's time.
+//
+// Every action carries an id, and the engine plays an id once. So if the server dies between saving Ann's
+// answer and saying "Ok", sending it again is harmless; and if it died before, sending it again saves it.
+
+const PING_MS = 4000; // A socket that is silent from one ping to the next but one is taken for dead.
+const WAKE_MS = 2000; // The same, for a phone that has just woken: its socket often is dead.
+const LONGEST_RETRY_MS = 2000;
+const FINAL = new Set(["no_room", "wrong_seat_token", "wrong_host_token", "room_full", "replaced"]);
+
+export class Connection {
+  online = false;
+  #socket = null;
+  #waiting = new Map(); // by ref: { message, round, resolve }
+  #round = null;
+  #heardAt = 0;
+  #failures = 0;
+  #offset = 0;
+  #fastestTrip = Infinity;
+  #ended = false;
+
+  constructor(code, hello, { onState, onOffline, onEnd }) {
+    Object.assign(this, { code, hello, onState, onOffline, onEnd });
+    this.#open();
+    setInterval(() => this.#probe(2 * PING_MS), PING_MS);
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      this.#fastestTrip = Infinity; // The page's clock may have slept.
+      this.#probe(WAKE_MS);
+    });
+  }
+
+  /** The server's time, in seconds. */
+  now() {
+    return performance.now() / 1000 + this.#offset;
+  }
+
+  /** Resolves to the server's "Ok" or "Refused". */
+  send(message) {
+    const ref = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    message = { ...message, ref, ...(message.action && { action: { ...message.action, id: ref } }) };
+    if (this.online) this.#socket.send(JSON.stringify(message));
+    return new Promise((resolve) => this.#waiting.set(ref, { message, round: this.#round, resolve }));
+  }
+
+  #open() {
+    const scheme = location.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(`${scheme}//${location.host}/rooms/${this.code}/socket`));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "Hello", ...this.hello }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lose(socket);
+  }
+
+  #lose(socket) {
+    if (socket !== this.#socket) return;
+    socket.onmessage = this.#socket = null;
+    socket.close();
+    this.online = false;
+    if (this.#ended) return;
+    this.onOffline();
+    setTimeout(() => this.#open(), Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++));
+  }
+
+  #receive(message) {
+    this.#heardAt = performance.now();
+    if (message.type === "State") {
+      this.#round = `${message.room.game_number} ${message.view.round}`;
+      if (!this.online) this.#arrive(message.now);
+      this.onState(message);
+    } else if (this.#waiting.has(message.ref)) {
+      this.#waiting.get(message.ref).resolve(message);
+      this.#waiting.delete(message.ref);
+    } else if (message.type === "Refused" && FINAL.has(message.code)) {
+      this.#ended = true;
+      this.onEnd(message);
+    }
+  }
+
+  #arrive(now) {
+    this.online = true;
+    this.#failures = 0;
+    this.#offset = now - performance.now() / 1000;
+    this.#fastestTrip = Infinity;
+    for (const [ref, { message, round, resolve }] of this.#waiting) {
+      // An answer for one round must not land in the next, and only actions are safe to send twice.
+      if (message.action && round === this.#round) {
+        this.#socket.send(JSON.stringify(message));
+      } else {
+        this.#waiting.delete(ref);
+        resolve({ type: "Refused", code: "offline", message: "That was lost while you were offline." });
+      }
+    }
+    this.#setClock();
+  }
+
+  #probe(patience) {
+    const socket = this.#socket;
+    const askedAt = performance.now();
+    if (this.online) this.#setClock();
+    setTimeout(() => socket && this.#heardAt < askedAt && this.#lose(socket), patience);
+  }
+
+  /** The server read its clock about halfway through the trip, and the fastest trip leaves the least doubt. */
+  async #setClock() {
+    const sentAt = performance.now() / 1000;
+    const answer = await this.send({ type: "Ping" });
+    const trip = performance.now() / 1000 - sentAt;
+    if (answer.type === "Ok" && trip <= this.#fastestTrip) {
+      this.#fastestTrip = trip;
+      this.#offset = answer.now - (sentAt + trip / 2);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+// The ways in: the home page, and the question of a name.
+
+import { draw, h, listed, submitting } from "../dom.js";
+import { request } from "../http.js";
+import { GAMES, eyes, field, pyramid } from "../pieces.js";
+import { recall, remember } from "./saved.js";
+
+export function showHome(root) {
+  let lastRoom = null;
+  const page = formPage(root, (attempt, error) => [
+    h("h1.logo", eyes(), h("span", "VisualEyes"), h("span", "& Eye to Eye")),
+    h("p.tagline", "Two word games for a room full of phones"),
+    lastRoom && h("a.button.primary", { href: `/r/${lastRoom}` }, `Back to room ${lastRoom}`),
+    h(
+      "form.card.join",
+      { onsubmit: submitting(({ code, name }) => attempt(() => joinAndGo(code.trim().toUpperCase(), name))) },
+      h("h2", "Join your friends"),
+      h("div.fields", field("Room code", codeInput()), field("Your name", nameInput())),
+      error,
+      h("button.primary", "Join"),
+    ),
+    h("h2", "Or start a game"),
+    h("div.games", Object.keys(GAMES).map((game) => gameCard(game, () => attempt(() => makeRoom(game))))),
+    h("a", { href: "/sheet" }, "Played on paper? Score a sheet"),
+  ]);
+  const code = recall("last room");
+  if (code && recall(`seat ${code}`)) {
+    request(`/rooms/${code}`).then(() => page.redraw((lastRoom = code)), () => {});
+  }
+}
+
+export async function showJoin(root, code, onSeated) {
+  let room;
+  try {
+    room = await request(`/rooms/${code}`);
+  } catch (error) {
+    return showNotice(root, error.message, { label: "Back to the start", href: "/" });
+  }
+  document.documentElement.dataset.game = room.game;
+  const isHost = recall(`host ${code}`) !== null;
+  formPage(root, (attempt, error) => [
+    h("h1.logo", eyes(), h("span", GAMES[room.game].name)),
+    h("p.tagline", room.players.length ? `Room ${code}, with ${listed(room.players)}` : `Room ${code} is open`),
+    h(
+      "form.card.join",
+      { onsubmit: submitting(({ name }) => attempt(async () => onSeated(await takeSeat(code, name)))) },
+      field("Your name", nameInput()),
+      error,
+      h("button.primary", isHost ? "Take a seat" : "Join"),
+    ),
+    h("a.button.quiet", { href: `/r/${code}/screen` }, "Use this as the big screen"),
+  ]);
+  root.querySelector("input").focus();
+}
+
+export function showNotice(root, message, link) {
+  draw(
+    root,
+    h(
+      "main.home.notice",
+      h("div.logo", eyes()),
+      h("h1", { tabindex: -1 }, message),
+      link && h("a.button.primary", { href: link.href }, link.label),
+    ),
+  );
+  root.querySelector("h1").focus();
+}
+
+export function gameCard(game, onclick, pressed) {
+  const art = game === "visualeyes" ? [h("span.die", "🌳"), h("span.die", "🏠")] : pyramid(11, "#ff8a7a");
+  return h(
+    "button.game",
+    { type: "button", "data-card": game, onclick, "aria-pressed": pressed },
+    h("span.art", { "aria-hidden": true }, art),
+    h("strong", GAMES[game].name),
+    h("span", GAMES[game].pitch),
+  );
+}
+
+/** A page whose buttons each ask the server something. One runs at a time, and its refusal is shown. */
+function formPage(root, content) {
+  let problem = null;
+  let busy = false;
+  const redraw = () => draw(root, h("main.home", content(attempt, problem && h("p.error", { role: "alert" }, problem))));
+  async function attempt(work) {
+    if (busy) return;
+    busy = true;
+    try {
+      await work();
+    } catch (error) {
+      problem = error.message;
+      redraw();
+    }
+    busy = false;
+  }
+  redraw();
+  return { redraw };
+}
+
+function codeInput() {
+  return h("input.code", {
+    name: "code",
+    required: true,
+    maxlength: 4,
+    pattern: "[A-Za-z]{4}",
+    title: "Four letters",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+}
+
+function nameInput() {
+  return h("input", { name: "name", required: true, maxlength: 20, autocomplete: "nickname", value: recall("name") });
+}
+
+async function makeRoom(game) {
+  const { code, host_token } = await request("/rooms", { game });
+  remember(`host ${code}`, host_token);
+  location.assign(`/r/${code}`);
+}
+
+async function joinAndGo(code, name) {
+  // Someone who types the code and their name again wants their seat back, and not a second one.
+  if (!recall(`seat ${code}`) || recall("name") !== name) await takeSeat(code, name);
+  location.assign(`/r/${code}`);
+}
+
+async function takeSeat(code, name) {
+  const { seat_token } = await request(`/rooms/${code}/seats`, { name });
+  remember(`seat ${code}`, seat_token);
+  remember("name", name);
+  remember("last room", code);
+  return seat_token;
+}

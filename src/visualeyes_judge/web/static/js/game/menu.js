@@ -1,0 +1,88 @@
+// The menu: how to play, the last round, the host's powers, and the way out.
+
+import { h } from "../dom.js";
+import { button } from "../pieces.js";
+import { recap } from "./screens/recap.js";
+import { invitation, playerList } from "./screens/waiting.js";
+
+const dialog = () => document.querySelector("dialog");
+
+export function openMenu() {
+  dialog().showModal();
+}
+
+export function menu(s) {
+  const { view } = s;
+  const playing = view.phase !== "waiting" && view.phase !== "over";
+  const close = () => dialog().close();
+  const section = (title, ...content) => h("details", { key: title }, h("summary", title), content);
+  const leave = () => confirm("Leave this game for good?") && s.act({ type: "Leave" });
+  return h(
+    "dialog.menu",
+    { "aria-label": "Menu", onclick: (event) => event.target === dialog() && close() },
+    h(
+      "div",
+      h("header", h("h2", `Room ${s.code}`), button("quiet", "Close", close)),
+      s.isHost && playing && hostPowers(s, close),
+      s.isHost && playing && section("Players", playerList(s)),
+      section("How to play", howToPlay(view)),
+      s.lastRound && section("Last round", recap(s)),
+      section("What has happened", h("ol.news", latestNews(s))),
+      section("Invite a friend", invitation(s)),
+      s.isScreen
+        ? h("a.button.quiet", { href: `/r/${s.code}` }, "Play on this device")
+        : h("a.button.quiet", { href: `/r/${s.code}/screen`, target: "_blank" }, "Open the big screen"),
+      view.legal.includes("Leave") ? button("danger", "Leave the game", leave) : h("a.button.quiet", { href: "/" }, "Home"),
+    ),
+  );
+}
+
+function hostPowers(s, close) {
+  const { view } = s;
+  const host = (action) => {
+    close();
+    s.host(action);
+  };
+  const rule = (kind, text) => () => host({ type: "Overrule", ruling: { kind, answers: [text] } });
+  const end = () => confirm("End the game now? Whoever is ahead wins.") && host({ type: "EndGame" });
+  return h(
+    "section.powers",
+    h("h3", "You are the host"),
+    h(
+      "div.buttons",
+      !view.paused && button("quiet", "Skip the timer", () => host({ type: "EndPhase", phase_number: view.phase_number })),
+      button("danger", "End the game", end),
+    ),
+    view.won.map(({ text }) => button("quiet", `Overrule: take back “${text}”`, rule("reject", text))),
+    lostClaims(s).map((text) => button("quiet", `Overrule: allow “${text}”`, rule("accept", text))),
+  );
+}
+
+/** The claims that fell in this round, and have not been given back. */
+function lostClaims({ news, view }) {
+  const events = news.map(({ event }) => event);
+  const thisRound = events.slice(events.findLastIndex(({ type }) => type === "RoundStarted") + 1);
+  const lost = new Set(thisRound.filter(({ type }) => type === "ClaimLost").map(({ text }) => text));
+  return [...lost].filter((text) => !view.won.some((claim) => claim.text === text));
+}
+
+function latestNews({ news }) {
+  const told = news.filter(({ text }) => text).slice(-30);
+  return told.reverse().map(({ event, text }) => h("li", { key: event.seq }, text));
+}
+
+export function howToPlay(view) {
+  const steps = {
+    visualeyes: [
+      "Find a well-known word or phrase in two of the pictures. 🌳 and 🏠 make “tree house”.",
+      "In Fast Play, claim it before anyone else does. In Slow Play, write all that you can in secret: only those that nobody else wrote will score.",
+      `Doubt a phrase? Challenge it, and the table votes. The first to ${view.settings.target} points wins.`,
+    ],
+    "eye-to-eye": [
+      "Write three things that fit the category. Be obvious: you want to match someone.",
+      "Each answer that nobody shares, and each blank, adds a block to your pyramid.",
+      "When a pyramid is complete or the pool is empty, the fewest blocks win. You may veto one category in a game.",
+    ],
+  };
+  return h("ol.steps", steps[view.game].map((step) => h("li", step)));
+}

@@ -1,0 +1,37 @@
+// What a browser remembers: its keys to each room, the player's name, and a half-typed answer.
+//
+// A tab's own memory comes first, so that two tabs can be two players. The browser's comes second, so that a
+// phone whose tab was closed gets its seat back.
+
+const STORES = ["sessionStorage", "localStorage"];
+
+export function recall(name) {
+  for (const store of STORES) {
+    const value = attempt(() => JSON.parse(window[store].getItem(name)));
+    if (value != null) return value;
+  }
+  return null;
+}
+
+export function remember(name, value, { thisTabOnly = false } = {}) {
+  for (const store of thisTabOnly ? STORES.slice(0, 1) : STORES) {
+    attempt(() => window[store].setItem(name, JSON.stringify(value)));
+  }
+}
+
+/** Forget a value, unless another tab has since stored its own. */
+export function forget(name) {
+  const value = JSON.stringify(recall(name));
+  for (const store of STORES) {
+    attempt(() => window[store].getItem(name) === value && window[store].removeItem(name));
+  }
+}
+
+/** A browser's settings may forbid storage. The game then works until the page is loaded again. */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,55 @@
+// The roll. A player taps two dice, or moves among them with the arrow keys.
+
+import { h } from "../../dom.js";
+import { colourOf } from "../../pieces.js";
+
+const COLUMNS = 6;
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+
+export function diceTray(s) {
+  const { pictures, round } = s.view;
+  return h(
+    "div.tray",
+    { key: round, role: "group", "aria-label": "Dice. Arrow keys move between them.", onkeydown: moveFocus },
+    pictures.map((picture, index) => die(s, picture, index)),
+  );
+}
+
+function die(s, picture, index) {
+  const { view, draft } = s;
+  const holding = (claim) => claim.dice.includes(index);
+  const [won, claimed] = [view.won.find(holding), view.claims.find(holding)];
+  const owner = (won ?? claimed)?.player;
+  const toggle = () => {
+    const others = draft.dice.filter((other) => other !== index);
+    s.setDraft({ dice: draft.dice.includes(index) ? others : [...others.slice(-1), index] });
+  };
+  return h(
+    "button.die",
+    {
+      type: "button",
+      class: { won, claimed },
+      tabindex: index === s.dieInFocus ? 0 : -1,
+      "aria-label": owner ? `${picture.name}, ${won ? "won" : "claimed"} by ${s.name(owner)}` : picture.name,
+      "aria-pressed": draft.dice.includes(index),
+      "aria-disabled": Boolean(owner) || s.isScreen,
+      "--colour": owner && colourOf(owner),
+      "--order": index,
+      onclick: owner || s.isScreen ? null : toggle,
+      onmousedown: (event) => event.preventDefault(), // The answer box keeps the focus, and a phone its keyboard.
+      onfocus: () => {
+        s.dieInFocus = index;
+        queueMicrotask(() => s.redraw());
+      },
+    },
+    h("span.face", picture.emoji),
+    h("span.label", picture.name),
+  );
+}
+
+function moveFocus(event) {
+  if (!(event.key in STEPS)) return;
+  event.preventDefault();
+  const dice = [...event.currentTarget.children];
+  dice[dice.indexOf(event.target) + STEPS[event.key]]?.focus();
+}

@@ -1,0 +1,46 @@
+// The form for the engine's Settings. The host changes them, and everyone else can read them.
+
+import { h } from "../../dom.js";
+import { field, select } from "../../pieces.js";
+
+const numbers = (...values) => values.map((value) => [value, String(value)]);
+const seconds = (...values) => values.map((value) => [value, `${value} s`]);
+const SWITCH = [[false, "No"], [true, "Yes"]];
+
+// The setting, its label, what to offer, and the game that it is for, if only one.
+const RULES = [
+  ["target", "Points to win", numbers(3, 5, 10, 15, 20, 30), "visualeyes"],
+  ["pool", "Blocks in the pool", numbers(15, 30, 55, 75, 100, 150), "eye-to-eye"],
+  ["max_rounds", "Most rounds", [[null, "No limit"], ...numbers(1, 3, 5, 10)]],
+  ["follow_suggestions", "Follow the judge unless we vote", SWITCH],
+  ["judge_breaks_ties", "The judge breaks tied votes", [[null, "If two play"], ...SWITCH], "visualeyes"],
+  ["finish_reading", "Finish the last reading", SWITCH, "eye-to-eye"],
+  ["writing_seconds", "Time to write", [[null, "Usual"], ...seconds(20, 30, 45, 60, 90, 120, 180, 300)]],
+  ["reading_seconds", "Time to read answers", seconds(10, 15, 30, 60, 120)],
+  ["vote_seconds", "Time to vote", seconds(10, 20, 40, 60, 120)],
+  ["turn_seconds", "Time for a turn", seconds(10, 20, 40, 60, 120)],
+  ["veto_seconds", "Time to veto", seconds(5, 10, 20, 60), "eye-to-eye"],
+  ["claim_seconds", "Time to challenge a claim", seconds(5, 10, 20, 60), "visualeyes"],
+  ["idle_seconds", "Time to find a claim", seconds(20, 45, 90, 180), "visualeyes"],
+];
+
+export function houseRules(s) {
+  const { settings, game } = s.view;
+  const rule = ([name, label, offered]) => {
+    const value = settings[name];
+    const options = offered.some(([other]) => other === value) ? offered : [...offered, [value, String(value)]];
+    return field(label, select(options, value, (chosen) => change(s, name, chosen)));
+  };
+  return h(
+    "details.panel",
+    h("summary", "House rules"),
+    h("fieldset.rules", { disabled: !s.isHost }, RULES.filter(([, , , only]) => !only || only === game).map(rule)),
+  );
+}
+
+let changes = Promise.resolve();
+
+/** Each change sends all the settings, so it waits until the view has the one before it. */
+function change(s, name, value) {
+  changes = changes.then(() => s.host({ type: "ChangeSettings", settings: { ...s.view.settings, [name]: value } }));
+}

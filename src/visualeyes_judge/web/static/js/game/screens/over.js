@@ -1,0 +1,58 @@
+// The winner, the final standings, and the rematch.
+
+import { counted, h, listed } from "../../dom.js";
+import { GAMES, avatar, button, colourOf, pyramid, who } from "../../pieces.js";
+import { missed } from "./recap.js";
+
+const CONFETTI = 36;
+const ENDINGS = {
+  points: "The winning score is reached",
+  pyramid: "A pyramid is complete",
+  pool: "The pool of blocks is empty",
+  rounds: "That was the last round",
+  last_player: "Only one player is left",
+  stopped: "The host ended the game",
+};
+
+export function over(s) {
+  const { view } = s;
+  const { winners, reason } = view.result;
+  const names = winners.map((player) => (player === view.you ? "You" : s.name(player)));
+  const alone = names[0] === "You" && winners[0] === view.you ? "win" : "wins";
+  return {
+    title: names.length === 0 ? "Game over" : `${listed(names)} ${names.length > 1 ? "share the win" : alone}!`,
+    hint: ENDINGS[reason],
+    stage: [
+      confetti(),
+      h("div.winners", { "aria-hidden": true }, winners.map((player) => h("span.crowned", h("span", "👑"), avatar(s, player)))),
+      h("ol.standings", { "aria-label": "Final standings" }, standings(view).map((seat) => standing(s, seat))),
+      missed(s, "In the last round, everyone missed"),
+    ],
+    dock: s.isHost ? button("primary", "Play again", () => s.send({ type: "NewGame" })) : h("p.waiting", "The host can start a rematch"),
+  };
+}
+
+/** The winners, then the rest by how close they came, then those who left. */
+function standings({ seats, result }) {
+  const best = result.totals[result.winners[0]] ?? 0;
+  const behind = (seat) => (result.winners.includes(seat.id) ? -1 : Math.abs(seat.score - best));
+  return [...seats].sort((a, b) => a.left - b.left || behind(a) - behind(b));
+}
+
+function standing(s, seat) {
+  const { view } = s;
+  return h(
+    "li.card",
+    { key: seat.id, class: { winner: view.result.winners.includes(seat.id) } },
+    who(s, seat.id),
+    seat.left && h("small", "left"),
+    view.pool !== null && pyramid(seat.score, colourOf(seat.id)),
+    h("b", { "aria-hidden": view.pool !== null }, counted(seat.score, GAMES[view.game].unit)),
+  );
+}
+
+function confetti() {
+  // Steps of 37 and 53 in 100 scatter the pieces, and scatter them the same way at every redraw.
+  const piece = (_, n) => h("i", { "--colour": colourOf(`p${n + 1}`), "--x": (n * 37) % 100, "--wait": (n * 53) % 100 });
+  return h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece));
+}

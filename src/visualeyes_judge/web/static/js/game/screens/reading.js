@@ -1,0 +1,141 @@
+// The reveal: who matched and why. Tapping one answer, or two, offers the votes that can be called on them.
+
+import { counted, h } from "../../dom.js";
+import { button, pair, who } from "../../pieces.js";
+import { waitingFor } from "./turns.js";
+import { GROUNDS, doubtCard, offer, voteCards } from "./votes.js";
+
+// More of the judge's doubts would push the answers off a phone. The next appears as one is settled.
+const DOUBTS_SHOWN = 2;
+
+export function reading(s) {
+  const { view } = s;
+  const onShow = (text) => !view.reader || view.answers.some((a) => a.player === view.reader && a.text === text);
+  const doubts = view.doubts.filter((doubt) => doubt.texts.some(onShow)).slice(0, DOUBTS_SHOWN);
+  const { toCast, toWatch } = voteCards(s);
+  const accept = s.choice("Accept");
+  const moveOn = accept ? button("primary", "Looks right", () => s.act(accept)) : waitingFor(s);
+  const cards = h("div.cards", toWatch, doubts.map((doubt) => doubtCard(s, doubt)));
+  return {
+    ...(view.reader ? oneSheet(s, cards) : allSheets(s, cards)),
+    dock: toCast || (s.picked.length > 0 ? objections(s) : moveOn),
+  };
+}
+
+/** Eye to Eye: the matches, then what each player takes blocks for. */
+function allSheets(s, cards) {
+  const { view } = s;
+  const shared = view.answers.filter((answer) => answer.outcome === "shared");
+  const groups = [...new Set(shared.map(({ group }) => group))].map((group) => shared.filter((a) => a.group === group));
+  const alone = view.seats
+    .map(({ id }) => view.answers.filter((answer) => answer.player === id && answer.score))
+    .filter((answers) => answers.length > 0);
+  const mine = alone.find(([{ player }]) => player === view.you)?.length ?? 0;
+  const playing = view.answers.some(({ player }) => player === view.you);
+  return {
+    title: !playing ? view.category : mine ? `That's ${counted(mine, "block")} for you` : "You matched them all!",
+    hint: playing && view.category,
+    stage: [
+      cards,
+      groups.length > 0 && h("section", h("h2.label", "Eye to eye"), h("ul.matches", groups.sort((a, b) => b.length - a.length).map((group, order) => match(s, group, order)))),
+      alone.length > 0 && h("section", h("h2.label", "No match: a block each"), h("ul.matches", alone.map((answers, order) => unmatched(s, answers, groups.length + order)))),
+      !s.isScreen && h("p.hint", "Did the judge get one wrong? Tap the two answers."),
+    ],
+  };
+}
+
+function match(s, answers, order) {
+  const spellings = [...new Set(answers.map(({ text }) => text))];
+  const explained = answers.find(({ player }) => player === s.view.you) ?? answers[0];
+  return h(
+    "li.card.match",
+    { key: answers[0].text, "--order": order },
+    h("div.answers", spellings.map((text) => answerButton(s, text))),
+    h("p.voters", answers.map(({ player }) => who(s, player))),
+    spellings.length > 1 && h("p.why", h("bdi", `“${explained.text}”`), `: ${explained.reason}`),
+  );
+}
+
+function unmatched(s, answers, order) {
+  const { player } = answers[0];
+  const shown = ({ text, outcome }) => (outcome === "blank" ? h("span.answer.blank", "blank") : answerButton(s, text));
+  return h(
+    "li.card.alone",
+    { key: player, "--order": order },
+    who(s, player),
+    h("div.answers", answers.map(shown)),
+    h("b.gain.bad", `+${answers.length}`, h("span.unseen", answers.length > 1 ? " blocks" : " block")),
+  );
+}
+
+/** Slow Play: the sheet that is being read, and the others below it. */
+function oneSheet(s, cards) {
+  const { view } = s;
+  const sheetOf = (player) => view.answers.filter((answer) => answer.player === player);
+  const others = view.seats.filter(({ id }) => id !== view.reader && sheetOf(id).length > 0);
+  const other = ({ id }) => h("li.card.alone", { key: id }, who(s, id), h("div.answers", sheetOf(id).map(({ text }) => answerButton(s, text))));
+  return {
+    title: view.reader === view.you ? "Your phrases" : `${s.name(view.reader)}'s phrases`,
+    hint: s.isScreen ? "Any objections?" : "Tap one to object to it",
+    stage: [
+      !s.isScreen && cards,
+      h("ul.matches", { key: view.reader }, sheetOf(view.reader).map((answer, order) => phrase(s, answer, order))),
+      s.isScreen && cards,
+      h("p.roll", { role: "img", "aria-label": `The dice: ${view.pictures.map(({ name }) => name).join(", ")}` }, view.pictures.map(({ emoji }) => h("span", emoji))),
+      !s.isScreen && others.length > 0 && h("details.panel", h("summary", "Everyone else's"), h("ul.matches", others.map(other))),
+    ],
+  };
+}
+
+function phrase(s, answer, order) {
+  return h(
+    "li.card.phrase",
+    { key: answer.text, class: { struck: !answer.score }, "--order": order },
+    h("div.answers", pair(s.view.pictures, answer.dice), answerButton(s, answer.text)),
+    h("b.gain", { class: { none: !answer.score } }, `+${answer.score}`),
+    !answer.score && h("p.why", answer.reason),
+  );
+}
+
+function answerButton(s, text) {
+  if (s.isScreen && !s.isHost) return h("bdi.answer", text);
+  const picked = s.picked.includes(text);
+  const toggle = () => {
+    s.picked = picked ? s.picked.filter((other) => other !== text) : [...s.picked.slice(-1), text];
+    s.redraw();
+  };
+  return button("answer", h("bdi", text), toggle, { key: text, "aria-pressed": picked });
+}
+
+/** What can be done about the tapped answers: by a vote, or at once by the host. */
+function objections(s) {
+  const { view, picked } = s;
+  const [first, second] = picked.map((text) => view.answers.find((answer) => answer.text === text));
+  const clear = () => {
+    s.picked = [];
+    s.redraw();
+  };
+  const vote = (kind, label, action) => view.legal.includes(action.type) && button(kind, label, async () => (await s.act(action)) && clear());
+  const rule = (label, kind) => {
+    const ruling = { kind, answers: picked, category: view.category };
+    return s.isHost && h("p.overrule", "As host: ", button("link", label, async () => (await s.host({ type: "Overrule", ruling })) && clear()));
+  };
+  const panel = (question, buttons, hostRuling) => [h("p.question", question), h("div.buttons.small", button("quiet", "Cancel", clear), buttons), hostRuling];
+
+  if (second) {
+    const joined = first.group === second.group;
+    return panel(
+      `Are “${first.text}” and “${second.text}” ${joined ? "different answers" : "the same answer"}?`,
+      vote("primary", "Call a vote", { type: "AskSame", a: first.text, b: second.text }),
+      joined ? rule("rule them different", "split") : rule("rule them the same", "merge"),
+    );
+  }
+  if (!view.reader) return panel(`Now tap an answer to compare with “${first.text}”.`);
+  const struck = first.outcome === "rejected";
+  const challenges = Object.entries(GROUNDS).map(([grounds, label]) => vote("danger", label, { type: "Challenge", text: first.text, grounds }));
+  return panel(
+    `Object to “${first.text}”, or tap another to compare.`,
+    struck ? offer(s, "primary", "Appeal", s.choice("Appeal", { text: first.text })) : first.player !== view.you && challenges,
+    struck ? rule("allow it", "accept") : rule("strike it out", "reject"),
+  );
+}

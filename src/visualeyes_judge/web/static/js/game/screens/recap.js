@@ -1,0 +1,40 @@
+// The round that has just ended: what each player gained, and what everyone missed.
+
+import { counted, h } from "../../dom.js";
+import { GAMES, colourOf, pair, pyramid, who } from "../../pieces.js";
+
+export function recap(s) {
+  const seats = s.view.seats.filter((seat) => seat.id in s.lastRound.gains);
+  const gains = s.view.pool === null ? h("ul.gains", seats.map((seat) => points(s, seat))) : h("ul.pyramids", seats.map((seat) => blocks(s, seat)));
+  return h("div.recap", { key: s.lastRound.round }, gains, missed(s));
+}
+
+function points(s, { id }) {
+  const { won, answers, gains, pictures } = s.lastRound;
+  const scored = [...won, ...answers.filter((answer) => answer.score)].filter(({ player }) => player === id);
+  return h(
+    "li.card",
+    who(s, id),
+    h("b.gain", { class: { none: !gains[id] } }, `+${counted(gains[id], GAMES[s.view.game].unit)}`),
+    scored.length > 0 && h("ul.phrases", scored.map((phrase) => phraseChip(pictures, phrase))),
+  );
+}
+
+function blocks(s, { id, score }) {
+  const gained = s.lastRound.gains[id];
+  return h(
+    "li.panel",
+    pyramid(score, colourOf(id), gained),
+    who(s, id),
+    h("b.gain", { class: { bad: gained } }, gained ? `+${counted(gained, "block")}` : "No blocks!"),
+  );
+}
+
+export function missed(s, title = "Everyone missed") {
+  const { missed, pictures } = s.lastRound ?? {};
+  return missed?.length > 0 && h("section.panel.missed", h("h2", title), h("ul.phrases", missed.map((phrase) => phraseChip(pictures, phrase))));
+}
+
+function phraseChip(pictures, { text, dice }) {
+  return h("li", pair(pictures, dice), h("bdi", text));
+}

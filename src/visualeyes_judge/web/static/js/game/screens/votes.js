@@ -1,0 +1,87 @@
+// The cards that ask for an opinion: a claim that can be challenged, a doubt of the judge's, and a vote.
+
+import { h, listed } from "../../dom.js";
+import { button, judgeSays, judgeSuggests, pair, who } from "../../pieces.js";
+import { countdown } from "../countdown.js";
+
+export const GROUNDS = { usage: "Not a phrase", pictures: "Not pictured" };
+const DOUBTED = { usage: "that it is a common phrase", pictures: "that the pictures show it" };
+
+// Giving an opinion in Fast Play must not close the keyboard on a half-typed claim.
+const keepFocus = { onmousedown: (event) => event.preventDefault() };
+
+/** A button for a ready-made action, if the player has that choice. */
+export function offer(s, kind, label, choice) {
+  return choice && button(kind, label, () => s.act(choice), keepFocus);
+}
+
+/** A challenge on usage leaves its `grounds` out, as that is the default. */
+export function challenge(s, text, grounds) {
+  return s.choice("Challenge", { text, grounds: grounds === "usage" ? undefined : grounds });
+}
+
+export function claimCard(s, claim) {
+  const { view } = s;
+  const doubts = claim.doubted.map((grounds) => DOUBTED[grounds]);
+  return h(
+    "section.card.claim",
+    { key: claim.number, "aria-label": `Claim: ${claim.text}` },
+    h(
+      "header",
+      pair(view.pictures, claim.dice),
+      h("div", h("h2", h("bdi", claim.text)), who(s, claim.player)),
+      !view.paused && countdown(claim.deadline, view.settings.claim_seconds),
+    ),
+    doubts.length > 0 && judgeSays(`The judge doubts ${listed(doubts)}.`),
+    h(
+      "div.buttons.small",
+      Object.entries(GROUNDS).map(([grounds, label]) => offer(s, "danger", label, challenge(s, claim.text, grounds))),
+      offer(s, "yes", "Nice one", s.choice("Accept", { number: claim.number })),
+    ),
+  );
+}
+
+export function doubtCard(s, doubt) {
+  const { type, ...fields } = doubt.action;
+  const call = type === "Challenge" ? challenge(s, fields.text, fields.grounds ?? "usage") : s.choice(type, fields);
+  return h(
+    "section.card.doubt",
+    { key: doubt.prompt },
+    h("h2", doubt.prompt),
+    h("div.leaning", judgeSuggests(doubt.suggests_yes, [doubt.reason]), offer(s, "ask", "Call a vote", call)),
+  );
+}
+
+/** The open votes: those that wait for this player's ballot go in the dock, and the rest on the stage. */
+export function voteCards(s) {
+  const mine = s.view.votes.filter(({ number }) => s.choice("Vote", { number }));
+  const cards = (votes) => votes.map((vote) => voteCard(s, vote));
+  return {
+    toCast: mine.length > 0 && h("div.cards", cards(mine)),
+    toWatch: cards(s.view.votes.filter((vote) => !mine.includes(vote))),
+  };
+}
+
+function voteCard(s, vote) {
+  const { view } = s;
+  const { number } = vote;
+  const claim = view.claims.find((open) => open.number === number);
+  const side = (yes) => {
+    const label = yes ? "Yes" : "No";
+    const voters = Object.keys(vote.ballots).filter((player) => vote.ballots[player] === yes);
+    return h(
+      "div.side",
+      offer(s, yes ? "yes" : "danger", label, s.choice("Vote", { number, yes })) ?? h("b", `${label}: ${voters.length}`),
+      h("p.voters", voters.map((player) => who(s, player))),
+    );
+  };
+  const decide = (yes) => button("link", yes ? "rule yes" : "rule no", () => s.host({ type: "DecideVote", number, yes }), keepFocus);
+  return h(
+    "section.card.vote",
+    { key: number, "aria-label": `Vote: ${vote.prompt}` },
+    h("header", claim && pair(view.pictures, claim.dice), h("h2", vote.prompt), !view.paused && countdown(vote.deadline, view.settings.vote_seconds)),
+    judgeSays(vote.advice, vote.evidence),
+    h("div.ballot", side(false), side(true)),
+    s.isHost && h("p.overrule", "As host: ", decide(false), decide(true)),
+  );
+}

@@ -1,0 +1,88 @@
+// The things on the table, for every screen and both pages to use.
+
+import { counted, h } from "./dom.js";
+
+export const GAMES = {
+  visualeyes: { name: "VisualEyes", unit: "point", pitch: "Spot phrases in the picture dice" },
+  "eye-to-eye": { name: "Eye to Eye", unit: "block", pitch: "Write what everyone else writes" },
+};
+
+const COLOURS = ["#ff8a7a", "#5fd4ff", "#ffd23f", "#6ee7a8", "#ff9bdd", "#b9a2ff", "#ffae52", "#c6ec5b"];
+const PYRAMID_ROWS = [5, 4, 3, 2, 1];
+
+/** Ids are "p1", "p2" and so on, so the first eight players all differ. */
+export function colourOf(player) {
+  return COLOURS[(player.slice(1) - 1) % COLOURS.length];
+}
+
+export function eyes() {
+  return h("span.eyes", { "aria-hidden": true }, h("i"), h("i"));
+}
+
+export function avatar(s, player) {
+  const asleep = s.view.seats.some((seat) => seat.id === player && (seat.away || seat.left));
+  const bot = s.room.bots.includes(player);
+  return h("span.avatar", { class: { bot, asleep }, "--colour": colourOf(player) }, eyes());
+}
+
+/** A player's face and name. */
+export function who(s, player) {
+  return h("span.who", { key: player }, avatar(s, player), h("bdi", s.name(player)));
+}
+
+/** What the judge has to say. */
+export function judgeSays(advice, evidence = []) {
+  return h(
+    "div.judge",
+    h("span.face", { "aria-hidden": true }, "⚖️"),
+    h("div", h("p", advice), evidence.length > 0 && h("ul", evidence.map((line) => h("li", line)))),
+  );
+}
+
+/** The same, for a question that has not gone to a vote. */
+export function judgeSuggests(yes, evidence) {
+  return judgeSays(yes == null ? "The judge is not sure." : `The judge suggests ${yes ? "yes" : "no"}.`, evidence);
+}
+
+/** Penalty blocks, filled from the bottom. The last `fresh` of them drop into place. */
+export function pyramid(blocks, colour, fresh = 0) {
+  let placed = 0;
+  const place = () => {
+    const order = placed++;
+    const isFresh = order < blocks && order >= blocks - fresh;
+    return h("i", { class: { full: order < blocks, fresh: isFresh }, "--order": order - blocks + fresh });
+  };
+  return h(
+    "span.pyramid",
+    { role: "img", "aria-label": counted(blocks, "block"), "--colour": colour },
+    PYRAMID_ROWS.map((width) => h("span", Array.from({ length: width }, place))),
+  );
+}
+
+/** The two pictures that a phrase was made from. */
+export function pair(pictures, dice) {
+  if (!dice) return null;
+  const [first, second] = dice.map((die) => pictures[die]);
+  return h(
+    "span.pair",
+    { role: "img", "aria-label": `${first.name} and ${second.name}` },
+    [first, second].map((picture) => h("span", picture.emoji || picture.name)),
+  );
+}
+
+export function button(kind, label, onclick, props = {}) {
+  return h(`button.${kind}`, { type: "button", key: typeof label === "string" ? label : null, onclick, ...props }, label);
+}
+
+export function field(label, control) {
+  return h("label.field", h("span", label), control);
+}
+
+/** `options` are pairs of a value and its label. Values keep their types. */
+export function select(options, current, onchange) {
+  return h(
+    "select",
+    { value: JSON.stringify(current), onchange: (event) => onchange(JSON.parse(event.target.value)) },
+    options.map(([value, label]) => h("option", { key: label, value: JSON.stringify(value) }, label)),
+  );
+}

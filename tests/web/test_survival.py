@@ -1,0 +1,122 @@
+"""What a party does to a server: phones that sleep, and a kill in mid-round."""
+
+import shutil
+import stat
+from pathlib import Path
+
+import pytest
+
+from tests.web.serving import Server, eventually, start_writing
+
+STORED = Path(__file__).parents[1] / "stored/room-v1"
+
+
+def texts(view):
+    return [entry["text"] for entry in view["sheet"]]
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("rooms"), away_seconds=0.3) as server:
+        yield server
+
+
+def test_after_a_kill_every_room_goes_on_with_each_acknowledged_answer(tmp_path):
+    with Server(tmp_path) as server:
+        ann, bo, cy = writing = server.room("eye-to-eye")
+        start_writing(writing)
+        [waiting] = server.room("visualeyes", ["Di"], start=False, target=7)
+        waiting.send("AddBot")
+        paused, _ = server.room("visualeyes", ["Ed", "Flo"])
+        paused.host("Pause")
+        [damaged] = server.room("visualeyes", ["Gus"], start=False)
+        ann.act("Write", text="turtle", id="first")
+        bo.act("Write", text="tutrle")
+        cy.act("Write", text="crab")
+        server.kill()
+
+        with (tmp_path / ann.code / "game-1.jsonl").open("a") as log:
+            log.write('{"at": 17')  # The kill came in mid-line.
+        (tmp_path / damaged.code / "room.json").write_text("{")
+        server.start()
+
+        for client in (*writing, waiting, paused):
+            client.connect()
+        assert [texts(player.view) for player in writing] == [["turtle"], ["tutrle"], ["crab"]]
+        assert 0 < ann.view["deadline"] - ann.state["now"] <= 900
+        ann.act("Write", text="turtle", id="first")  # A client that missed the Ok sends it again.
+        for player in writing:
+            player.act("Done")
+        assert [a["text"] for a in cy.view["answers"] if a["outcome"] == "shared"] == ["turtle", "tutrle"]
+
+        waiting.host("StartGame")
+        assert (waiting.view["settings"]["target"], len(waiting.state["room"]["bots"])) == (7, 1)
+        assert paused.view["paused"], "Only the host lifts the host's pause."
+
+        assert server.refusal(f"/rooms/{damaged.code}")[1] == "no_room"
+        assert f"Room {damaged.code} is left closed" in server.errors()
+        assert (tmp_path / damaged.code / "game-1.jsonl").exists()
+
+
+def test_a_room_stored_in_version_1_plays_on(tmp_path):
+    shutil.copytree(STORED, tmp_path / "KQZT", copy_function=shutil.copyfile)
+    (tmp_path / "KQZT/room.json").touch()
+    with Server(tmp_path) as server:
+        ann = server.client("KQZT", seat_token="ann", host_token="host")
+        ann.act("Write", text="snail")
+        assert texts(ann.view) == ["turtle", "snail"]
+        assert ann.state["room"]["bots"] == ["p2"]
+
+
+def test_only_its_owner_can_read_a_room(server):
+    code = server.ask("/rooms", {"game": "visualeyes"})["code"]
+    assert stat.S_IMODE((server.data / code).stat().st_mode) == 0o700
+
+
+def test_what_cannot_be_saved_is_not_acknowledged(server):
+    ann, _, _ = players = server.room("eye-to-eye")
+    start_writing(players)
+    folder = server.data / ann.code
+    moved = folder.rename(server.data / "elsewhere")
+    assert ann.send("Act", action={"type": "Write", "text": "turtle", "id": "1"})["code"] == "not_saved"
+    moved.rename(folder)
+    ann.act("Write", text="turtle", id="1")
+    assert "turtle" in (folder / "game-1.jsonl").read_text("utf-8")
+
+
+def test_nothing_waits_for_a_sleeping_phone_and_it_wakes_in_its_seat(impatient):
+    ann, bo, cy = players = impatient.room("eye-to-eye")
+    start_writing(players)
+    cy.act("Write", text="crab")
+    seat = cy.view["you"]
+    cy.socket.close()
+    ann.act("Done")
+    bo.act("Done")
+    assert ann.until_view(lambda view: view["phase"] == "reading")["seats"][2]["away"]
+    cy.connect()
+    assert (cy.view["you"], cy.view["seats"][2]["away"]) == (seat, False)
+    assert "crab" in [answer["text"] for answer in cy.view["answers"]]
+
+
+def test_bots_do_not_play_on_while_everyone_is_away(impatient):
+    [ann] = impatient.room("visualeyes", ["Ann"], start=False)
+    ann.send("AddBot")
+    ann.host("StartGame")
+    screen = impatient.client(ann.code)
+    ann.socket.close()
+    assert screen.until_view(lambda view: view["paused"])["phase"] == "rolling"
+    ann.connect()
+    assert (ann.view["paused"], ann.view["legal"][0]) == (False, "Roll")
+
+
+def test_idle_rooms_expire_and_leave_nothing_behind(tmp_path):
+    (tmp_path / "PDFS").mkdir()  # Not a room, though it could be a code.
+    with Server(tmp_path, idle_seconds=3, unused_seconds=0.5) as server:
+        made = server.ask("/rooms", {"game": "visualeyes"})
+        eventually(lambda: not (tmp_path / made["code"]).exists())
+        assert server.refusal(f"/rooms/{made['code']}")[1] == "no_room"
+    with Server(tmp_path, idle_seconds=3) as server:
+        [ann] = server.room("visualeyes", ["Ann"], start=False)
+        assert "idle" in ann.until(lambda message: message["type"] == "Refused")["message"]
+        eventually(lambda: not (tmp_path / ann.code).exists())
+    assert (tmp_path / "PDFS").exists()
