@@ -109,7 +109,10 @@ class Judge:
     def check_pictures(self, phrase: str, pictures: Sequence[Picture | str]) -> PictureCheck:
         """How well a phrase fits two pictures. Given a whole roll, the pair that it fits best."""
         return usage.check_pictures(
-            one_answer(phrase, "The phrase"), pictures, typos=not self._options.strict
+            one_answer(phrase, "The phrase"),
+            pictures,
+            words=self._options.words,
+            typos=not self._options.strict,
         )
 
     def find_phrases(self, pictures: Sequence[Picture | str], *, limit: int | None = None) -> list[Find]:

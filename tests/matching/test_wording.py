@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpora.compile_lists import COMPILED, compile_lists
 from visualeyes_judge import InputError, Judge, Rulings, score_lobby, score_round
 
 LINES = (Path(__file__).parents[2] / "corpora/cases/games.tsv").read_text("utf-8").splitlines()[1:]
@@ -124,3 +125,8 @@ def test_an_unknown_game_is_refused(judge):
 def test_a_players_other_wording_is_their_own_repeat():
     result = score_round({"Ann": ["swim", "go swimming"], "Bo": ["run"]}, game="eye-to-eye")
     assert [answer.outcome for answer in result.answers["Ann"]] == ["unique", "repeat", "blank"]
+
+
+def test_the_compiled_lists_are_up_to_date():
+    current = compile_lists() == COMPILED.read_text("utf-8")
+    assert current, "Run: python -m corpora.compile_lists"

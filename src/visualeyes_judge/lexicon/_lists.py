@@ -1,4 +1,7 @@
-"""The lists in `lists/`, which are read as text on first use. Adding a line to one needs no rebuild."""
+"""The lists in `lists/`, which are read as text on first use. Adding a line to one needs no rebuild.
+
+After changing the names, `same-words.txt` or `other-words.txt`, run `python -m corpora.compile_lists`.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -36,7 +39,7 @@ def list_rows(name: str) -> list[tuple[str, ...]]:
 @cache
 def well_known_names() -> list[Name]:
     return [
-        Name(path.stem, _fields(sure), _fields(loose))
-        for path in sorted((LISTS / "names").glob("*.txt"))
+        Name(kind, _fields(sure), _fields(loose) if loose else ())
+        for kind, path in sorted((path.stem, path) for path in (LISTS / "names").glob("*.txt"))
         for sure, _, loose in (line.partition(";") for line in _lines(path))
     ]

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge.arrays import Hashes, Ints, Strings, add_up, intern, repeated_values
+from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, add_up, intern, repeated_values
 from visualeyes_judge.matching.rulings._ruling import Ruling
 from visualeyes_judge.matching.wording import bare_answers
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, base_phrases, clean, without_spaces
@@ -56,13 +56,23 @@ class Answers:
         """For each key, how many different players wrote it."""
         self.blank = self.key_of == (self.keys.index("") if "" in self.keys else -1)
 
-    def players(self, sets: Ints, size: int) -> Ints:
-        """Given each spelling's set, how many different players wrote a spelling in each."""
-        written = add_up(sets, self.counts, size)
-        if self._rows is None:
+    def players(self, sets: Ints, size: int, rows: Rows | None = None) -> Ints:
+        """Given each spelling's set, how many different players wrote a spelling in each.
+
+        With `rows` from `rows_of`, it is quicker, and right only for the sets of those spellings.
+        """
+        written, rows = add_up(sets, self.counts, size), rows or self._rows
+        if rows is None:
             return written
-        again = repeated_values(self._rows.seats, sets[self._rows.spellings])
+        again = repeated_values(rows.seats, sets[rows.spellings])
         return written - np.bincount(again, minlength=size)
+
+    def rows_of(self, chosen: Bools) -> Rows | None:
+        """The rows that have one of the chosen spellings."""
+        if self._rows is None:
+            return None
+        rows = chosen[self._rows.spellings].nonzero()[0]
+        return Rows(self._rows.seats[rows], self._rows.spellings[rows])
 
     @cached_property
     def phrases(self) -> list[str]:

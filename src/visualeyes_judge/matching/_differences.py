@@ -31,12 +31,15 @@ def differences(groups: Groups, pairs: Sequence[tuple[int, int]]) -> list[list[s
     differing = [(a, b) for a, b in pairs if texts[a].strip() != texts[b].strip()]
     if not differing:
         return [[] for _ in pairs]
-    trace = Trace(list({texts[place] for pair in differing for place in pair}))
+    # Tracing is the slow part, and only answers that are together by form need it.
+    leaders = groups.by_form.leaders[groups.answers.key_of]
+    traced = {texts[place] for a, b in differing if leaders[a] == leaders[b] for place in (a, b)}
+    trace = Trace(list(traced)) if traced else None
     found = {(a, b): _differences(groups, a, b, trace) for a, b in differing}
     return [found.get(pair, []) for pair in pairs]
 
 
-def _differences(groups: Groups, a: int, b: int, trace: Trace) -> list[str]:
+def _differences(groups: Groups, a: int, b: int, trace: Trace | None) -> list[str]:
     answers, leaders, fuller, wordings = (
         groups.answers,
         groups.by_form.leaders,
@@ -46,7 +49,7 @@ def _differences(groups: Groups, a: int, b: int, trace: Trace) -> list[str]:
     key_a, key_b = answers.key_of[[a, b]].tolist()
     if groups.unsuggested[a] != groups.unsuggested[b]:
         return [_suggestion(groups, key_a, key_b)]
-    if leaders[key_a] != leaders[key_b]:
+    if leaders[key_a] != leaders[key_b] or not trace:
         if not wordings or wordings.of_key[key_a] != wordings.of_key[key_b]:
             return [_RULING]
         typo = leaders[key_a] != fuller[key_a] or leaders[key_b] != fuller[key_b]

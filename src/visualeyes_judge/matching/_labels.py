@@ -41,7 +41,7 @@ class Labels:
         wanted = np.zeros(len(self._places) + 1, bool)  # the last stands for group -1
         wanted[groups[self._places[groups] < 0]] = True
         if wanted.any():
-            best = self._choose((wanted[self._ids] & self._eligible).nonzero()[0])
+            best = self._choose(wanted[self._ids])
             self._places[self._ids[best]] = best
         return self._places[groups]
 
@@ -54,15 +54,9 @@ class Labels:
         eligible: Bools = ~(typo & well_spelled[self._ids + 1])
         return eligible
 
-    @cached_property
-    def _players(self) -> tuple[Ints, Ints]:
-        """For each spelling, how many players wrote it but for case and punctuation, and exactly so."""
-        answers = self._answers
-        alike = answers.players(answers.clean_of, len(answers.cleans))[answers.clean_of]
-        return alike, answers.players(np.arange(len(alike)), len(alike))
-
-    def _choose(self, candidates: Ints) -> Ints:
+    def _choose(self, members: Bools) -> Ints:
         answers, fuller = self._answers, self._by_form.fuller
+        candidates, rows = (members & self._eligible).nonzero()[0], answers.rows_of(members)
         # Sorting by text settles the last ties, whatever the order of the rows.
         places = np.array(sorted(candidates.tolist(), key=answers.texts.__getitem__), np.int64)
         keys, clean_of = answers.key_of[places], answers.clean_of[places]
@@ -80,8 +74,12 @@ class Labels:
             "is spaced as the dictionary is": np.array(
                 [c.count(" ") == b.count(" ") for c, b in zip(cleans, bases, strict=True)]
             ),
-            "players who wrote these words": self._players[0][places],
-            "players who typed just this": self._players[1][places],
+            "players who wrote these words": answers.players(answers.clean_of, len(answers.cleans), rows)[
+                clean_of
+            ],
+            "players who typed just this": answers.players(np.arange(len(members)), len(members), rows)[
+                places
+            ],
             "is a common word": lexicon.zipf(lexicon.lookup(without_spaces(cleans))),
             "is short": -np.fromiter(map(len, texts), np.int64, len(texts)),
             "is plain lower case": np.array(

@@ -180,9 +180,9 @@ def _whole_answers(pairs: Pairs) -> Features:
         "longer is in the dictionary": terms.in_wordnet[long],
         "both have listed synonyms": listed[short] & listed[long],
         "shorter is a full name": full_name[short],
-        "shorter is a name": any_name[short],
+        "shorter is a name": any_name[short] | full_name[short],
         "longer is a full name": full_name[long],
-        "longer is a name": any_name[long],
+        "longer is a name": any_name[long] | full_name[long],
     }
 
 

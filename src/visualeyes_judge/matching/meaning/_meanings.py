@@ -15,7 +15,7 @@ from visualeyes_judge.matching.meaning._model import network
 from visualeyes_judge.matching.meaning._phrases import Phrases
 from visualeyes_judge.matching.meaning._reasons import Explanation, explain
 
-MOST_ANSWERS = 20_000  # different ones, the most written; each costs about 20 microseconds
+MOST_ANSWERS = 5000  # different ones, the most written; each costs about 30 microseconds
 WORTH_ASKING = 0.17  # lower finds more of the missed matches, and wastes more of the table's time
 _COVERED = 0.5  # from this likelihood with both of two answers, a yes about those covers a third
 

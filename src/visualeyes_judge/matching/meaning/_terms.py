@@ -1,6 +1,6 @@
 """How the dictionaries and lists relate two terms. A term is a word, or a phrase with its spaces removed."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -46,14 +46,14 @@ class Terms:
         self.in_wordnet: Bools = meaning_rows >= 0
         self.senses, self.shares = meanings.senses(meaning_rows), meanings.shares(meaning_rows)
 
-    def listed_in(self, lines: Lines) -> Bools:
+    def listed_in(self, lines: Container[str]) -> Bools:
         return np.fromiter(map(lines.__contains__, self.letters), bool, len(self.letters))
 
     def _on_one_line(self, lines: Lines, a: Ints, b: Ints) -> Floats:
         listed, found = self.listed_in(lines), np.zeros(len(a))
         both = (listed[a] & listed[b]).nonzero()[0]
         pairs = zip(self.letters[a[both]], self.letters[b[both]], strict=True)
-        found[both] = [not lines[left].isdisjoint(lines[right]) for left, right in pairs]
+        found[both] = [not {*lines[left]}.isdisjoint(lines[right]) for left, right in pairs]
         return found
 
     def ties(self, a: Ints, b: Ints) -> Ties:

@@ -25,9 +25,9 @@ _BEING = (  # "they are", "its", "being": what the answer is said of
 )
 _DEGREE = "very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"  # "too loud"
 
-# A line end opens each pattern, which the regex engine finds far faster than a ^.
+# Each pattern opens with one plain character, which the regex engine finds far faster than a ^.
 _IN_FRONT = re.compile(rf"\n(?:(?:{_HEDGE}|{_OPENING}|{_BEING}|{_DEGREE}) )+(?!and |or |of )")
-_BEHIND = re.compile(rf"(?: (?:{_HEDGE}|{_CLOSING}))+\n")
+_BEHIND = re.compile(rf" (?:{_HEDGE}|{_CLOSING})(?: (?:{_HEDGE}|{_CLOSING}))*\n")
 _MENTION = re.compile(r"\s*(?:(?:@[\w.#-]+|<@!?\w+>)[,:]?\s+)+(?=\S)")  # "@host ", or Discord's "<@1234> "
 
 

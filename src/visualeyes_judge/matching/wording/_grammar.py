@@ -21,7 +21,7 @@ from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon import meanings
 from visualeyes_judge.lexicon.meanings import Share, VerbForm
-from visualeyes_judge.matching.wording._short_forms import short_forms
+from visualeyes_judge.matching.wording._short_forms import ShortForms
 
 Words = list[str]
 
@@ -61,8 +61,8 @@ def verb_forms(words: Sequence[str]) -> dict[str, VerbForm]:
 class Grammar:
     """The steps, with what they need to know about the words of some phrases."""
 
-    def __init__(self, phrases: Sequence[str]) -> None:
-        self._short = short_forms()
+    def __init__(self, phrases: Sequence[str], short_forms: ShortForms) -> None:
+        self._short = short_forms
         written = {*" ".join(phrases).split(" ")}
         short = written & self._short.first_words
         self._forms = verb_forms(list(written))

@@ -1,39 +1,43 @@
-"""What the model-written lists say: other words for one thing, and other names for one person or title."""
+"""What the model-written lists say: short forms, other words for one thing, and well-known names.
 
-from collections import defaultdict
-from collections.abc import Sequence
+The lists in `lexicon/lists/` are written as people spell. Reducing their 20,000 entries to keys takes
+half a second, so `python -m corpora.compile_lists` does it ahead of time and writes `lists.json`.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from visualeyes_judge import lexicon
-from visualeyes_judge.matching.wording._grammar import Grammar
-from visualeyes_judge.matching.wording._short_forms import in_base_form
+COMPILED = Path(__file__).with_name("lists.json")
 
-Lines = dict[str, frozenset[int]]  # for a wording key without its spaces: the lines of a list that hold it
+Lines = dict[str, list[int]]  # for a wording key without its spaces: the lines of a list that have it
 
 
 class Lists(NamedTuple):
-    synonyms: Lines  # lists/other-words.txt
-    full_names: Lines  # the well-known names that can mean nothing else
-    all_names: Lines  # those, and the looser ones such as "Lincoln"
+    synonyms: Lines  # other-words.txt
+    full_names: frozenset[str]  # the usual name on each line of the names
+    all_names: Lines  # those, and the others on the line, such as "Lincoln"
 
 
-def _lines(rows: Sequence[Sequence[str]]) -> Lines:
-    phrases = in_base_form(rows)
-    grammar = Grammar([phrase for row in phrases for phrase in row])
-    found: defaultdict[str, set[int]] = defaultdict(set)
-    for line, row in enumerate(phrases):
-        for phrase in row:
-            found[grammar.key(phrase).replace(" ", "")].add(line)
-    return {letters: frozenset(lines) for letters, lines in found.items()}
+@cache
+def compiled() -> dict[str, Any]:
+    found: dict[str, Any] = json.loads(COMPILED.read_bytes())
+    return found
+
+
+def _lines(rows: Iterable[Sequence[str]]) -> Lines:
+    found: Lines = {}
+    for line, row in enumerate(rows):
+        for letters in row:
+            found.setdefault(letters, []).append(line)
+    return found
 
 
 @cache
 def lists() -> Lists:
-    names = lexicon.well_known_names()
-    full, loose = (
-        _lines([name.sure[:1] for name in names]),
-        _lines([name.sure[1:] + name.loose for name in names]),
+    synonyms, names = compiled()["synonyms"], compiled()["names"]
+    return Lists(
+        _lines(synonyms), frozenset([row[0] for row in names]), _lines(row for row in names if len(row) > 1)
     )
-    either = {letters: full.get(letters, frozenset()) | lines for letters, lines in loose.items()}
-    return Lists(_lines(lexicon.list_rows("other-words")), full, full | either)
