@@ -69,4 +69,4 @@ class Result:
 
     def to_json(self) -> str:
         """This result as JSON text."""
-        return json.dumps(self.to_dict())
+        return json.dumps(self.to_dict(), default=str)  # a player's id can be of any type

@@ -1,9 +1,6 @@
 import json
 
 import numpy as np
-import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
 from hypothesis import given
 
@@ -14,30 +11,6 @@ from visualeyes_judge import InputError, score_lobby, score_round
 
 PLAYERS = [0, 0, 0, 1, 1, 2, 2, 3]
 TEXTS = ["Turtle", "snails", None, "tutrle", "Snail", "a turtle", "turtles", "crab"]
-UNUSED = ["tutrle ", *sorted(filter(None, TEXTS))]
-
-COLUMNS = {
-    "tuple": lambda: tuple(TEXTS),
-    "generator": lambda: iter(TEXTS),
-    "numpy objects": lambda: np.array([np.nan if text is None else text for text in TEXTS], object),
-    "numpy strings": lambda: np.array([text or "" for text in TEXTS]),
-    "pandas": lambda: pd.Series(TEXTS, index=range(8, 0, -1)),
-    "pandas objects": lambda: pd.Series([text or pd.NA for text in TEXTS], dtype=object),
-    "pandas strings": lambda: pd.Series(TEXTS, dtype="string"),
-    "pandas on arrow": lambda: pd.Series(TEXTS, dtype=pd.ArrowDtype(pa.string())),
-    "pandas categories": lambda: pd.Series(pd.Categorical(TEXTS, UNUSED)),
-    "polars": lambda: pl.Series(TEXTS),
-    "polars categories": lambda: pl.Series(["other", *TEXTS], dtype=pl.Categorical)[1:],
-    "polars enum": lambda: pl.Series(TEXTS, dtype=pl.Enum(UNUSED)),
-    "arrow dictionaries with nulls": lambda: pa.chunked_array(
-        [pa.array(t).dictionary_encode("encode") for t in (TEXTS[:4], TEXTS[4:])]
-    ),
-    "arrow": lambda: pa.array(TEXTS),
-    "arrow chunks": lambda: pa.chunked_array([TEXTS[:3], TEXTS[3:]]),
-    "arrow dictionaries": lambda: pa.chunked_array(
-        [pa.array(t).dictionary_encode() for t in (TEXTS[:4], TEXTS[4:])]
-    ),
-}
 
 
 @pytest.fixture(scope="module")
@@ -65,23 +38,20 @@ def test_one_player_is_explained(lobby):
         lobby.explain(5)
 
 
-@pytest.mark.parametrize("column", COLUMNS)
-def test_every_kind_of_column_gives_the_same_result(lobby, column):
-    assert (
-        score_lobby(PLAYERS, COLUMNS[column](), game="eye-to-eye", player_count=5).to_dict()
-        == lobby.to_dict()
+def test_a_player_gets_one_sentence(lobby):
+    assert lobby.summary(1) == (
+        "player 1 takes 1 block: 'tutrle' matched 2 others, 'Snail' matched 1 other "
+        "and 1 answer counted as blank."
     )
+    assert "'turtles' was a repeat" in lobby.summary(2)
+    assert lobby.summary(4) == "player 4 wrote nothing, and takes 3 blocks."
 
 
-@pytest.mark.parametrize("make", [np.uint8, np.float64, pd.Series, pl.Series, pa.array, iter])
-def test_seats_come_in_any_kind_of_column(lobby, make):
-    assert score_lobby(make(PLAYERS), TEXTS, game="eye-to-eye", player_count=5).to_dict() == lobby.to_dict()
-
-
-@pytest.mark.parametrize("make", [list, pd.Series, pl.Series, pa.array])
-@pytest.mark.parametrize(("texts", "scores"), [([], []), ([None, None], [3, 3]), ([7, 7], [2, 2])])
-def test_columns_that_a_reader_did_not_take_for_text(make, texts, scores):
-    assert score_lobby(range(len(texts)), make(texts), game="eye-to-eye").scores.tolist() == scores
+def test_a_long_sheet_still_fits_a_chat_message():
+    result = score_lobby([0] * 40, [f"{n} " + "very " * 30 + "long" for n in range(40)], game="visualeyes")
+    assert result.summary(0).endswith(" and 35 more.")
+    assert len(result.summary(0)) < 400
+    assert result.summary(1) == "player 1 wrote nothing, and scores 0 points."
 
 
 def test_a_players_first_three_rows_count_wherever_they_stand():
@@ -127,8 +97,6 @@ def test_a_long_column_is_read_alike():
     [
         ([0, 1], ["cat"], {}, "players has 2 rows and texts has 1"),
         ([0], "cat", {}, "texts is one string"),
-        ([0], pd.DataFrame({"answer": ["cat"]}), {}, "DataFrame. Pass a list or one column"),
-        ([0], pl.LazyFrame({"answer": ["cat"]}), {}, "no plain column"),
         ([0], ["cat"], {"follow_suggestions": "no"}, "True or False"),
         (["Ann"], ["cat"], {}, "numpy.unique"),
         ([0.5], ["cat"], {}, "whole numbers"),

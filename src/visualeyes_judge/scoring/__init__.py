@@ -1,24 +1,56 @@
-"""Turn groups into scores, as integer arrays, and explain them on demand. Private to the library."""
+"""Turn groups into scores, and explain them on demand. Private to the library.
+
+A round is two columns with one row for each answer: the writer's seat, and the text. `matching` gives
+each text a group, and all that follows is counting. In Eye to Eye:
+
+    seat  text      group  players in it  outcome
+    0     Turtle    0      2              shared
+    0     turtles   0      2              repeat     seat 0: 1 shared answer of 3, so 2 blocks
+    1     tutrle    0      2              shared
+    1     crab      1      1              unique     seat 1: 2 blocks as well
+
+`_scored` is that path, for four players and for ten million: start reading there. It takes the caller's
+keywords from `_settings`, the players' names from `_roster`, and the counting from `_tally`.
+
+Only the scores are worked out at once. The rest waits until someone reads it: `_explain` gives each
+answer its reason, `_suggestions` has the judge's doubts about VisualEyes phrases, and `_questions` picks
+the doubts that could change a score.
+
+`_round` presents the result for a table, by name, and `crowds/` for a lobby, as arrays. `_votes` stands
+apart: it counts a table's vote.
+"""
 
 from visualeyes_judge._games import Game, as_game, merit
 from visualeyes_judge.scoring._explain import Answer
-from visualeyes_judge.scoring._lobby import LobbyResult, PopularAnswer, score_lobby
 from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
 from visualeyes_judge.scoring._round import RoundResult, score_round
 from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
+from visualeyes_judge.scoring.crowds import (
+    BoardRow,
+    Lobby,
+    LobbyResult,
+    PopularAnswer,
+    Standing,
+    Standings,
+    score_lobby,
+)
 
 __all__ = [
     "ANSWERS_A_ROUND",
     "PROMPTS",
     "Answer",
+    "BoardRow",
     "Game",
+    "Lobby",
     "LobbyResult",
     "Outcome",
     "PopularAnswer",
     "Question",
     "QuestionKind",
     "RoundResult",
+    "Standing",
+    "Standings",
     "VoteResult",
     "as_game",
     "decide_vote",

@@ -1,8 +1,17 @@
-"""Each answer's outcome, with a reason that a player would understand."""
+"""Each answer's outcome, with a reason that a player would understand.
+
+A reason names the first other writers and what they typed, and says how that differs from this answer:
+
+    'crab': shared, same as Cy's 'Crabs' (plural), Di's 'crab' and 3 others
+
+Only the rows that were asked about are explained, and only their groups are labelled.
+"""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+import numpy as np
 
 from visualeyes_judge._display import Result, counted, quoted
 from visualeyes_judge._games import Game
@@ -11,8 +20,8 @@ from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, OUTCOMES, Outcome
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
-_MOST_LISTED = 100
-_MOST_NAMED = 2
+_MOST_LISTED = 100  # in `shared_with`: any table in full, without a crowd's million in every answer
+_MOST_NAMED = 2  # in a reason: more names would say more, but no longer fit on a line
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +75,9 @@ class _Explainer:
                 self.writers[group] = list(
                     zip(tally.seats[firsts].tolist(), scored.codes[firsts].tolist(), strict=True)
                 )
+        groups = [group for group in self.writers if group >= 0]
+        labels = scored.groups.best_spellings.of(np.array(groups, np.int64))
+        self.labels = dict(zip(groups, labels, strict=True))
         pairs = list({(row[1], other) for row in self.rows for _, other in self._compared(*row)})
         self.how = dict(zip(pairs, map(_how, differences(scored.groups, pairs)), strict=True))
 
@@ -115,7 +127,7 @@ class _Explainer:
             outcome,
             int(outcome in _SCORING[scored.settings.game]),
             group,
-            scored.groups.labels[group] if group >= 0 else None,
+            self.labels.get(group),
             writers,
             tuple([scored.player(other) for other, _ in self._others(seat, group)]),
             self._reason(seat, spelling, group, outcome, writers),

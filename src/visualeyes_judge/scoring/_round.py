@@ -14,7 +14,9 @@ from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
-from visualeyes_judge.scoring._scored import Scored, Settings
+from visualeyes_judge.scoring._roster import Roster
+from visualeyes_judge.scoring._scored import Scored
+from visualeyes_judge.scoring._settings import RoundSettings
 from visualeyes_judge.usage import Picture
 
 _FIELDS = ("game", "category", "scores", "leaders", "answers", "labels", "questions", "warnings")
@@ -105,7 +107,7 @@ def score_round(
         `uncommon`, or that does not fit the pictures.
     min_shared: how many players must write an answer for it to count as shared.
     """
-    settings = Settings.checked(game, judge, rulings, category, pictures, follow_suggestions, min_shared)
+    settings = RoundSettings.checked(game, judge, rulings, category, pictures, follow_suggestions, min_shared)
     if not isinstance(answers, Mapping):
         raise InputError(
             f"answers is of type {type(answers).__name__}. Pass a list for each player, "
@@ -115,7 +117,8 @@ def score_round(
     seats = np.arange(len(sheets)).repeat([len(sheet) for sheet in sheets] or 0)
     spellings = read_column([text for sheet in sheets for text in sheet])
     names = list(answers)
-    return RoundResult(Scored(settings, seats, spellings, len(names), names), names)
+    roster = Roster(names, {name: str(name) for name in names})
+    return RoundResult(Scored(settings, seats, spellings, roster, by_id=True), names)
 
 
 def _sheet(name: str, written: Iterable[str | None] | None) -> list[str]:

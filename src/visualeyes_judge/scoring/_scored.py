@@ -1,111 +1,65 @@
-"""The one path from columns of answers to scores, for a table and for a crowd."""
+"""The one path from columns of answers to scores, for a table and for a crowd.
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+1. In Eye to Eye, set aside each player's rows after the third.
+2. Group the distinct spellings, and give each row its spelling's group.
+3. Count the different players in each group.
+4. In VisualEyes, void the groups that the table rejected, and the doubted ones if suggestions are followed.
+5. Add up each player's points or blocks.
+"""
+
+from collections.abc import Hashable
 from functools import cached_property
-from numbers import Integral
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge._display import listed, printable, quoted
-from visualeyes_judge._errors import InputError
-from visualeyes_judge._games import Game, as_game, merit
+from visualeyes_judge._display import listed
+from visualeyes_judge._games import Game, merit
 from visualeyes_judge.arrays import Bools, Ints
-from visualeyes_judge.columns import Spellings, require_column
-from visualeyes_judge.judge import Judge, options_of
-from visualeyes_judge.matching import Groups, Occasion, Rows, Rulings, in_force
+from visualeyes_judge.columns import Spellings
+from visualeyes_judge.judge import options_of
+from visualeyes_judge.matching import Groups, Rows
+from visualeyes_judge.scoring._roster import Roster
+from visualeyes_judge.scoring._settings import RoundSettings
 from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
 from visualeyes_judge.scoring._tally import Tally, rows_over_three
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
-from visualeyes_judge.usage import Picture, as_picture
-
-_DEFAULT_JUDGE = Judge()
-
-
-def whole_number(value: object, name: str, least: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
-        raise InputError(f"{name} is {quoted(repr(value))[1:-1]}. Pass a whole number, {least} or more.")
-    return int(value)
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    """The keywords that both scorers take."""
-
-    game: Game
-    judge: Judge
-    rulings: Rulings | None
-    category: str | None
-    pictures: tuple[Picture, ...]
-    follow_suggestions: bool
-    min_shared: int
-
-    @classmethod
-    def checked(
-        cls,
-        game: Game | str,
-        judge: Judge | None,
-        rulings: Rulings | None,
-        category: str | None,
-        pictures: Sequence[Picture | str] | None,
-        follow_suggestions: bool,
-        min_shared: int,
-    ) -> Self:
-        if judge is not None and not isinstance(judge, Judge):
-            raise InputError(f"judge is of type {type(judge).__name__}. Pass Judge(), or leave it out.")
-        if not isinstance(follow_suggestions, bool | np.bool_):
-            raise InputError("follow_suggestions must be True or False.")
-        if pictures is not None:
-            require_column(pictures, "pictures", '["tree", "house", "match"]')
-        rolled = tuple(map(as_picture, () if pictures is None else pictures))
-        if len(rolled) == 1:
-            raise InputError("pictures holds one picture, and a phrase takes two. Pass the whole roll.")
-        shared = whole_number(min_shared, "min_shared", 2)
-        return cls(
-            as_game(game), judge or _DEFAULT_JUDGE, rulings, category, rolled, follow_suggestions, shared
-        )
 
 
 class Scored:
-    """A scored round. `player` gives what the caller calls a seat, and `name` what a sentence does."""
+    """A scored round. With `by_id`, answers and questions list players by their ids, and else by seat."""
 
     def __init__(
-        self,
-        settings: Settings,
-        seats: Ints,
-        spellings: Spellings,
-        player_count: int,
-        players: Sequence[Hashable] | None = None,
+        self, settings: RoundSettings, seats: Ints, spellings: Spellings, roster: Roster, by_id: bool = False
     ) -> None:
-        self.settings, self.texts, self.codes = settings, spellings.texts, spellings.codes
-        self.player: Callable[[int], Hashable] = int if players is None else players.__getitem__
-        self._named = players is not None
+        self.settings, self.roster, self._by_id = settings, roster, by_id
+        self.texts, self.codes = spellings
+        self.rulings = settings.rulings_in_force()
         eye_to_eye = settings.game == Game.EYE_TO_EYE
         self.extra_rows = rows_over_three(seats) if eye_to_eye else np.empty(0, np.int64)
+
+        self.groups = self._group(seats)
+        ids, group_count = self.groups.ids[self.codes], len(self.groups.sizes)
+        ids[self.extra_rows] = -1
+        self.tally = Tally(settings.game, seats, ids, len(roster.players), group_count, settings.min_shared)
+
+        self.ruled_out: Bools = np.zeros(group_count, bool)
+        """By group: the table rejected it."""
+        self._open_to_doubt = np.zeros(group_count, bool) if eye_to_eye else ~self.tally.shared
+        for group, accepted in () if eye_to_eye else self.groups.accepted.items():
+            self.ruled_out[group], self._open_to_doubt[group] = not accepted, False
+        self.void = self.ruled_out.copy()
+        """By group: it was rejected, by the table or by a suggestion that was followed."""
+        if settings.follow_suggestions:
+            self.void[[doubt.group for doubt in self.doubted.values() if doubt.falls]] = True
+        self.scores = self.tally.scores(self.void)
+
+    def _group(self, seats: Ints) -> Groups:
         rows = Rows(seats, self.codes)
         if len(self.extra_rows):
             rows = Rows(np.delete(seats, self.extra_rows), np.delete(self.codes, self.extra_rows))
         counts = np.bincount(rows.spellings, minlength=len(self.texts))
-        rulings = in_force(settings.rulings, settings.category)
-        occasion = Occasion(settings.game, settings.category, rulings, settings.follow_suggestions)
-        self.groups = Groups(self.texts, counts, options_of(settings.judge), occasion, rows)
-        ids = self.groups.ids[self.codes]
-        ids[self.extra_rows] = -1
-        self.tally = Tally(
-            settings.game, seats, ids, player_count, len(self.groups.sizes), settings.min_shared
-        )
-
-        self.ruled_out: Bools = np.zeros(len(self.groups.sizes), bool)
-        open_to_doubt = np.zeros_like(self.ruled_out) if eye_to_eye else ~self.tally.shared
-        for group, accepted in () if eye_to_eye else self.groups.accepted.items():
-            self.ruled_out[group], open_to_doubt[group] = not accepted, False
-        self._open_to_doubt = open_to_doubt
-        self.void = self.ruled_out.copy()
-        if settings.follow_suggestions:
-            self.void[[doubt.group for doubt in self.doubted.values() if doubt.falls]] = True
-        self.scores = self.tally.scores(self.void)
+        return self.settings.group(self.texts, counts, self.rulings, rows)
 
     @cached_property
     def doubted(self) -> dict[int, Doubted]:
@@ -117,8 +71,13 @@ class Scored:
         labels = self.groups.labels if pictures else []
         return doubt_phrases(phrases, groups, labels, options_of(self.settings.judge), pictures)
 
+    def player(self, seat: int) -> Hashable:
+        """What a result's fields call this seat."""
+        return self.roster.players[seat] if self._by_id else seat
+
     def name(self, seat: int) -> str:
-        return printable(str(self.player(seat))) if self._named else f"player {seat}"
+        """What a sentence calls this seat."""
+        return self.roster.name_of(self.roster.players[seat])
 
     @cached_property
     def outcomes(self) -> NDArray[np.int8]:

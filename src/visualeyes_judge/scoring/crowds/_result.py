@@ -1,28 +1,27 @@
-"""Score a crowd: two columns, one row an answer."""
+"""A scored crowd, as arrays by seat and by row."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge._display import Result, counted, html_table, plain, printable
+from visualeyes_judge._display import Result, counted, html_table, plain, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._games import Game
 from visualeyes_judge.arrays import Ints
-from visualeyes_judge.columns import Column, read_column, whole_numbers
-from visualeyes_judge.judge import Judge
-from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
-from visualeyes_judge.scoring._scored import Scored, Settings, whole_number
+from visualeyes_judge.scoring._roster import Roster, player_id
+from visualeyes_judge.scoring._scored import Scored
+from visualeyes_judge.scoring._settings import whole_number
 from visualeyes_judge.scoring._tally import OUTCOMES
-from visualeyes_judge.usage import Picture
+from visualeyes_judge.scoring.crowds._popular import most_written
+from visualeyes_judge.scoring.crowds._summary import summary
 
-_MOST_PLAYERS = 200_000_000
-_NUMBER_THEM = "Number the players from 0: `ids, players = numpy.unique(ids, return_inverse=True)`."
 _FIELDS = ("game", "category", "scores", "groups", "labels", "leaders", "warnings", "agreement")
 
 
@@ -54,6 +53,15 @@ class LobbyResult(Result):
         self._scored = scored
         self.game, self.category = scored.settings.game, scored.settings.category
         self.scores, self.groups, self.extra_rows = scored.scores, scored.tally.groups, scored.extra_rows
+
+    @cached_property
+    def players(self) -> list[Any]:
+        """By seat: the player's id in a `Lobby`. From `score_lobby`, that is the seat's own number."""
+        return list(self._scored.roster.players)
+
+    def seat_of(self, player: Hashable) -> int | None:
+        """The seat of the player with this id, or None if they took no part."""
+        return self._scored.roster.seat_of(player)
 
     @property
     def too_long_rows(self) -> Ints:
@@ -94,17 +102,27 @@ class LobbyResult(Result):
         """By row: its `Outcome`."""
         return np.array(OUTCOMES, object)[self._scored.outcomes]
 
-    def popular(self, limit: int = 10) -> list[PopularAnswer]:
-        """The answers that the most players wrote."""
-        writers = self._scored.tally.writers
-        top = (-writers).argsort(kind="stable")[: whole_number(limit, "limit", 0)].tolist()
-        return [PopularAnswer(self.labels[group], int(writers[group]), group) for group in top]
+    def popular(self, limit: int = 10, *, hide_offensive: bool = False) -> list[PopularAnswer]:
+        """The answers that the most players wrote. `hide_offensive` leaves out obscenities and slurs."""
+        writers, labels_of = self._scored.tally.writers, self._scored.groups.best_spellings.of
+        top = most_written(writers, labels_of, limit, hide_offensive)
+        return [PopularAnswer(label, int(writers[group]), group) for group, label in top]
 
     def explain(self, seat: int) -> list[Answer]:
         """One player's answers, each with its outcome and why."""
+        if not isinstance(seat, Integral):
+            raise InputError(
+                f"seat is {quoted(repr(seat))[1:-1]}. Pass a whole number, such as seat_of(player) gives. "
+                "summary(player) takes an id, even of someone who wrote nothing."
+            )
         if (seat := whole_number(seat, "seat", 0)) >= len(self.scores):
             raise InputError(f"There is no seat {seat}. Pass one below {len(self.scores):,}.")
         return explain(self._scored, [seat], (self._scored.tally.seats == seat).nonzero()[0].tolist())[seat]
+
+    def summary(self, player: Hashable) -> str:
+        """How the player with this id did, in one sentence for a chat. Anyone unknown wrote nothing."""
+        seat, name = self.seat_of(player), self._scored.roster.name_of(player_id(player))
+        return summary(self.game, name, [] if seat is None else self.explain(seat))
 
     def top_questions(self, limit: int = 10) -> list[Question]:
         """What the host should settle, most consequential first."""
@@ -129,51 +147,6 @@ class LobbyResult(Result):
         return f"<p>{self._size()}</p>" + html_table(("Most written", "Players"), rows)
 
 
-def score_lobby(
-    players: Column,
-    texts: Column,
-    *,
-    game: Game | str,
-    player_count: int | None = None,
-    judge: Judge | None = None,
-    rulings: Rulings | None = None,
-    category: str | None = None,
-    pictures: Sequence[Picture | str] | None = None,
-    follow_suggestions: bool = False,
-    min_shared: int = 2,
-) -> LobbyResult:
-    """Score one round of any size. Each column is a list, a NumPy array, or from pandas, Polars or Arrow.
-
-    players: each row's seat number, from 0.
-    player_count: how many seats there are, when the last of them wrote nothing.
-
-    The other keywords are those of `score_round`.
-    """
-    settings = Settings.checked(game, judge, rulings, category, pictures, follow_suggestions, min_shared)
-    # A copy, because explanations are worked out later, when the caller may have reused the array.
-    seats = whole_numbers(players, "players", _NUMBER_THEM).copy()
-    spellings = read_column(texts)
-    if len(seats) != len(spellings.codes):
-        raise InputError(
-            f"players has {counted(len(seats), 'row')} and texts has {len(spellings.codes):,}. "
-            "Pass one seat number for each answer."
-        )
-    return LobbyResult(Scored(settings, seats, spellings, _seat_count(seats, player_count)))
-
-
-def _seat_count(seats: Ints, player_count: int | None) -> int:
-    needed = int(seats.max(initial=-1)) + 1
-    if player_count is None:
-        if needed > 10 * len(seats) + 1000:
-            raise InputError(
-                f"players goes up to {needed - 1} in {counted(len(seats), 'row')}: too sparse to be seats. "
-                f"{_NUMBER_THEM} If they are seats, pass player_count."
-            )
-        return needed
-    if whole_number(player_count, "player_count", 0) < needed:
-        raise InputError(
-            f"player_count is {player_count}, but players holds seat {needed - 1}. Pass {needed} or more."
-        )
-    if player_count > _MOST_PLAYERS:
-        raise InputError(f"player_count is over the limit of {_MOST_PLAYERS:,}. {_NUMBER_THEM}")
-    return int(player_count)
+def roster_of(result: LobbyResult) -> Roster:
+    """Standings take the players and their names from here."""
+    return result._scored.roster

@@ -1,0 +1,77 @@
+"""The keywords that `score_round`, `score_lobby` and `Lobby` all take, checked in one place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Self
+
+import numpy as np
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge._errors import InputError
+from visualeyes_judge._games import Game, as_game
+from visualeyes_judge.arrays import Ints
+from visualeyes_judge.columns import require_column
+from visualeyes_judge.judge import Judge, options_of
+from visualeyes_judge.matching import Groups, Occasion, Rows, Ruling, Rulings, in_force
+from visualeyes_judge.usage import Picture, as_picture
+
+_DEFAULT_JUDGE = Judge()
+
+
+def whole_number(value: object, name: str, least: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
+        raise InputError(f"{name} is {quoted(repr(value))[1:-1]}. Pass a whole number, {least} or more.")
+    return int(value)
+
+
+def true_or_false(value: object, name: str) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise InputError(f"{name} must be True or False.")
+    return bool(value)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundSettings:
+    """How one round is to be judged and scored. `score_round` describes each field."""
+
+    game: Game
+    judge: Judge
+    rulings: Rulings | None
+    category: str | None
+    pictures: tuple[Picture, ...]
+    follow_suggestions: bool
+    min_shared: int
+
+    @classmethod
+    def checked(
+        cls,
+        game: Game | str,
+        judge: Judge | None,
+        rulings: Rulings | None,
+        category: str | None,
+        pictures: Sequence[Picture | str] | None,
+        follow_suggestions: bool,
+        min_shared: int,
+    ) -> Self:
+        if judge is not None and not isinstance(judge, Judge):
+            raise InputError(f"judge is of type {type(judge).__name__}. Pass Judge(), or leave it out.")
+        follow = true_or_false(follow_suggestions, "follow_suggestions")
+        if pictures is not None:
+            require_column(pictures, "pictures", '["tree", "house", "match"]')
+        rolled = tuple(map(as_picture, () if pictures is None else pictures))
+        if len(rolled) == 1:
+            raise InputError("pictures holds one picture, and a phrase takes two. Pass the whole roll.")
+        shared = whole_number(min_shared, "min_shared", 2)
+        return cls(as_game(game), judge or _DEFAULT_JUDGE, rulings, category, rolled, follow, shared)
+
+    def rulings_in_force(self) -> list[Ruling]:
+        """Those that apply to this round now. The caller can add to them at any time."""
+        return in_force(self.rulings, self.category)
+
+    def group(
+        self, texts: Sequence[str], counts: Ints, rulings: Sequence[Ruling], rows: Rows | None = None
+    ) -> Groups:
+        """Group distinct spellings, given how often each was written."""
+        occasion = Occasion(self.game, self.category, rulings, self.follow_suggestions)
+        return Groups(texts, counts, options_of(self.judge), occasion, rows)

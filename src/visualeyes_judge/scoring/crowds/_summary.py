@@ -1,0 +1,50 @@
+"""One player's round as one sentence, short enough for a chat message.
+
+Ann takes 2 blocks: 'cat' matched 1,204 others, 'emu' matched nobody and 1 answer counted as blank.
+"""
+
+from collections.abc import Sequence
+
+from visualeyes_judge._display import counted, listed, quoted
+from visualeyes_judge._games import Game
+from visualeyes_judge.scoring._explain import Answer
+from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Outcome
+
+# Together these keep a sentence under 500 characters, which is all that many chats allow.
+_MOST_QUOTED = 5
+_QUOTE_WIDTH = 30
+
+
+def score_in_words(game: Game, score: int) -> str:
+    return counted(score, "block" if game == Game.EYE_TO_EYE else "point")
+
+
+def summary(game: Game, name: str, answers: Sequence[Answer]) -> str:
+    eye_to_eye = game == Game.EYE_TO_EYE
+    verb = "takes" if eye_to_eye else "scores"
+    if all(answer.outcome == Outcome.BLANK and not answer.text.strip() for answer in answers):
+        score = ANSWERS_A_ROUND if eye_to_eye else 0
+        return f"{name} wrote nothing, and {verb} {score_in_words(game, score)}."
+
+    written = [answer for answer in answers if answer.group >= 0]
+    parts = [f"{quoted(answer.text, _QUOTE_WIDTH)} {_fate(answer)}" for answer in written[:_MOST_QUOTED]]
+    if len(written) > _MOST_QUOTED:
+        parts.append(f"{len(written) - _MOST_QUOTED:,} more")
+    if blanks := sum(answer.outcome == Outcome.BLANK for answer in answers):
+        parts.append(f"{counted(blanks, 'answer')} counted as blank")
+    if any(answer.outcome == Outcome.EXTRA for answer in answers):
+        parts.append("only the first three count")
+    score = sum(answer.score for answer in answers)
+    return f"{name} {verb} {score_in_words(game, score)}: {listed(parts, len(parts))}."
+
+
+def _fate(answer: Answer) -> str:
+    others = counted(answer.writers - 1, "other")
+    match answer.outcome:
+        case Outcome.REPEAT:
+            return "was a repeat"
+        case Outcome.REJECTED:
+            return "was rejected"
+        case Outcome.SHARED:
+            return f"matched {others}"
+    return f"matched only {others}" if answer.writers > 1 else "matched nobody"
