@@ -13,7 +13,9 @@ from visualeyes_judge.arrays import Bools, Ints, starts_of_runs
 from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching.form import ByForm
 from visualeyes_judge.matching.typos import Forms, Vocabulary
-from visualeyes_judge.text import without_spaces
+from visualeyes_judge.text import keys, without_spaces
+
+_ALL_AT_ONCE = 300  # up to this many groups, labelling them all costs little more than labelling one
 
 
 class Labels:
@@ -30,17 +32,25 @@ class Labels:
 
     def of(self, groups: Ints) -> list[str]:
         answers, corrected, places = self._answers, self._by_form.typos.corrected, self.places(groups)
-        keys = self._by_form.fuller[answers.key_of[places]].tolist()
+        leaders = self._by_form.fuller[answers.key_of[places]].tolist()
         return [
             corrected.get(key) or " ".join(answers.texts[place].split())
-            for key, place in zip(keys, places.tolist(), strict=True)
+            for key, place in zip(leaders, places.tolist(), strict=True)
         ]
+
+    def keys(self, groups: Ints) -> list[str]:
+        """The key of each of these groups' labels."""
+        answers, corrected = self._answers, self._by_form.typos.corrected
+        written = answers.key_of[self.places(groups)]
+        if not corrected.keys().isdisjoint(self._by_form.fuller[written].tolist()):
+            return keys(self.of(groups))
+        return [answers.keys[key] for key in written.tolist()]
 
     def places(self, groups: Ints) -> Ints:
         """Where the best spelling of each of these groups stands among the answers."""
-        wanted = np.zeros(len(self._places) + 1, bool)  # the last stands for group -1
-        wanted[groups[self._places[groups] < 0]] = True
-        if wanted.any():
+        if (self._places[groups] < 0).any():
+            wanted = np.full(len(self._places) + 1, len(self._places) <= _ALL_AT_ONCE)
+            wanted[groups], wanted[-1] = True, False  # the last stands for the blanks
             best = self._choose(wanted[self._ids])
             self._places[self._ids[best]] = best
         return self._places[groups]
@@ -59,18 +69,18 @@ class Labels:
         candidates, rows = (members & self._eligible).nonzero()[0], answers.rows_of(members)
         # Sorting by text settles the last ties, whatever the order of the rows.
         places = np.array(sorted(candidates.tolist(), key=answers.texts.__getitem__), np.int64)
-        keys, clean_of = answers.key_of[places], answers.clean_of[places]
+        key_of, clean_of = answers.key_of[places], answers.clean_of[places]
         texts = [" ".join(answers.texts[place].split()) for place in places.tolist()]
         cleans = [answers.cleans[place] for place in clean_of.tolist()]
         bases = [answers.bases[place] for place in answers.base_of_clean[clean_of].tolist()]
         preferences = {  # for each, more is better
-            "has only known words": Forms(cleans, keys, self._vocabulary).known,
+            "has only known words": Forms(cleans, key_of, self._vocabulary).known,
             "someone wrote it": answers.counts[places] > 0,
             "has no filler": np.array([place not in answers.bare for place in places.tolist()]),
             "is a dictionary entry": lexicon.is_real(
-                lexicon.lookup([answers.keys[key] for key in keys.tolist()])
+                lexicon.lookup([answers.keys[key] for key in key_of.tolist()])
             ),
-            "has its connecting words": fuller[keys] == keys,
+            "has its connecting words": fuller[key_of] == key_of,
             "is spaced as the dictionary is": np.array(
                 [c.count(" ") == b.count(" ") for c, b in zip(cleans, bases, strict=True)]
             ),

@@ -34,6 +34,7 @@ class Wordings:
             of_leader = in_full[of_leader]
         self.of_key: Ints = of_leader[self._sources]
         """For each of the answers' keys, its place in `keys`."""
+        self._needed: dict[tuple[str, str], list[str]] = {}
         self._has_filler = self._sources != by_form.leaders
 
     @cached_property
@@ -52,11 +53,10 @@ class Wordings:
 
     def differences(self, a: int, b: int) -> list[str]:
         """The steps without which two of the answers' keys would not have one wording."""
-        left, right = (self._phrases[self._sources[key]] for key in (a, b))
-        key = self._grammar.key
-        needed = [step for step in self._grammar.steps if key(left, step) != key(right, step)]
-        if key(left) != key(right):
-            needed = ["short form"]
+        left, right = sorted(self._phrases[self._sources[key]] for key in (a, b))
+        if (left, right) not in self._needed:
+            self._needed[left, right] = self._grammar.steps_needed(left, right)
+        needed = self._needed[left, right]
         filler = ["filler words"] if self._has_filler[a] or self._has_filler[b] else []
         return list(dict.fromkeys(filler + needed)) or ["wording"]
 

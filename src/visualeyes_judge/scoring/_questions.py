@@ -16,7 +16,6 @@ from visualeyes_judge.arrays import Bools, Ints, add_up
 from visualeyes_judge.matching import Doubt, Ruling, RulingKind
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
-from visualeyes_judge.text import keys
 from visualeyes_judge.usage import UsageVerdict
 
 
@@ -139,10 +138,9 @@ class _Writer:
     def __init__(self, scored: Scored, chosen: Sequence[tuple[_Open, list[int]]]) -> None:
         self._scored = scored
         groups = sorted({group for found, covered in chosen for group in (*found.groups, *covered)})
-        labels = scored.groups.best_spellings.of(np.array(groups))
-        self._labels, self._keys = (
-            dict(zip(groups, values, strict=True)) for values in (labels, keys(labels))
-        )
+        best = scored.groups.best_spellings
+        self._labels = dict(zip(groups, best.of(np.array(groups)), strict=True))
+        self._keys = dict(zip(groups, best.keys(np.array(groups)), strict=True))
         phrases = [found.doubt.phrase for found, _ in chosen if isinstance(found.doubt, Doubted)]
         self._usages = dict(
             zip(phrases, scored.settings.judge.usages(phrases) if phrases else (), strict=True)

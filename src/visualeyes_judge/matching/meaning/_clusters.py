@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 _SUGGESTED = 0.55  # lower joins more answers, and invents more matches
 # Joining two answers that several players wrote each spares nobody a block, and a mistake misleads many.
 _SUGGESTED_IF_POPULAR, _POPULAR = 0.8, 3
-_TOGETHER = 0.3  # the least mean likelihood between two clusters: lower lets a vague answer bridge two others
+_CLEARLY_DIFFERENT = 0.12  # lower lets a vague answer bridge two others, and higher leaves clusters in pieces
 _COMPARED = 4  # members of each cluster, the most written; this keeps a crowd's large clusters cheap
 
 Likelihoods = Mapping[tuple[int, int], float]  # by pair of answers, the lower number first
@@ -44,7 +44,7 @@ def suggested_pairs(likelihoods: Likelihoods, writers: Sequence[int]) -> list[tu
         if left is right or not has_leader(left + right, (a, b, left[0], right[0])):
             continue
         across = [_between(likelihoods, x, y) for x in left[:_COMPARED] for y in right[:_COMPARED]]
-        if sum(across) / len(across) >= _TOGETHER:
+        if min(across) >= _CLEARLY_DIFFERENT:
             joined.append((a, b))
             members = sorted(left + right)
             clusters |= dict.fromkeys(members, members)

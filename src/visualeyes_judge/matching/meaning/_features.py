@@ -187,7 +187,7 @@ def _whole_answers(pairs: Pairs) -> Features:
 
 
 def _another_object(found: Features) -> Features:
-    """As in "feed the cat" and "feed the dog": the vectors are close, and nothing else ties the two things."""
+    """As in "feed the cat" and "feed the dog": the vectors are close, but nothing else ties the two."""
     ties = ("synonym", "listed_synonym", "kind_of", "same_stem", "same_ending", "misspelled", "same_name")
     untied = 1 - np.max(
         [found[f"{where}: {tie}"] for tie in ties for where in ("extra words", "whole")], axis=0

@@ -6,7 +6,7 @@ says hardly more than "towel".
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Floats, Ints, intern
 from visualeyes_judge.matching.meaning._terms import Terms
 from visualeyes_judge.matching.wording import verb_forms
-from visualeyes_judge.text import base_words, clean
+from visualeyes_judge.text import MAX_ANSWER_LENGTH, base_words, clean
 
 MOST_WORDS = 6  # of one answer; the work for a pair grows with the square of this
 _COMMONEST = 7.2  # the Zipf frequency at which a word weighs nothing
@@ -42,8 +42,9 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
-def _category_words(category: str | None) -> list[str]:
-    words = base_words(clean([category[:200]])[0].split()) if category else []
+@lru_cache(maxsize=64)
+def _category_words(category: str) -> list[str]:
+    words = base_words(clean([category])[0].split())
     verbs = verb_forms(words) if words else {}
     words += [verbs[word].verb for word in words if word in verbs]
     return sorted({*words} - _SMALL_WORDS - _PROMPT_WORDS)
@@ -60,7 +61,7 @@ class Phrases:
             for words in self.all_words
         ]
         self.counts: Ints = np.fromiter(map(len, self.main_words), np.int64, len(keys))
-        about = _category_words(category)
+        about = _category_words((category or "")[:MAX_ANSWER_LENGTH])
         words, ids = intern(["", *about, *[word for words in self.main_words for word in words]])
         self.present: Bools = np.arange(self.counts.max()) < self.counts[:, None]
         self.rows: Ints = np.zeros(self.present.shape, np.int64)

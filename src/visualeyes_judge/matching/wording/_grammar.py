@@ -67,7 +67,7 @@ class Grammar:
         short = written & self._short.first_words
         self._forms = verb_forms(list(written))
         self._changing = frozenset((written & _GRAMMAR) | short | self._forms.keys())
-        self.steps: dict[str, Callable[[Words], Words]] = {
+        self._steps: dict[str, Callable[[Words], Words]] = {
             "word order": self._put_verb_first,
             "short form": self._short.spell_out,
             "filler words": self._drop_filler,
@@ -80,13 +80,19 @@ class Grammar:
         words = phrase.split(" ")
         if self._changing.isdisjoint(words):
             return " ".join(self._short.spelled_out.get(phrase.replace(" ", ""), words))
-        for name, step in self.steps.items():
+        for name, step in self._steps.items():
             # A title keeps its words: "Frozen" is not "freeze", and "The Shining" is not "shine".
             if "".join(words) in self._short.names and not self._is_plain_verb(words):
                 return " ".join(self._short.spelled_out.get("".join(words), words))
             if name != skipping:
                 words = step(words)
         return " ".join(words)
+
+    def steps_needed(self, a: str, b: str) -> list[str]:
+        """For two phrases that match: the steps without which they would not."""
+        if self.key(a) != self.key(b):
+            return ["short form"]  # one that only the round made clear
+        return [step for step in self._steps if self.key(a, step) != self.key(b, step)]
 
     def _is_plain_verb(self, words: Words) -> bool:
         """Such a word is a title far less often than it is an answer like "running"."""
