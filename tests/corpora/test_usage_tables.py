@@ -3,14 +3,11 @@
 import math
 
 import numpy as np
-import pocketsphinx
 import pytest
 
-from corpora import fit_usage
 from corpora.builder import sphinx
 from corpora.builder.phrases import entries as usage_entries
 from corpora.builder.phrases import pairs as usage_pairs
-from corpora.builder.phrases import vectors as usage_vectors
 from corpora.builder.phrases.entries import Listing
 from corpora.builder.phrases.words import Vocabulary
 from corpora.builder.sources import Sources
@@ -26,6 +23,7 @@ def spelled(codes):
 
 
 def test_the_trie_reader_agrees_with_the_sphinx_library():
+    pocketsphinx = pytest.importorskip("pocketsphinx")
     folder = Sources().sphinx_folder
     model, library = sphinx.read(folder), pocketsphinx.NGramModel.readfile(str(folder / "en-us.lm.bin"))
     for grams, chances in (model.bigrams, model.bigram_chances), (model.trigrams, model.trigram_chances):
@@ -98,19 +96,22 @@ def test_a_definition_is_cut_to_its_first_clause():
     assert usage_entries.short_definition("word " * 30) == "word " * 15 + "word…"
 
 
-def test_shrunk_vectors_keep_their_neighbours():
-    chance = np.random.default_rng(0)
-    vectors = chance.normal(size=(200, 40))
-    vectors[0], vectors[2] = 0, vectors[1] + chance.normal(size=40) / 10
-    small = usage_vectors.shrink(vectors, 30).astype(int)
-    assert not small[0].any()
-    assert (small[2:] @ small[1]).argmax() == 0
+def test_only_entries_whose_words_may_change_get_an_idiom_key():
+    mentions = [
+        Listing("lose one's head", Listed.DICTIONARY),
+        Listing("break bread", Listed.DICTIONARY, verb=True),
+        Listing("fishing rod", Listed.DICTIONARY),
+        Listing("Alexander the Great", Listed.DICTIONARY | Listed.NAME),
+    ]
+    assert set(usage_entries.idioms(usage_entries.gather(mentions, VOCABULARY))) == {
+        "lose the head",
+        "break bread",
+    }
 
 
 def test_fitting_learns_what_the_labels_say():
+    fit_usage = pytest.importorskip("corpora.fit_usage")
     phrases = ["tree house", "hot dog", "carpet", "dog moon", "spoon tiger", "lamp fish"]
     labels = np.array([True] * 3 + [False] * 3)
-    weights = [
-        fit_usage.fit(phrases, common)["features"]["in the dictionary"] for common in (labels, ~labels)
-    ]
-    assert weights[0] > 0 > weights[1]
+    fitted = [fit_usage.fit(fit_usage.Cases(phrases, common)) for common in (labels, ~labels)]
+    assert fitted[0].features["in the dictionary"] > 0 > fitted[1].features["in the dictionary"]

@@ -1,12 +1,13 @@
-"""Compile every table behind usage verdicts, picture readings and the finder.
+"""Compile the three tables behind usage verdicts: words, entries and pairs. `lexicon/phrases.py` reads them.
 
-Phrases are filed under `text.clean` and `text.base_words`, so the word tables must be written first.
+Phrases are filed under `text.clean` and `text.base_words`, and idioms under their plain verbs, so the
+word tables and the verb forms must be written first. The phrase lists are read as text at run time.
+Here they only add their words to the vocabulary.
 """
 
 from corpora.builder import sphinx
 from corpora.builder.phrases import entries as usage_entries
 from corpora.builder.phrases import pairs as usage_pairs
-from corpora.builder.phrases import vectors as usage_vectors
 from corpora.builder.phrases import words as usage_words
 from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables
@@ -25,5 +26,4 @@ def build(sources: Sources) -> Tables:
         **usage_words.tables(sources, vocabulary, usage_pairs.families(spoken, entries, vocabulary)),
         **usage_entries.tables(entries, vocabulary),
         **usage_pairs.tables(spoken, glossed, joined, entries, vocabulary),
-        "vectors.words": usage_vectors.shrink(usage_vectors.lookup(web.vectors, vocabulary.words)),
     }

@@ -1,4 +1,8 @@
-"""Gather what the dictionaries list, under keys that ignore spacing and plurals."""
+"""Gather what the dictionaries list, under keys that ignore spacing and plurals.
+
+WordNet's "hot dog", Moby's "hot-dog" and SCOWL's "hotdogs" are three listings of one entry, "hotdog".
+The entry keeps which sources have it, one spelling, one short definition, and the words it is made of.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,16 +11,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from corpora.builder.phrases.words import Phrase, Vocabulary, base_phrases, flat, in_steps
+from corpora.builder.phrases.words import Phrase, Vocabulary, base_phrases, in_steps
 from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, by_hash, string_table
 from visualeyes_judge import text
 from visualeyes_judge.lexicon import Listed, pair_codes
+from visualeyes_judge.usage.phrases._idioms import SHORTEST_IDIOM, idiom_keys
 
-_DEFINITION_LENGTH = 80
+_DEFINITION_LENGTH = 80  # characters: longer ones tell a table more, and take more of the wheel
 _SHORTEST_COMPOUND = 9  # "houselights" has no singular, but "house light" should find it
+_SIGNS_OF_AN_IDIOM = {"the", "a", "an", "ones", "oneself", "someone", "you", "your", "me", "my"}
 _THINGS = {"noun.food", "noun.artifact", "noun.animal", "noun.body", "noun.object"}
 _RUDE_DOMAINS = {"obscenity.n.02", "ethnic_slur.n.01", "disparagement.n.01"}
+# Matches "offensive term for a person of ..." and "street names for ...".
 _RUDE_DEFINITION = re.compile(
     r"\b(offensive (term|name|word)|obscene|vulgar|slur|derogatory|disparaging|sexual(ly)?|erotic|prostitut"
     r"|genital|penis|masturbat|pornograph|street names?\b)"
@@ -29,6 +36,7 @@ class Listing(NamedTuple):
     spelling: str
     listed: Listed
     definition: str = ""
+    verb: bool = False
 
 
 @dataclass
@@ -36,6 +44,7 @@ class Entry:
     spelling: str
     listed: Listed = Listed(0)  # noqa: RUF009
     definition: str = ""
+    verb: bool = field(default=False, kw_only=True)  # its likeliest sense is a verb's
     phrases: list[Phrase] = field(default_factory=list)  # its readings as several words, the likeliest first
     letters: set[str] = field(default_factory=set)  # its spellings, without their spaces
 
@@ -69,13 +78,15 @@ def _wordnet(wordnet: Any) -> Iterator[Listing]:
         listed = Listed.DICTIONARY if best.name() == name else Listed.DICTIONARY | Listed.NAME
         if 2 * sum(_is_rude(lemma.synset()) for lemma in lemmas) >= len(lemmas):
             listed |= Listed.OFFENSIVE
-        yield Listing(best.name().replace("_", " "), listed, short_definition(best.synset().definition()))
+        sense = best.synset()
+        yield Listing(
+            best.name().replace("_", " "), listed, short_definition(sense.definition()), sense.pos() == "v"
+        )
 
 
 def listings(sources: Sources) -> Iterator[Listing]:
     """Every mention. The first to mention a phrase gives its spelling."""
     yield from _wordnet(sources.wordnet)
-    yield from (Listing(phrase, Listed.PHRASE_LIST) for phrase in flat("phrases"))
     for entry in sorted(sources.scowl, key=lambda entry: entry.level):
         if entry.kind in ("words", "upper") and entry.level <= 70 and "'" not in entry.word:
             yield Listing(entry.word, Listed.SPELLING_LIST if entry.level <= 55 else Listed.RARE_WORDS)
@@ -87,9 +98,8 @@ def _spells_better(mention: Listing, key: str, entry: Entry) -> bool:
     """Whether a later mention is how a player would write the entry."""
     if mention.spelling == key and entry.spelling.isalpha():
         return True  # so far there were only plurals and variants of it
-    # WordNet has "sticks and stone" and "rock-and-roll".
-    unhyphenated = mention.spelling == entry.spelling.replace("-", " ")
-    return mention.spelling.count(" ") > 1 and (unhyphenated or Listed.PHRASE_LIST in mention.listed)
+    unhyphenated = mention.spelling == entry.spelling.replace("-", " ")  # WordNet has "rock-and-roll"
+    return unhyphenated and mention.spelling.count(" ") > 1
 
 
 def gather(mentions: Iterable[Listing], vocabulary: Vocabulary) -> dict[str, Entry]:
@@ -106,7 +116,7 @@ def gather(mentions: Iterable[Listing], vocabulary: Vocabulary) -> dict[str, Ent
         base = "".join(phrase)
         key = keys.setdefault(letters, keys.get(base, base))
         keys.setdefault(base, key)
-        entry = entries.setdefault(key, Entry(mention.spelling))
+        entry = entries.setdefault(key, Entry(mention.spelling, verb=mention.verb))
         if mention.listed and _spells_better(mention, key, entry):
             entry.spelling = mention.spelling
         entry.letters |= {spelled for spelled in (letters, base) if keys[spelled] == key}
@@ -120,8 +130,6 @@ def gather(mentions: Iterable[Listing], vocabulary: Vocabulary) -> dict[str, Ent
             entry.phrases.append(phrase)
     for key, entry in entries.items():
         entry.phrases += [split for split in vocabulary.splits(key) if split not in entry.phrases]
-    for phrase in base_phrases(flat("offensive")):
-        entries.setdefault("".join(phrase), Entry(" ".join(phrase))).listed |= Listed.OFFENSIVE
     return {key: entries[key] for key in by_hash(entries)[0]}
 
 
@@ -136,6 +144,29 @@ def aliases(entries: dict[str, Entry]) -> dict[str, int]:
     }
 
 
+def idioms(entries: dict[str, Entry]) -> dict[str, int]:
+    """The row of each entry whose words may change, by idiom key: "lose the head" for "lose one's head"."""
+    listed = list(entries.values())
+    cleaned = text.without_article(text.clean([entry.spelling for entry in listed]))
+    keys = idiom_keys(cleaned)
+    return {
+        key: row
+        for row, (entry, phrase, key) in enumerate(zip(listed, cleaned, keys, strict=True))
+        if " " in phrase and Listed.NAME not in entry.listed and _may_change(phrase, entry)
+    }
+
+
+def _may_change(phrase: str, entry: Entry) -> bool:
+    """Whether it is a verb, or has a word that a player may swap for a pronoun."""
+    words = phrase.split()
+    return entry.verb or (len(words) >= SHORTEST_IDIOM and not _SIGNS_OF_AN_IDIOM.isdisjoint(words))
+
+
+def _index(name: str, rows: dict[str, int]) -> Tables:
+    keys, hashes = by_hash(rows)
+    return {f"{name}.hashes": hashes, f"{name}.entries": np.array([rows[key] for key in keys], np.int32)}
+
+
 def tables(entries: dict[str, Entry], vocabulary: Vocabulary) -> Tables:
     """`entries` is in the order of its keys' hashes, as `gather` leaves it."""
     definitions = sorted({"", *(entry.definition for entry in entries.values())})
@@ -143,11 +174,9 @@ def tables(entries: dict[str, Entry], vocabulary: Vocabulary) -> Tables:
     words = [
         vocabulary.numbered(entry.phrases[0]) if entry.phrases else (0, 0, 0) for entry in entries.values()
     ]
-    targets = aliases(entries)
-    others, hashes = by_hash(targets)
     return {
-        "usage.aliases.hashes": hashes,
-        "usage.aliases.entries": np.array([targets[alias] for alias in others], np.int32),
+        **_index("usage.aliases", aliases(entries)),
+        **_index("usage.idioms", idioms(entries)),
         "usage.entries.hashes": by_hash(entries)[1],
         "usage.entries.listed": np.array([entry.listed for entry in entries.values()], np.uint8),
         "usage.entries.zipf": in_steps([vocabulary.zipf.get(key, 0) for key in entries]),

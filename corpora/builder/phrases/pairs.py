@@ -1,4 +1,9 @@
-"""Count how words go together: in the language model, in WordNet's glosses and on the web."""
+"""Count how words go together: in the language model, in WordNet's glosses and on the web.
+
+A pair's *tie* is log10 of how much more often it is heard than chance would give. If "hot" and "dog" are
+each one word in a thousand, chance makes "hot dog" one pair in a million. Heard once in ten thousand,
+it has a tie of 2. Plurals are counted with their singulars, and scraps such as "house is" are left out.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from corpora.builder.phrases.entries import Entry
-from corpora.builder.phrases.words import Phrase, Vocabulary, base_phrases, flat, in_steps
+from corpora.builder.phrases.words import Phrase, Vocabulary, base_phrases, grammar_words, in_steps
 from corpora.builder.sphinx import LanguageModel
 from corpora.builder.tables import Tables
 from visualeyes_judge.arrays import Bools, Floats, Ints, find
@@ -46,7 +51,7 @@ def _among(vocabulary: Vocabulary, words: Iterable[str]) -> Bools:
 
 def _is_phrase(vocabulary: Vocabulary, codes: Ints) -> Bools:
     """Leaves out fragments of sentences, such as "house is" and "dog that barks"."""
-    grammar = _among(vocabulary, (word for (word,) in base_phrases(flat("grammar"))))
+    grammar = _among(vocabulary, grammar_words())
     link = _among(vocabulary, (link.replace(" ", "") for link in LINKS))
     firsts, middles, lasts = pair_words(codes)
     return ~grammar[firsts] & ~grammar[lasts] & (link[middles] | ~grammar[middles])

@@ -1,4 +1,9 @@
-"""Choose the words that phrases and pictures are made of, and number them."""
+"""Choose the words that phrases are made of, and number them.
+
+A word is kept if it is both spelled in SCOWL and heard in the language model, is very common in either,
+or is in a phrase list or a picture's readings. Ids have 16 bits, so that three fit in a pair's code.
+The plainest words are also *parts*, which may be read out of a longer word: "car" and "pet" in "carpet".
+"""
 
 import json
 from collections import Counter
@@ -18,17 +23,18 @@ from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon import DATA, LINKS, SIXTEENTHS, WORD_BITS, Column, phrases
 
 _PICTURES = DATA.parents[1] / "usage" / "pictures" / "pictures.json"
-_SHORT_PARTS = {"up", "in", "on", "go", "ox", "ax", "tv", "by"}
+_SHORT_PARTS = {"up", "in", "on", "go", "ox", "ax", "tv", "by"}  # other two-letter words are in everything
+# SCOWL's levels run from 10, for the commonest words, to 95. Higher ones give more words and pairs.
+_LEVEL_IF_HEARD, _LEVEL_IF_UNHEARD, _LEVEL_OF_A_PART = 55, 20, 50
+_UNHEARD_ZIPF = 1.5  # a little under the rarest word of the language model
 _LEAST_ZIPF = 2.6  # for names and other words that the spelling list lacks
 _LEAST_PART_ZIPF = {3: 3.3, 4: 2.5}  # by length: short rare words turn up in anything by chance
 
 Phrase = tuple[str, ...]
 
 
-def flat(name: str) -> list[str]:
-    if name == "phrases":
-        return [phrase for listed in phrases.phrase_lists().values() for phrase in listed]
-    return phrases.list_items(name)
+def grammar_words() -> set[str]:
+    return {word for (word,) in base_phrases(phrases.list_items("grammar"))}
 
 
 def base_phrases(texts: Sequence[str]) -> list[Phrase]:
@@ -91,14 +97,19 @@ def choose(sources: Sources) -> Vocabulary:
         levels[word] = min(entry.level, levels.get(word, 100))
     pictures = json.loads(_PICTURES.read_bytes())["pictures"]
     anchors = [word for picture in pictures for word in (picture["name"], *picture["readings"])]
-    words = {word for word, level in levels.items() if level <= (55 if word in zipf else 20)}
+    words = {
+        word
+        for word, level in levels.items()
+        if level <= (_LEVEL_IF_HEARD if word in zipf else _LEVEL_IF_UNHEARD)
+    }
     words |= {word for word, value in zipf.items() if value >= _LEAST_ZIPF}
-    words |= {word for phrase in base_phrases(anchors + flat("phrases") + flat("grammar")) for word in phrase}
+    listed = [phrase for each in phrases.phrase_lists().values() for phrase in each]
+    words |= {word for phrase in base_phrases(anchors + listed) for word in phrase} | grammar_words()
     parts = {
         word
         for word in words
         if len(word) > 2
-        and levels.get(word, 100) <= 50
+        and levels.get(word, 100) <= _LEVEL_OF_A_PART
         and zipf.get(word, 0) >= _LEAST_PART_ZIPF.get(len(word), 0)
     }
     return Vocabulary.of(filter(None, words), zipf, parts | _SHORT_PARTS)
@@ -118,17 +129,14 @@ def parts_of_speech(wordnet: Any, word: str) -> list[float]:
 def tables(sources: Sources, vocabulary: Vocabulary, counts: dict[Column, NDArray[Any]]) -> Tables:
     """The words and their traits. `counts` holds the traits that come from counting phrases."""
     words = vocabulary.words
-    grammar = {word for (word,) in base_phrases(flat("grammar"))}
-    offensive = {phrase[0] for phrase in base_phrases(flat("offensive")) if len(phrase) == 1}
     traits = np.zeros((len(words), len(Column)))
-    traits[:, Column.ZIPF] = [vocabulary.zipf.get(word, 1.5) for word in words]
+    traits[:, Column.ZIPF] = [vocabulary.zipf.get(word, _UNHEARD_ZIPF) for word in words]
     traits[:, [Column.NOUN, Column.VERB, Column.ADJECTIVE]] = [
         parts_of_speech(sources.wordnet, w) for w in words
     ]
     for trait, members in (
-        (Column.GRAMMAR, grammar),
+        (Column.GRAMMAR, grammar_words()),
         (Column.PART, vocabulary.parts),
-        (Column.OFFENSIVE, offensive),
     ):
         traits[:, trait] = [word in members for word in words]
     for trait, count in counts.items():

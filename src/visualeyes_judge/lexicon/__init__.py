@@ -7,7 +7,6 @@ from visualeyes_judge.lexicon._phrases import (
     WORD_BITS,
     Column,
     Listed,
-    Relation,
     pair_codes,
     pair_words,
 )
@@ -39,7 +38,6 @@ __all__ = [
     "Column",
     "Listed",
     "Name",
-    "Relation",
     "Trait",
     "all_rows",
     "forget_tables",

@@ -44,17 +44,6 @@ class Column(IntEnum):
     ENDS = 6
     GRAMMAR = 7  # 1 for words such as "my" and "is"
     PART = 8  # 1 if it is plain enough to be read out of a word written without spaces
-    OFFENSIVE = 9
-
-
-class Relation(IntEnum):
-    """How one word leads to another, the closest first."""
-
-    FORM = 0  # burn: burning
-    SYNONYM = 1
-    KIND = 2  # dog: animal, poodle
-    PART = 3  # car: bumper
-    SOUND = 4  # mane: main
 
 
 def pair_codes(firsts: NDArray[Any], middles: NDArray[Any], lasts: NDArray[Any]) -> Ints:

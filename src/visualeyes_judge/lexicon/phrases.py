@@ -38,18 +38,25 @@ def phrase_lists() -> dict[str, list[str]]:
 # Words
 
 
-def word_ids(words: Sequence[str]) -> Ints:
+def word_ids(words: Sequence[str] | Strings) -> Ints:
     """The id of each word in base form, or 0."""
-    return np.maximum(find(table("usage.words.hashes"), Strings.of(words).hashes()), 0)
+    hashes = (words if isinstance(words, Strings) else Strings.of(words)).hashes()
+    return np.maximum(find(table("usage.words.hashes"), hashes), 0)
 
 
 def words_of(ids: Ints) -> list[str]:
     return strings("usage.words").take(ids).tolist()
 
 
+def word_hashes(ids: Ints) -> Hashes:
+    """The hash of each word, by which the lexicon's other tables find it."""
+    hashes: Hashes = table("usage.words.hashes")[ids]
+    return hashes
+
+
 def word_vectors(ids: Ints) -> Floats:
     """Each word's row of `lexicon.vectors`, or zeros."""
-    return vectors(find(table("vectors.hashes"), table("usage.words.hashes")[ids]))
+    return vectors(find(table("vectors.hashes"), word_hashes(ids)))
 
 
 def traits(ids: Ints) -> Floats:
@@ -69,6 +76,11 @@ def entry_rows(keys: Hashes) -> Ints:
 def alias_rows(letters: Hashes) -> Ints:
     """The entry for letters whose base form depends on their spacing ("sourgrapes", "sales men"), or -1."""
     return _cells("usage.aliases.entries", find(table("usage.aliases.hashes"), letters), -1)
+
+
+def idiom_rows(keys: Hashes) -> Ints:
+    """The entry that has each idiom key, which is the same for any pronoun and verb form, or -1."""
+    return _cells("usage.idioms.entries", find(table("usage.idioms.hashes"), keys), -1)
 
 
 def all_entry_sources() -> NDArray[np.uint8]:

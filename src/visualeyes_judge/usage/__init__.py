@@ -1,8 +1,11 @@
-"""Suggest whether a phrase is in common use, and whether pictures bear it. Private to the library."""
+"""The two things that a VisualEyes table votes on. Private to the library.
 
-from visualeyes_judge.usage.phrases import offensive
-from visualeyes_judge.usage.phrases._model import WEIGHTS_FILE, UsageVerdict, features_of
-from visualeyes_judge.usage.phrases._verdicts import Usage, usage_verdicts, usages
+`phrases/` suggests whether a phrase is in common use. `pictures/` suggests whether two pictures can give
+it, and finds the phrases in a roll. For "hot dog" from a match and a dog, the first says "common" and
+the second "obvious".
+"""
+
+from visualeyes_judge.usage.phrases import Usage, UsageVerdict, offensive, usage_verdicts, usages
 from visualeyes_judge.usage.pictures._check import PictureCheck, PictureChecks, Reading, check_pictures
 from visualeyes_judge.usage.pictures._finder import Find, find_phrases
 from visualeyes_judge.usage.pictures._grades import UNFIT, Fit
@@ -10,7 +13,6 @@ from visualeyes_judge.usage.pictures._picture import Picture, as_picture
 
 __all__ = [
     "UNFIT",
-    "WEIGHTS_FILE",
     "Find",
     "Fit",
     "Picture",
@@ -21,7 +23,6 @@ __all__ = [
     "UsageVerdict",
     "as_picture",
     "check_pictures",
-    "features_of",
     "find_phrases",
     "offensive",
     "usage_verdicts",

@@ -15,7 +15,7 @@ from visualeyes_judge.usage.phrases._compounds import Cut, cuts_after
 from visualeyes_judge.usage.phrases._locate import corrected
 from visualeyes_judge.usage.phrases._model import UsageVerdict, acceptance
 from visualeyes_judge.usage.phrases._offensive import offensive
-from visualeyes_judge.usage.phrases._verdicts import Usage, usage_verdicts, usages, well_known
+from visualeyes_judge.usage.phrases._verdicts import Usage, lone_words, usage_verdicts, usages
 
 __all__ = [
     "Candidate",
@@ -25,9 +25,9 @@ __all__ = [
     "acceptance",
     "corrected",
     "cuts_after",
+    "lone_words",
     "offensive",
     "phrases_with",
     "usage_verdicts",
     "usages",
-    "well_known",
 ]

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge import text
+from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Floats, best_of_each
-from visualeyes_judge.lexicon import LINKS, Column, pair_words, phrases
-from visualeyes_judge.usage.phrases._entries import codes_of_parts
+from visualeyes_judge.lexicon import LINKS, Column, Trait, pair_words, phrases
+from visualeyes_judge.usage.phrases._entries import codes_of
 
 _LONGEST = 30  # letters: longer text is hardly ever two words, and each letter is another cut to try
 _SHORT_WORD = 3  # letters: words this short turn up inside anything by chance
@@ -62,8 +62,7 @@ def _all_cuts(words: dict[int, str]) -> list[tuple[int, Cut]]:
 
 def _weigh(cuts: list[Cut]) -> tuple[Bools, Floats]:
     """Whether each cut is believable, and its merit."""
-    firsts, links, lasts = zip(*cuts, strict=True)
-    codes = codes_of_parts(firsts, text.without_spaces(links), lasts)
+    codes = codes_of([str(cut) for cut in cuts])
     first_ids, middles, last_ids = pair_words(codes)
     weaker_half = np.minimum(phrases.traits(first_ids), phrases.traits(last_ids))
 
@@ -88,3 +87,22 @@ def split_in_two(texts: dict[int, str]) -> dict[int, str]:
     rows = np.array([row for row, _ in found])
     best = places[best_of_each(rows[places], merits[places])]
     return {found[place][0]: str(found[place][1]) for place in best.tolist()}
+
+
+def have_two_parts(words: list[str]) -> Bools:
+    """Whether each word can be cut in two at all. Rare halves will do here, as in "hedgerow" and "catnip"."""
+    cuts = [
+        (row, cut)
+        for row, word in enumerate(words)
+        for size in range(2, min(len(word), _LONGEST) - 1)
+        for cut in cuts_after(word[:size], word[size:])
+    ]
+    halves = [half for _, cut in cuts for half in (cut.first, cut.last)]
+    rows = lexicon.lookup(halves)
+    everyday = lexicon.is_real(rows) & ~lexicon.has(rows, Trait.MOSTLY_NAME)
+    long_enough = np.array([len(half) > _SHORT_WORD for half in halves], bool)
+    plain = phrases.traits(phrases.word_ids(halves))[Column.PART] > 0
+    good_cuts = (plain | (everyday & long_enough)).reshape(-1, 2).all(axis=1)
+    found = np.zeros(len(words), bool)
+    found[[cuts[place][0] for place in good_cuts.nonzero()[0].tolist()]] = True
+    return found

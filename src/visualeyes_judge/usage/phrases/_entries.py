@@ -48,7 +48,8 @@ class Overlay(NamedTuple):
     readings: list[str]  # clean, and in base form
     entries: Ints
     codes: Ints
-    verb_phrases: int  # how many of them, which come first, start with a verb
+    verb_count: int  # how many start with a verb: these come first
+    phrase_count: int  # how many are no names: the names come last
     sources: NDArray[np.uint8]  # the `Listed` bits of every entry, compiled or not
     places: Index  # by entry, its first place in `spellings`
     by_letters: Index
@@ -63,21 +64,18 @@ def first_found(entries: Ints, others: Ints) -> Ints:
     return np.where(entries >= 0, entries, others)
 
 
-def codes_of_parts(firsts: Sequence[str], middles: Sequence[str], lasts: Sequence[str]) -> Ints:
-    first, middle, last = phrases.word_ids([*firsts, *middles, *lasts]).reshape(3, -1)
-    has_middle = np.fromiter(map(bool, middles), bool, len(middles))
-    middle[has_middle & (middle == 0)] = UNKNOWN_MIDDLE
-    return pair_codes(first, middle, last)
-
-
 def codes_of(readings: Sequence[str]) -> Ints:
     """The code of each phrase in base form: "hole in the wall" is "hole", "inthe" and "wall"."""
-    split = [reading.split(" ") for reading in readings]
-    return codes_of_parts(
-        [words[0] for words in split],
-        ["".join(words[1:-1]) if len(words) > 2 else "" for words in split],
-        [words[-1] if len(words) > 1 else "" for words in split],
-    )
+    # All the words are looked up at once, as making a list for each phrase would take three times as long.
+    lines = Strings.of(readings)
+    words = Strings.from_bytes(lines.data.tobytes().replace(b" ", b"\n"))
+    ids, first_words = phrases.word_ids(words), words.bounds.searchsorted(lines.bounds)
+    sizes = np.diff(first_words)
+    firsts, lasts = ids[first_words[:-1]], ids[first_words[1:] - 1] * (sizes > 1)
+    middles, longer = np.zeros_like(firsts), (sizes > 2).nonzero()[0]
+    inner = phrases.word_ids(["".join(readings[row].split(" ")[1:-1]) for row in longer.tolist()])
+    middles[longer] = np.where(inner > 0, inner, UNKNOWN_MIDDLE)
+    return pair_codes(firsts, middles, lasts)
 
 
 def _compiled(written: Hashes, base: Hashes) -> Ints:
@@ -127,6 +125,7 @@ def overlay() -> Overlay:
         entries,
         codes,
         len(verb_phrases),
+        len(listed_phrases),
         sources,
         places=Index.of(entries, np.arange(len(entries))),
         by_letters=Index.of(np.concatenate((written, base)), np.tile(entries, 2)),
@@ -138,15 +137,12 @@ def overlay() -> Overlay:
 def _listed_idioms() -> Index:
     """The phrase lists' entries by idiom key. Names and titles do not change, so they have none."""
     listed = overlay()
-    is_phrase = (listed.sources[listed.entries] & Listed.PHRASE_LIST.value > 0).tolist()
     forms = [
         (place, phrase)
-        for place, phrase in enumerate(listed.cleaned)
-        if place < listed.verb_phrases or (phrase.count(" ") + 1 >= SHORTEST_IDIOM and is_phrase[place])
+        for place, phrase in enumerate(listed.cleaned[: listed.phrase_count])
+        if place < listed.verb_count or phrase.count(" ") + 1 >= SHORTEST_IDIOM
     ]
-    forms += [
-        (place, rest) for place, phrase in forms[: listed.verb_phrases] if (rest := without_verb(phrase))
-    ]
+    forms += [(place, rest) for place, phrase in forms[: listed.verb_count] if (rest := without_verb(phrase))]
     keys = idiom_keys([phrase for _, phrase in forms])
     return Index.of(Strings.of(keys).hashes(), listed.entries[[place for place, _ in forms]])
 
@@ -154,7 +150,7 @@ def _listed_idioms() -> Index:
 def look_up_idioms(cleaned: Sequence[str]) -> Ints:
     """The entry of which each phrase is another form, or -1."""
     keys = Strings.of(idiom_keys(cleaned)).hashes()
-    return _listed_idioms().find(keys)
+    return first_found(_listed_idioms().find(keys), phrases.idiom_rows(keys))
 
 
 def look_up(cleaned: Sequence[str], readings: Sequence[str]) -> Ints:

@@ -1,114 +1,130 @@
-"""Put the facts about a phrase into sentences that a player can weigh."""
+"""Put the facts about a phrase into sentences that a player can weigh.
+
+The first sentence says who lists the phrase. The rest say how often it is heard, and what speaks
+against it. For "bow rain" they are: no dictionary lists it; the words were not found together; it is
+usually said the other way round.
+"""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from visualeyes_judge._display import listed, quoted
+from visualeyes_judge.arrays import Bools
 from visualeyes_judge.lexicon import Column, Listed, phrases
 from visualeyes_judge.usage.phrases import _entries
-from visualeyes_judge.usage.phrases._entries import UNKNOWN_MIDDLE
 from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
+from visualeyes_judge.usage.phrases._offensive import offensive
+from visualeyes_judge.usage.phrases._shapes import Shapes
 
-_CLEAR_TIE = 0.7  # five times as often as chance
-_ALIKE = 0.3
+_CLEAR_TIE = 0.7  # five times as often as by chance: a lower figure would impress a table more than it should
+_ALIKE = 0.3  # the cosine from which people would agree that two words are related
+_CLEARLY_REVERSED = 1.0  # how much higher the tie must be the other way round: ten times
+
+_SOURCES = {
+    Listed.PHRASE_LIST: "the judge's list of well-known phrases",
+    Listed.NAME_LIST: "the judge's list of well-known names and titles",
+    Listed.SPELLING_LIST: "a spelling dictionary",
+    Listed.THESAURUS: "a thesaurus",
+    Listed.RARE_WORDS: "a list of rare words",
+}
 
 
-def word_of(word_id: int) -> str:
-    return phrases.words_of(np.array([word_id]))[0]
-
-
-def _worth_suggesting(entry: int) -> bool:
+def _suggestion(entry: int) -> str | None:
+    """An entry's spelling, if it is fit to suggest."""
     sources = int(_entries.sources(np.array(entry)))
-    return bool(sources & VOUCHED) and not sources & Listed.OFFENSIVE
+    if not sources & VOUCHED or sources & Listed.OFFENSIVE:
+        return None
+    spelling = _entries.spelling(entry)
+    return None if offensive([spelling])[0] else spelling
 
 
-def _listing(entry: int, sources: int) -> Iterator[str]:
+def _listing(entry: int, sources: int) -> str:
+    if entry < 0:
+        return "No dictionary lists it."
     name = quoted(_entries.spelling(entry))
-    if sources & Listed.NAME_LIST and not sources & (Listed.DICTIONARY | Listed.PHRASE_LIST):
-        yield f"{name} is in the judge's list of well-known names and titles."
-    elif sources & Listed.DICTIONARY:
+    if sources & Listed.DICTIONARY:
         definition = phrases.entry_definition(entry)
         where = "the dictionary as a name" if sources & Listed.NAME else "the dictionary"
         stop = "" if definition.endswith(("…", ".")) else "."
-        yield f"{name} is in {where}{': ' if definition else ''}{definition}{stop}"
-    elif sources & Listed.PHRASE_LIST:
-        yield f"{name} is in the judge's list of well-known phrases."
-    elif sources & Listed.SPELLING_LIST:
-        yield f"{name} is in a spelling dictionary."
-    elif sources & Listed.THESAURUS:
-        yield f"{name} is in a thesaurus."
-    elif sources & Listed.RARE_WORDS:
-        yield f"{name} is in a list of rare words."
-    else:
-        yield f"{name} is heard in running text, but no dictionary lists it."
+        return f"{name} is in {where}{': ' if definition else ''}{definition}{stop}"
+    for source, where in _SOURCES.items():
+        if sources & source:
+            return f"{name} is in {where}."
+    return f"{name} is used in everyday English, but no dictionary lists it."
 
 
-def _running_text(facts: Facts, row: int, vouched: bool) -> Iterator[str]:
-    tie, heard = facts.tie[row], facts.zipf[row] > 0
-    if tie >= _CLEAR_TIE:
-        times = int(float(f"{10**tie:.1g}"))
-        yield f"In running text the words go together about {times:,} times as often as by chance."
-    elif vouched:
-        return
-    elif heard and facts.entries[row] < 0:
-        yield "The words meet in running text, but hardly more often than by chance."
-    elif facts.glossed[row]:
-        yield "The dictionary uses it in explaining other words."
-    elif facts.web[row]:
-        yield "It is sometimes written as one word, or with a hyphen, on the web."
-    elif not heard:
-        related = ", though they are related in meaning" if facts.likeness[row] >= _ALIKE else ""
-        yield f"The words were not found together in running text{related}."
+class Evidence:
+    """The sentences about each phrase of a batch. `readings` are the phrases as they were looked up."""
 
+    def __init__(self, readings: list[str], facts: Facts, shapes: Shapes, common: Bools) -> None:
+        self._readings, self._facts, self._shapes, self._common = readings, facts, shapes, common
+        self._descriptions, self._fragments = facts.descriptions(), facts.fragments()
+        self._bare_entries = _entries.spelled_by(facts.bare_codes, phrases.pair_rows(facts.bare_codes))
+        self._firsts, self._lasts = phrases.words_of(facts.firsts), phrases.words_of(facts.lasts)
 
-def _other_way_round(facts: Facts, row: int, words: list[str]) -> Iterator[str]:
-    if _worth_suggesting(facts.reversed_entries[row]):
-        meant = _entries.spelling(facts.reversed_entries[row])
-    elif facts.reversed_tie[row] >= facts.tie[row] + 1 and facts.reversed_zipf[row] > facts.zipf[row]:
-        meant = " ".join([words[-1], *words[1:-1], words[0]])
-    else:
-        return
-    yield f"It is usually said the other way round: did you mean {quoted(meant)}?"
+    def about(self, row: int) -> Iterator[str]:
+        facts, shapes = self._facts, self._shapes
+        entry = int(facts.entries[row])
+        yield _listing(entry, int(facts.listed[row]))
+        if shapes.lone_word[row]:
+            yield "But it is one word, and an answer needs two parts, one for each picture."
+        elif entry < 0 and self._fragments[row] and facts.lasts[row]:
+            word = self._firsts[row] if facts.first[Column.GRAMMAR, row] else self._lasts[row]
+            yield f"With {quoted(word)} it reads as a piece of a sentence."
+        elif facts.paired[row] and facts.middles[row] != _entries.UNKNOWN_MIDDLE:
+            yield from self._how_often_heard(row)
+            if self._descriptions[row]:
+                first = quoted(self._firsts[row])
+                yield f"It reads as a plain description: {first} goes with many other words."
+            if entry < 0:
+                yield from self._other_way_round(row)
+                yield from self._needless_link(row)
+        elif entry < 0:
+            yield from self._unknown_words(row)
+        if entry < 0 and not self._common[row]:
+            if shapes.long[row]:
+                yield "The judge does not know every long phrase, so the table should decide."
+            elif shapes.possible_name[row]:
+                yield "It may be a name or a title that the judge does not know, so the table should decide."
 
+    def _how_often_heard(self, row: int) -> Iterator[str]:
+        facts = self._facts
+        tie, heard = facts.tie[row], facts.zipf[row] > 0
+        if tie >= _CLEAR_TIE:
+            times = int(float(f"{10**tie:.1g}"))
+            yield f"In everyday English the words go together about {times:,} times as often as by chance."
+        elif facts.vouched[row]:
+            return
+        elif heard and facts.entries[row] < 0:
+            yield "The words are used together, but hardly more often than by chance."
+        elif facts.in_definitions[row]:
+            yield "The dictionary uses it in explaining other words."
+        elif facts.on_the_web[row]:
+            yield "It is sometimes written as one word, or with a hyphen, on the web."
+        elif not heard:
+            related = ", though they are related in meaning" if facts.likeness.of_words[row] >= _ALIKE else ""
+            yield f"The judge has not seen these words used together{related}."
 
-def _unknown(words: list[str]) -> Iterator[str]:
-    strange = [
-        quoted(word) for word, row in zip(words, _entries.look_up(words, words), strict=True) if row < 0
-    ]
-    if strange:
-        yield f"The judge does not know the word{'s' * (len(strange) > 1)} {listed(strange)}."
-    else:
-        yield "The words were not found together in running text."
+    def _other_way_round(self, row: int) -> Iterator[str]:
+        facts, words = self._facts, self._readings[row].split()
+        meant = _suggestion(facts.reversed_entries[row])
+        closer = facts.reversed_tie[row] >= facts.tie[row] + _CLEARLY_REVERSED
+        if not meant and closer and facts.reversed_zipf[row] > facts.zipf[row]:
+            meant = " ".join([words[-1], *words[1:-1], words[0]])
+        if meant:
+            yield f"It is usually said the other way round: did you mean {quoted(meant)}?"
 
+    def _needless_link(self, row: int) -> Iterator[str]:
+        if self._facts.linked[row] and self._facts.tie[row] < _CLEAR_TIE:
+            meant = _suggestion(self._bare_entries[row])
+            hint = f": did you mean {quoted(meant)}?" if meant else "."
+            yield f"A connecting word is allowed only in a well-known phrase{hint}"
 
-def evidence(facts: Facts, row: int, reading: str, description: bool) -> Iterator[str]:
-    """The sentences about one phrase of a batch. `reading` is the phrase as it was looked up."""
-    entry, vouched, words = facts.entries[row], facts.vouched[row], reading.split()
-    if entry >= 0:
-        yield from _listing(entry, int(facts.listed[row]))
-    else:
-        yield "No dictionary lists it."
-    grammar = [
-        ids[row]
-        for ids, traits in ((facts.firsts, facts.first), (facts.lasts, facts.last))
-        if traits[Column.GRAMMAR, row]
-    ]
-    if grammar and entry < 0 and len(words) > 1:
-        yield f"With {quoted(word_of(grammar[0]))} it is a piece of a sentence, and no set phrase."
-    elif not facts.paired[row] or facts.middles[row] == UNKNOWN_MIDDLE:
-        if entry < 0:
-            yield from _unknown(words)
-    else:
-        yield from _running_text(facts, row, vouched)
-        if description:
-            first = quoted(word_of(facts.firsts[row]))
-            yield f"It reads as a plain description: {first} goes with many other words."
-        if entry < 0:
-            yield from _other_way_round(facts, row, words)
-            if facts.linked[row] and facts.tie[row] < _CLEAR_TIE:
-                bare = facts.bare_entries[row]
-                hint = (
-                    f": did you mean {quoted(_entries.spelling(bare))}?" if _worth_suggesting(bare) else "."
-                )
-                yield f"A connecting word is allowed only in a well-known phrase{hint}"
+    def _unknown_words(self, row: int) -> Iterator[str]:
+        words = self._readings[row].split()
+        entries = _entries.look_up(words, words)
+        if strange := [quoted(word) for word, entry in zip(words, entries, strict=True) if entry < 0]:
+            yield f"The judge does not know the word{'s' * (len(strange) > 1)} {listed(strange)}."
+        elif not self._shapes.long[row]:
+            yield "The judge has not seen these words used together."

@@ -1,30 +1,29 @@
-"""What the tables say about a batch of phrases."""
+"""What the tables say about a batch of phrases.
+
+Two measures recur. A phrase's *zipf* is how often it is heard, as log10 of uses in a billion words.
+Its *tie* is how much more often that is than chance would give, as log10. "Tree house" has a tie of 1:
+it is heard ten times as often as two words that are this common would meet by accident.
+"""
 
 from functools import cache
 
 import numpy as np
 
 from visualeyes_judge.arrays import Bools, Ints
-from visualeyes_judge.lexicon import (
-    LINKS,
-    WORD_BITS,
-    Column,
-    Listed,
-    pair_codes,
-    pair_words,
-    phrases,
-)
+from visualeyes_judge.lexicon import LINKS, WORD_BITS, Column, Listed, pair_codes, pair_words, phrases
 from visualeyes_judge.usage.phrases import _entries
-from visualeyes_judge.usage.phrases._words import lengths, vectors
+from visualeyes_judge.usage.phrases._likeness import likeness
 
 CURATED = Listed.PHRASE_LIST | Listed.NAME_LIST
-VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.SPELLING_LIST | CURATED)
-_FAMILIAR_ZIPF = 3.0
-_MOST_NOUN = 0.35
-_FREE_FOLLOWERS = 1.7  # heard before 50 different words
-_FIXED = 6.0  # frequency plus tie: "happy birthday" has 6.5, and "blue shirt" 4.9
-_LOOSE_TIE = 1.0
+VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.SPELLING_LIST | CURATED)  # all but the rare words
 
+# Lowering either of these two calls more phrases familiar, and more plain descriptions with them.
+_FAMILIAR_ZIPF = 3.0  # for a single word: once in a million words
+_FIXED = 6.0  # zipf plus tie, for a pair: "happy birthday" has 6.5, and "blue shirt" 4.9
+# Loosening any of these three doubts more descriptions, and more set phrases with them.
+_MOST_NOUN = 0.35  # the share of a describing word's uses that are as a noun
+_FREE_FOLLOWERS = 1.7  # log10 of the different words that it is heard before: 50
+_LOOSE_TIE = 1.0  # under this, one source's listing does not save a phrase
 
 _NUMBERS = (
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -33,16 +32,17 @@ _NUMBERS = (
 
 
 @cache
-def _among(words: tuple[str, ...]) -> Bools:
+def among(words: tuple[str, ...]) -> Bools:
     """For each word id, whether it is one of these words."""
     found = np.zeros(1 << WORD_BITS, bool)
     found[phrases.word_ids([word.replace(" ", "") for word in words])] = True
+    found[0] = False
     return found
 
 
 def is_link() -> Bools:
     """For each word id, whether it is one of the small words that join two others."""
-    return _among(LINKS)
+    return among(LINKS)
 
 
 class Facts:
@@ -50,37 +50,40 @@ class Facts:
 
     def __init__(self, entries: Ints, codes: Ints) -> None:
         self.entries = entries
+        self.listed = _entries.sources(entries)
+        self.vouched = self.listed & VOUCHED > 0
+
         self.firsts, self.middles, self.lasts = firsts, middles, lasts = pair_words(codes)
-        count = len(codes)
+        self.first, self.last = phrases.traits(firsts), phrases.traits(lasts)  # indexed by `Column`
         self.paired = (firsts > 0) & (lasts > 0)
         self.linked = is_link()[middles]
-        ids = np.concatenate((firsts, lasts))
-        both = phrases.traits(ids)
-        self.first, self.last = both[:, :count], both[:, count:]
+        self.likeness = likeness(firsts, lasts, wanted=(self.paired & ~self.vouched).nonzero()[0])
 
-        none = np.zeros(count, np.int64)
-        bare, turned = pair_codes(firsts, none, lasts), pair_codes(lasts, middles, firsts)
-        row, turned_row = phrases.pair_rows(codes), phrases.pair_rows(turned)
-        self.reversed_entries = _entries.spelled_by(turned, turned_row)
-        self.bare_entries = _entries.spelled_by(bare, phrases.pair_rows(bare))
-        self.listed, self.reversed_listed = _entries.sources(entries), _entries.sources(self.reversed_entries)
-        self.vouched = self.listed & VOUCHED > 0
-        self.zipf = np.maximum(phrases.pair_zipf(row), phrases.entry_zipf(entries))
-        self.reversed_zipf = np.maximum(
-            phrases.pair_zipf(turned_row), phrases.entry_zipf(self.reversed_entries)
-        )
-        self.tie, self.reversed_tie = phrases.pair_ties(row), phrases.pair_ties(turned_row)
-        halves = phrases.pair_rows(
-            np.stack((pair_codes(firsts, middles, none), pair_codes(none, middles, lasts))).ravel()
-        ).reshape(2, -1)
-        self.halves_heard = (halves >= 0).all(axis=0)
-        self.halves_tie = self.halves_heard * phrases.pair_ties(halves).min(axis=0)
-        self.glossed, self.web = phrases.in_definitions(row), phrases.joined_on_the_web(row)
-        self.joins = phrases.count_middles(bare) + phrases.count_middles(turned - middles)
+        # As it stands: "cup of tea".
+        rows = phrases.pair_rows(codes)
+        self.zipf = np.maximum(phrases.pair_zipf(rows), phrases.entry_zipf(entries))
+        self.tie = phrases.pair_ties(rows)
+        self.in_definitions, self.on_the_web = phrases.in_definitions(rows), phrases.joined_on_the_web(rows)
 
-        points = vectors(ids)
-        sizes = lengths(points)
-        self.likeness = np.vecdot(points[:count], points[count:]) / (sizes[:count] * sizes[count:])
+        # The other way round: "tea of cup".
+        turned = pair_codes(lasts, middles, firsts)
+        rows = phrases.pair_rows(turned)
+        self.reversed_entries = _entries.spelled_by(turned, rows)
+        self.reversed_vouched = _entries.sources(self.reversed_entries) & VOUCHED > 0
+        self.reversed_zipf = np.maximum(phrases.pair_zipf(rows), phrases.entry_zipf(self.reversed_entries))
+        self.reversed_tie = phrases.pair_ties(rows)
+
+        # Without its middle, "cup tea", and with any other: "cup and tea", "tea in cup".
+        none = np.zeros_like(codes)
+        self.bare_codes = pair_codes(firsts, none, lasts)
+        turned_bare = pair_codes(lasts, none, firsts)
+        self.middles_heard = phrases.count_middles(self.bare_codes) + phrases.count_middles(turned_bare)
+
+        # Its halves, "cup of" and "of tea", which may be heard where the whole is too rare.
+        start = phrases.pair_rows(pair_codes(firsts, middles, none))
+        end = phrases.pair_rows(pair_codes(none, middles, lasts))
+        self.halves_heard = (start >= 0) & (end >= 0)
+        self.halves_tie = self.halves_heard * np.minimum(phrases.pair_ties(start), phrases.pair_ties(end))
 
     def has(self, listed: Listed) -> Bools:
         found: Bools = self.listed & int(listed) > 0
@@ -88,9 +91,9 @@ class Facts:
 
     def familiar(self) -> Bools:
         """On a list that takes only what is in common use, or heard too often to be doubted."""
-        word = (self.entries >= 0) & (self.tie == 0) & (self.zipf >= _FAMILIAR_ZIPF)
-        fixed = self.zipf + self.tie >= _FIXED
-        found: Bools = self.has(CURATED | Listed.SPELLING_LIST) | word | fixed
+        everyday_word = (self.entries >= 0) & (self.tie == 0) & (self.zipf >= _FAMILIAR_ZIPF)
+        fixed_pair = self.zipf + self.tie >= _FIXED
+        found: Bools = self.has(CURATED | Listed.SPELLING_LIST) | everyday_word | fixed_pair
         return found
 
     def fragments(self) -> Bools:
@@ -102,9 +105,9 @@ class Facts:
         """Phrases such as "old car": the first word is no noun, and goes with almost anything."""
         free = (self.first[Column.NOUN] < _MOST_NOUN) & (self.first[Column.FOLLOWERS] >= _FREE_FOLLOWERS)
         unlisted = ~self.vouched & (self.zipf + self.tie < _FIXED)
-        # One list alone may have it for a rare sense, as WordNet has "big tree" for the sequoia.
-        one_list = (self.listed == Listed.DICTIONARY.value) | (self.listed == Listed.THESAURUS.value)
-        loose = one_list & (self.first[Column.ADJECTIVE] > 0.5) & (self.tie > 0) & (self.tie < _LOOSE_TIE)
-        loose &= ~_among(_NUMBERS)[self.firsts]  # no list has "first base" for the sake of its count
+        # One source alone may have it for a rare sense, as WordNet has "big tree" for the sequoia.
+        one_source = (self.listed == Listed.DICTIONARY.value) | (self.listed == Listed.THESAURUS.value)
+        loose = one_source & (self.first[Column.ADJECTIVE] > 0.5) & (self.tie > 0) & (self.tie < _LOOSE_TIE)
+        loose &= ~among(_NUMBERS)[self.firsts]  # no source has "first base" for the sake of its count
         found: Bools = self.paired & ~self.linked & free & (unlisted | loose)
         return found

@@ -18,11 +18,9 @@ from visualeyes_judge import matching, text
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.lexicon import pair_words
 from visualeyes_judge.usage.phrases import _entries
-from visualeyes_judge.usage.phrases._compounds import Cut, cuts_after, split_in_two
+from visualeyes_judge.usage.phrases._compounds import split_in_two
 from visualeyes_judge.usage.phrases._facts import Facts
 from visualeyes_judge.usage.phrases._idioms import may_be_idioms
-
-__all__ = ["Cut", "Located", "corrected", "cuts_after", "locate"]
 
 
 class Located(NamedTuple):

@@ -1,7 +1,15 @@
-"""Weigh the facts about a phrase: a logistic regression, and the rule against plain descriptions."""
+"""Weigh the facts about a phrase into a score from 0 to 1, and so a verdict.
+
+A logistic regression gives the chance that people would call the phrase common: each feature that the
+phrase has adds its weight in weights.json to the odds. Then a few rules keep the score within a band,
+where the game or the limits of the tables call for it.
+
+Take "big box". No source lists it, but it is heard, and the regression gives it a fair chance. It is
+also a plain description, which the rulebook does not allow, so its score is kept under `COMMON_FROM`
+and it is "doubtful".
+"""
 
 import json
-from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -10,16 +18,20 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats
 from visualeyes_judge.lexicon import Column, Listed
-from visualeyes_judge.usage.phrases._facts import CURATED, VOUCHED, Facts
-from visualeyes_judge.usage.phrases._locate import locate
+from visualeyes_judge.usage.phrases._facts import CURATED, Facts, among
+from visualeyes_judge.usage.phrases._shapes import Shapes
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
-COMMON_FROM = 0.8
-UNCOMMON_BELOW = 0.15
+
+COMMON_FROM = 0.75  # lower spares the table votes on good phrases, and lets more made-up ones through
+UNCOMMON_BELOW = 0.13  # higher rejects more made-up phrases outright, and more good ones with them
 _LEAST_WHEN_FAMILIAR = 0.85
+_EVEN = 0.5
+_STEP = 0.01  # how far inside "doubtful" a score is put, so that it still looks so with two decimals
+_STRONG_TIE = 1.0  # the tie from which each further step counts differently: ten times chance
+_SURE = 0.001  # how near to 0 or 1 a score is taken to be, as odds cannot be infinite
 
 
 class UsageVerdict(StrEnum):
@@ -30,75 +42,104 @@ class UsageVerdict(StrEnum):
     UNCOMMON = "uncommon"
 
 
-class _Weights(NamedTuple):
+class Weights(NamedTuple):
     bias: float
     features: dict[str, float]
+    acceptance: dict[str, float]  # the "slope" and "bias" that turn a score's odds into a table's
 
 
 @cache
-def _weights() -> _Weights:
-    return _Weights(**json.loads(WEIGHTS_FILE.read_bytes())["weights"])
+def shipped_weights() -> Weights:
+    return Weights(**json.loads(WEIGHTS_FILE.read_bytes())["weights"])
 
 
 def features(facts: Facts) -> dict[str, NDArray[Any]]:
     """The model's inputs, under the names that they have in weights.json."""
-    # What the words suggest matters only where no list settles it.
+    # What the words suggest matters only where no source settles it.
     unlisted = facts.paired & ~facts.vouched
     bare, linked = unlisted & ~facts.linked, unlisted & facts.linked
-    heard = facts.zipf > 0
-    families = facts.first[Column.STARTS] + facts.last[Column.ENDS] - 2
+    heard, alike = facts.zipf > 0, facts.likeness
+    # Each is log10 of a count of phrases, so this is 0 for two words that are each in ten.
+    productive = facts.first[Column.STARTS] + facts.last[Column.ENDS] - 2
     return {
         "listed anywhere": facts.vouched,
         "in the dictionary": facts.has(Listed.DICTIONARY),
         "in the thesaurus": facts.has(Listed.THESAURUS),
-        "in the phrase list": facts.has(CURATED),
+        "in the lists of phrases and names": facts.has(CURATED),
         "among rare words": facts.has(Listed.RARE_WORDS),
+        "familiar": facts.familiar(),
+        "a plain description": facts.descriptions(),
+        "a piece of a sentence": facts.fragments(),
         "how often heard": facts.zipf,
         "tie between the words": facts.tie,
-        "written as one word on the web": facts.web,
-        "listed the other way round": unlisted & (facts.reversed_listed & VOUCHED > 0),
+        "tie beyond ten times chance": unlisted * np.maximum(facts.tie - _STRONG_TIE, 0),
+        "written as one word on the web": facts.on_the_web,
+        "listed the other way round": unlisted & facts.reversed_vouched,
         "tied more the other way round": unlisted * np.maximum(facts.reversed_tie - facts.tie, 0),
-        "words alike in meaning": unlisted * facts.likeness,
-        "words found in many listed phrases, and heard": bare * heard * families,
-        "words found in many listed phrases, yet unheard": bare * ~heard * families,
-        "words also joined loosely, by small words": bare * np.log1p(facts.joins),
+        "words alike in meaning": alike.of_words,
+        "heard at all": bare & heard,
+        "heard, and alike in meaning": bare * heard * alike.of_words,
+        "first word is an adjective": bare * facts.first[Column.ADJECTIVE],
+        "first word is like those listed before the last": bare * alike.of_first,
+        "last word is like those listed after the first": bare * alike.of_last,
+        "words found in many listed phrases, and heard": bare * heard * productive,
+        "words found in many listed phrases, yet unheard": bare * ~heard * productive,
+        "words also joined loosely, by small words": bare * np.log1p(facts.middles_heard),
         "linked": linked,
-        "linked, and found in running text": linked & (heard | facts.web | facts.glossed),
+        "linked by 'and'": linked & among(("and",))[facts.middles],
+        "linked, and found in running text": linked & (heard | facts.on_the_web | facts.in_definitions),
         "linked, and both halves heard": linked & facts.halves_heard,
         "linked, and the tie of its weaker half": linked * facts.halves_tie,
-        "linked, and alike in meaning": linked * facts.likeness,
+        "linked, and alike in meaning": linked * alike.of_words,
     }
 
 
-def features_of(phrases: Sequence[str]) -> dict[str, NDArray[Any]]:
-    """The model's inputs for phrases as typed, to fit it on."""
-    found = locate(text.clean(phrases), typos=True)
-    return features(Facts(found.entries, found.codes))
-
-
-def log_odds(facts: Facts) -> Floats:
-    bias, weights = _weights()
-    inputs = features(facts)
-    terms = np.array(list(inputs.values()), float) * np.array([[weights[name]] for name in inputs])
-    odds: Floats = bias + terms.sum(axis=0)
+def log_odds(chances: Floats) -> Floats:
+    chances = chances.clip(_SURE, 1 - _SURE)
+    odds: Floats = np.log(chances / (1 - chances))
     return odds
 
 
-def scores(facts: Facts) -> Floats:
-    """The chance that people would call each phrase common, moved where a rule settles the matter."""
-    chances = 1 / (1 + np.exp(-log_odds(facts)))
-    # Scores are squeezed and not cut off, so that the phrases under one rule keep their order.
-    chances = np.where(facts.familiar(), np.maximum(chances, _LEAST_WHEN_FAMILIAR + chances / 20), chances)
-    squeezed = np.interp(chances, [0, 0.5, 1], [0, 0.5, COMMON_FROM - 0.01])
-    chances = np.where(facts.descriptions() | facts.fragments(), squeezed, chances)
-    return np.where(facts.paired | (facts.entries >= 0), chances, 0).round(4)
+def _chances(odds: Floats) -> Floats:
+    return 1 / (1 + np.exp(-odds))
 
 
-def acceptance(scores: Floats) -> Floats:
-    """The chance that a table accepts a phrase with each score."""
-    return scores.clip(0.01, 0.99)
+def regression(facts: Facts, weights: Weights) -> Floats:
+    """The chance that people would call each phrase common, before any rule."""
+    odds = np.full(len(facts.entries), weights.bias)
+    for name, values in features(facts).items():
+        odds += weights.features[name] * values
+    return _chances(odds) * (facts.paired | (facts.entries >= 0))
 
 
-def verdicts(chances: Floats) -> NDArray[np.str_]:
+def _at_least(floor: float, chances: Floats) -> Floats:
+    """Low chances are squeezed into a narrow band above the floor, so that they keep their order."""
+    return np.maximum(chances, floor + chances / 20)
+
+
+def _short_of_common(chances: Floats) -> Floats:
+    """Chances over a half are squeezed into the band from a half to just under "common"."""
+    return np.interp(chances, [0, _EVEN, 1], [0, _EVEN, COMMON_FROM - _STEP])
+
+
+def scores(facts: Facts, shapes: Shapes, weights: Weights) -> Floats:
+    """The regression's chances, moved by the rules. A later rule outranks an earlier one."""
+    doubtful = UNCOMMON_BELOW + _STEP
+    beyond_the_tables = shapes.long & ~facts.linked  # the regression has nothing to go on
+    chances = regression(facts, weights)
+    chances = np.where(facts.familiar(), _at_least(_LEAST_WHEN_FAMILIAR, chances), chances)
+    chances = np.where(facts.descriptions() | facts.fragments(), _short_of_common(chances), chances)
+    chances = np.where(shapes.long | shapes.possible_name, _at_least(doubtful, chances), chances)
+    chances = np.where(beyond_the_tables & ~facts.fragments(), _at_least(_EVEN, chances), chances)
+    return np.where(shapes.lone_word, doubtful, chances).round(4)
+
+
+def acceptance(scores: Floats, weights: Weights | None = None) -> Floats:
+    """The chance that a table accepts a phrase with each score: the score, corrected for the rules' moves."""
+    line = (weights or shipped_weights()).acceptance
+    return _chances(line["slope"] * log_odds(scores) + line["bias"]).round(4)
+
+
+def verdicts(scores: Floats) -> NDArray[np.str_]:
     names = np.array([UsageVerdict.UNCOMMON.value, UsageVerdict.DOUBTFUL.value, UsageVerdict.COMMON.value])
-    return names[(chances >= UNCOMMON_BELOW).astype(np.int64) + (chances >= COMMON_FROM)]
+    return names[np.digitize(scores, [UNCOMMON_BELOW, COMMON_FROM])]

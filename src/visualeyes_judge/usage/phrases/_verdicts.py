@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge.arrays import Bools, Floats
-from visualeyes_judge.usage.phrases import _entries, _model
-from visualeyes_judge.usage.phrases._evidence import evidence
-from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
+from visualeyes_judge.usage.phrases import _model
+from visualeyes_judge.usage.phrases._evidence import Evidence
+from visualeyes_judge.usage.phrases._facts import Facts
 from visualeyes_judge.usage.phrases._locate import locate
 from visualeyes_judge.usage.phrases._model import UsageVerdict
+from visualeyes_judge.usage.phrases._shapes import Shapes, lone_words_of, shapes
 
-_BATCH = 20_000  # bounds the memory that the vectors take
+_BATCH = 20_000  # phrases at a time: more are a little faster, and each takes about 2 kB for its vectors
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +35,21 @@ class Usage(Result):
         return "\n  ".join([head, *map(printable, self.evidence)])
 
 
-class _Judged(NamedTuple):
+class Examined(NamedTuple):
+    """All that is known about a batch of phrases, before it is weighed."""
+
     readings: list[str]
     facts: Facts
+    shapes: Shapes
+
+
+def examine(cleaned: Sequence[str], typos: bool = True) -> Examined:
+    found = locate(cleaned, typos)
+    return Examined(found.readings, Facts(found.entries, found.codes), shapes(found))
+
+
+class _Judged(NamedTuple):
+    examined: Examined
     own: Bools  # among the community's words
     scores: Floats
 
@@ -52,14 +65,14 @@ def _own_keys(words: frozenset[str]) -> frozenset[str]:
 
 def _judge(phrases: Sequence[str], words: frozenset[str], typos: bool) -> _Judged:
     cleaned = text.clean(phrases)
-    found = locate(cleaned, typos)
-    facts = Facts(found.entries, found.codes)
+    examined = examine(cleaned, typos)
     own = np.zeros(len(phrases), bool)
     if words:
         keys = _own_keys(words)
-        for spellings in (_keys(cleaned), text.without_spaces(found.readings)):
+        for spellings in (_keys(cleaned), text.without_spaces(examined.readings)):
             own |= [key in keys for key in spellings]
-    return _Judged(found.readings, facts, own, np.where(own, 1.0, _model.scores(facts)))
+    scores = _model.scores(examined.facts, examined.shapes, _model.shipped_weights())
+    return _Judged(examined, own, np.where(own, 1.0, scores))
 
 
 def usage_verdicts(
@@ -76,21 +89,21 @@ def usages(phrases: Sequence[str], *, words: frozenset[str] = frozenset(), typos
     results = []
     for start in range(0, len(phrases), _BATCH):
         batch = phrases[start : start + _BATCH]
-        readings, facts, own, scores = _judge(batch, words, typos)
-        descriptions = facts.descriptions().tolist()
+        examined, own, scores = _judge(batch, words, typos)
+        evidence = Evidence(*examined, common=scores >= _model.COMMON_FROM)
         for row, (score, verdict) in enumerate(
             zip(scores.tolist(), _model.verdicts(scores).tolist(), strict=True)
         ):
             if own[row]:
                 sentences: tuple[str, ...] = ("It is one of this community's own words.",)
-            elif not readings[row]:
+            elif not examined.readings[row]:
                 sentences = ("It is blank.",)
             else:
-                sentences = tuple(evidence(facts, row, readings[row], descriptions[row]))
+                sentences = tuple(evidence.about(row))
             results.append(Usage(batch[row], UsageVerdict(verdict), score, sentences))
     return results
 
 
-def well_known(phrases: Sequence[str], *, typos: bool = False) -> Bools:
-    """Whether a dictionary or a list has each phrase, in any of its forms."""
-    return _entries.sources(locate(text.clean(phrases), typos).entries) & VOUCHED > 0
+def lone_words(phrases: Sequence[str], *, typos: bool = True) -> Bools:
+    """Whether each phrase is one known word that is not made of two parts, as "dog" is."""
+    return lone_words_of(locate(text.clean(phrases), typos))
