@@ -7,6 +7,8 @@ The model's margin for a pair is a sum of weights, but which ones depends on whi
 each step measures how every margin moves with every weight, and fits a logistic regression to that
 straight-line view. A penalty holds each weight near its first estimate, so a kind of slip that the data
 seldom shows keeps a sensible cost. The same data gives the same weights.
+
+Afterwards run `python -m corpora.builder words`, which uses the costs to find look-alike words.
 """
 
 import argparse
@@ -15,11 +17,12 @@ from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from corpora.typo_examples import Examples, doubts_by_reason, read_examples
 from visualeyes_judge._files import header, write_atomically
 from visualeyes_judge.arrays import Bools, Floats
+from visualeyes_judge.matching.form.doubts import GARBLED
 from visualeyes_judge.matching.typos import WEIGHTS_FILE, TypoWeights, typo_weights
 
 # Where the fit starts, and what the penalty pulls towards.
@@ -60,10 +63,10 @@ NOT_FITTED = {"capital": 1.5, "crowd_share": 0.01, "in_phrase": -1.0, "correct_a
 
 _STEPS = 4  # the weights have settled by then
 _NUDGE = 0.3  # how far a weight is moved to measure its effect. Costs are kept in tenths
-_PENALTY = 1.0  # higher trusts the first estimates more
+_PENALTY = 0.5  # higher trusts the first estimates more
 _MULTIPLIED = 0.2  # a weight that is multiplied by a count or a frequency moves in steps this much smaller
-_WRONG_MERGES = 0.02  # the share of the near but different examples that may clear the bar for merging
-_LOST_TYPOS = 0.01  # the share of true typos that may fall below the bar for asking
+_MERGED_TYPOS = 0.95  # the share of players' linked typos that clear the bar. Higher invents more matches
+_WORTH_ASKING = 0.005  # the least likelihood that is still a question. A game may raise its own bar
 _LIKELY_NAME = 0.25  # the likelihood of a yes that a probable name is held to
 
 
@@ -106,21 +109,20 @@ def fit(examples: Examples) -> TypoWeights:
     weights = _weights(moves)
     margins = examples.margins(weights)
     used = np.isfinite(margins) & ~examples.set_aside
-    merge_above = np.quantile(margins[used & ~examples.same], 1 - _WRONG_MERGES)
-    ask_above = np.quantile(margins[used & examples.same], _LOST_TYPOS)
+    merge_above = np.quantile(margins[used & examples.same & (examples.importance == 1)], 1 - _MERGED_TYPOS)
 
     # Likelihoods come from real rounds alone, since the lists of pairs were picked.
     real = used & examples.from_round
     ones = np.ones(real.sum())
     line = minimize(lambda x: _log_loss(x[0] + x[1] * margins[real], examples.same[real], ones), [0, 1]).x
-    likely_name = (np.log(_LIKELY_NAME / (1 - _LIKELY_NAME)) - line[0]) / line[1]
+    ask_above, likely_name = (logit([_WORTH_ASKING, _LIKELY_NAME]) - line[0]) / line[1]
     return weights._replace(
         merge_above=round(float(merge_above), 1),
         ask_above=round(float(ask_above), 1),
-        likely_name=round(float(np.clip(likely_name, ask_above + 1, merge_above)), 1),
+        likely_name=round(float(min(likely_name, merge_above)), 1),
         yes_at_zero=round(float(line[0]), 2),
         yes_per_margin=round(float(line[1]), 2),
-        garbled=0.2,
+        garbled=0.5,  # until the questions have been counted
     )
 
 
@@ -128,7 +130,7 @@ def figures(examples: Examples, weights: TypoWeights, rows: Bools) -> str:
     """By the margin alone: the safeguards, which hold back more names, are not counted."""
     margins = examples.margins(weights)
     merged, asked = margins > weights.merge_above, margins > weights.ask_above
-    same, different = rows & examples.same, rows & ~examples.same
+    same, different = rows & examples.same, rows & ~examples.same & ~examples.made
     real = rows & examples.from_round & asked & ~merged
     expected = expit(weights.yes_at_zero + weights.yes_per_margin * margins[real]).mean()
     return (
@@ -149,17 +151,20 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, metavar="DIR", help="the folder with the labels")
     folder = parser.parse_args().data
     try:
-        examples = read_examples(folder)
+        examples = read_examples(folder, _weights(np.zeros(len(FIRST_ESTIMATES))))
     except (OSError, KeyError, ValueError) as error:
         parser.error(f"{folder} needs pairs.tsv, tables.jsonl and surveys.jsonl ({error!r})")
     weights = fit(examples)
     _save(weights, examples)
+    questions = doubts_by_reason(folder)  # the judge reads the weights that were just saved
+    if GARBLED in questions:
+        _save(weights._replace(garbled=round(questions[GARBLED][1], 2)), examples)
     for name, rows in (("fitted", ~examples.set_aside), ("set aside", examples.set_aside)):
         print(f"{name}: {figures(examples, weights, rows)}")
 
-    print("Questions in the fitted part of the rounds: how many, expected yes, yes")
-    for reason, (count, expected, yes) in doubts_by_reason(folder).items():
-        print(f"{count:6} {expected:4.0%} {yes:4.0%}  {reason}")
+    print("Questions in the fitted part of the rounds: how many, and the share that were the same")
+    for reason, (count, yes) in questions.items():
+        print(f"{count:6} {yes:4.0%}  {reason}")
 
 
 if __name__ == "__main__":

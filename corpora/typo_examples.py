@@ -14,7 +14,7 @@ import random
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import compress, product
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -34,14 +34,14 @@ from visualeyes_judge.matching.typos import (
     Vocabulary,
     margins_of,
     sound_keys,
-    typo_weights,
 )
 from visualeyes_judge.text import base_phrases, clean, keys, without_spaces
 
 _NEAR = 3  # edits between two answers of a round that the search might link
 _OTHER_WORDS = 2  # near words that are set beside each typo and name, the commonest first
 _NAMES = 1500
-_MADE_IMPORTANCE = 0.15  # a round seldom holds such a word by chance, so a made example counts for less
+# Essays are misspelled more by ear than answers are, and a round seldom holds a made example's word.
+_IMPORTANCE = {"pair": 1.0, "round": 1.0, "prose": 0.3, "made": 0.03}
 _TABLES_A_SURVEY, _ANSWERS_A_TABLE = 10, 18
 
 Round = list[tuple[str, object]]  # each answer's text, and the thing that it names
@@ -51,7 +51,7 @@ class Example(NamedTuple):
     typed: str
     meant: str
     same: bool
-    source: str  # "pair", "round" or "made"
+    source: str  # as in `_IMPORTANCE`
     word: str  # what the player intended, by which the example is set aside or not
     writers: int = 1  # of the answer that may have been meant
 
@@ -68,7 +68,8 @@ class Examples:
         self.same: Bools = np.array([example.same for example in examples])
         self.set_aside: Bools = np.array([*map(is_set_aside, keys([example.word for example in examples]))])
         self.from_round: Bools = np.array([example.source == "round" for example in examples])
-        self.importance: Floats = np.where([e.source == "made" for e in examples], _MADE_IMPORTANCE, 1.0)
+        self.made: Bools = np.array([example.source == "made" for example in examples])
+        self.importance: Floats = np.array([_IMPORTANCE[example.source] for example in examples])
 
         cleans = clean([text for example in examples for text in (example.typed, example.meant)])
         spellings = [sorted({*both}) for both in zip(cleans, base_phrases(cleans), strict=True)]
@@ -131,18 +132,22 @@ def _from_round(answers: Round) -> Iterator[Example]:
             yield Example(texts[a], texts[b], same, "round", texts[b if same else a], writers[distinct[b]])
 
 
-def _beside_other_words(intended: dict[str, str]) -> Iterator[Example]:
+def _beside_other_words(intended: dict[str, str], weights: TypoWeights) -> Iterator[Example]:
     """`intended` has what was meant by each unknown spelling."""
     typed = [word for word in sorted(intended) if word.isascii() and word.isalpha() and word.islower()]
-    guesses, taken = Vocabulary().guesses(typed, typo_weights()), Counter[str]()
+    guesses, taken = Vocabulary().guesses(typed, weights), defaultdict[str, set[str]](set)
     own_keys, guessed_keys = keys([intended[word] for word in typed]), keys(guesses.meant)
+    subjects, guessed_subjects = (lexicon.subjects(lexicon.lookup(some)) for some in (own_keys, guessed_keys))
     for pair in (-guesses.priors).argsort(kind="stable").tolist():
         row = guesses.typed[pair]
         word, other = typed[row], guesses.meant[pair]
         # Another form of the intended word, as "importing" is of "import", is not clearly different.
         related = guessed_keys[pair][:5] == own_keys[row][:5] and intended[word] != word
-        if not related and OSA.distance(word, other) <= 2 and taken[word] < _OTHER_WORDS:
-            taken[word] += 1
+        # A round of animals holds other animals.
+        on_topic = not subjects[row] or subjects[row] & guessed_subjects[pair]
+        new = guessed_keys[pair] not in taken[word] and len(taken[word]) < _OTHER_WORDS
+        if new and on_topic and not related and OSA.distance(word, other) <= 2:
+            taken[word].add(guessed_keys[pair])
             yield Example(word, other, False, "made", intended[word])
 
 
@@ -156,22 +161,25 @@ def _names() -> dict[str, str]:
     return {lacking[place]: lacking[place] for place in order.tolist()}
 
 
-def read_examples(folder: Path) -> Examples:
+def read_examples(folder: Path, weights: TypoWeights) -> Examples:
+    """Any weights will do, as the made examples are chosen by how common their words are."""
     cases = [case for case in datasets.outside_cases(folder) if case.kind not in datasets.NEEDS_MEANING]
-    both_ways = [(a, b, "same" in case.verdicts) for case in cases for a, b in (case[:2], case[1::-1])]
-    unknown = _unknown([a for a, _, _ in both_ways]) & ~_unknown([b for _, b, _ in both_ways])
-    pairs = [
-        Example(a, b, same, "pair", b) for (a, b, same), keep in zip(both_ways, unknown, strict=True) if keep
+    both_ways = [
+        Example(a, b, "same" in case.verdicts, "prose" if case.kind == "typo_prose" else "pair", b)
+        for case in cases
+        for a, b in ((case.a, case.b), (case.b, case.a))
     ]
+    unknown = _unknown([pair.typed for pair in both_ways]) & ~_unknown([pair.meant for pair in both_ways])
+    pairs = list(compress(both_ways, unknown))
     # One mistake that was dealt to many tables is still one example.
     in_rounds = {example[:3]: example for answers in _rounds(folder) for example in _from_round(answers)}
-    made = _beside_other_words(_names() | {pair.typed: pair.meant for pair in pairs if pair.same})
+    made = _beside_other_words(_names() | {pair.typed: pair.meant for pair in pairs if pair.same}, weights)
     return Examples([*pairs, *in_rounds.values(), *made])
 
 
-def doubts_by_reason(folder: Path) -> dict[str, tuple[int, float, float]]:
-    """For each reason to ask: the distinct pairs, their mean likelihood, and the share that were the same."""
-    found: defaultdict[str, dict[tuple[str, str], tuple[float, bool]]] = defaultdict(dict)
+def doubts_by_reason(folder: Path) -> dict[str, tuple[int, float]]:
+    """For each reason to ask: the number of distinct pairs, and the share that were the same."""
+    found: defaultdict[str, dict[tuple[str, str], bool]] = defaultdict(dict)
     for written in _rounds(folder):
         counts = Counter(text for text, _ in written)
         answers = Answers(list(counts), np.array([*counts.values()]), (), None, filler=False)
@@ -181,8 +189,5 @@ def doubts_by_reason(folder: Path) -> dict[str, tuple[int, float, float]]:
             a, b = sorted((answers.keys[near.a], answers.keys[near.b]))
             if (a, b) not in seen and not is_set_aside(a) and not is_set_aside(b):
                 seen.add((a, b))
-                found[near.reason][a, b] = near.likelihood, item_of[near.a] == item_of[near.b]
-    return {
-        reason: (len(pairs), *map(mean, zip(*pairs.values(), strict=True)))
-        for reason, pairs in sorted(found.items())
-    }
+                found[near.reason][a, b] = item_of[near.a] == item_of[near.b]
+    return {reason: (len(pairs), mean(pairs.values())) for reason, pairs in sorted(found.items())}

@@ -25,7 +25,7 @@ from visualeyes_judge.lexicon.related import Related
 from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching.form._connectors import other_connectors, swapped
 from visualeyes_judge.matching.form._leaders import ByForm
-from visualeyes_judge.matching.form.doubts._garbled import garbled
+from visualeyes_judge.matching.form.doubts._garbled import GARBLED, garbled
 from visualeyes_judge.matching.form.doubts._longer_names import longer_names
 from visualeyes_judge.matching.form.doubts._near import Level, Near, Way
 from visualeyes_judge.matching.form.doubts._one_word import one_word_apart
@@ -36,15 +36,15 @@ from visualeyes_judge.matching.form.doubts._values import same_values
 from visualeyes_judge.matching.meaning import Pipeline, near_meanings
 from visualeyes_judge.text import keys
 
-__all__ = ["Level", "Near", "near_in_form"]
+__all__ = ["GARBLED", "Level", "Near", "near_in_form"]
 
 Pairs = Iterable[tuple[int, int]]
 
-_CONNECTOR = Way("they differ only in a connecting word", 0.6)
+_CONNECTOR = Way("they differ only in a connecting word", 0.7)
 _SWAPPED = Way("they name the same two things in another order", 0.85)
 _REMARK_ADDED = Way("one only adds a remark or an emoji", 0.8)
 _RESPACED = Way("they have the same letters, spaced differently", 0.7)
-_FULLER = Way("one may be a fuller way to say the other", 0.3, Level.MEANING)
+_FULLER = Way("one may be a fuller way to say the other", 0.55, Level.MEANING)
 _BY_PIPELINE = Way("the language model finds them close in meaning", 0.3, Level.PIPELINE)
 _TYPO = "one may be a typo of the other"
 # "(animal)", "[the drink]" or an emoji

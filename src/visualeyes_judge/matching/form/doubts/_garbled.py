@@ -16,7 +16,7 @@ from visualeyes_judge.matching.form.doubts._near import Near
 from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.matching.typos import typo_weights
 
-_REASON = "one is no word that the judge knows, and is like the other"
+GARBLED = "one is no word that the judge knows, and is like the other"
 _MOST = 8  # answers tried for each start or end, the most written first
 _MOST_GARBLED = 2000  # a crowd is asked only about the most written
 _SHORTEST_START = 4  # letters of a word that was cut short. Fewer start too many words
@@ -61,4 +61,4 @@ def garbled(round_: Round) -> Iterator[Near]:
     )
     for (key, other, *_), both_names in zip(found, (names[::2] & names[1::2]).tolist(), strict=True):
         if not both_names:
-            yield Near(key, other, _REASON, typo_weights().garbled)
+            yield Near(key, other, GARBLED, typo_weights().garbled)

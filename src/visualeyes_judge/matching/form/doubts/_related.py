@@ -12,11 +12,11 @@ WAYS = {
     Related.PLURAL: Way("one may be the plural of the other, or have a meaning of its own", 0.45),
     Related.SPELLING: Way("they are real words that are easily written for each other", 0.3),
     Related.EMOJI: Way("one is an emoji for the other", 0.85),
-    Related.SHORT_FORM: Way("one can be a short form of the other", 0.45, Level.WORDING),
-    Related.LONGER_NAME: Way("one can be a longer name for the other", 0.45, Level.WORDING),
-    Related.WORD_FORM: Way("they are forms of one word", 0.4, Level.WORDING),
-    Related.SYNONYM: Way("they can mean the same thing", 0.4, Level.MEANING),
-    Related.KIND_OF: Way("one is a kind of the other", 0.2, Level.MEANING),
+    Related.SHORT_FORM: Way("one can be a short form of the other", 0.8, Level.WORDING),
+    Related.LONGER_NAME: Way("one can be a longer name for the other", 0.75, Level.WORDING),
+    Related.WORD_FORM: Way("they are forms of one word", 0.75, Level.WORDING),
+    Related.SYNONYM: Way("they can mean the same thing", 0.65, Level.MEANING),
+    Related.KIND_OF: Way("one is a kind of the other", 0.15, Level.MEANING),
 }
 
 
