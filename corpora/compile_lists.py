@@ -19,6 +19,7 @@ from visualeyes_judge.text import base_phrases, clean, without_spaces
 Rows = list[list[str]]
 
 _ORDINARY_WORD = 3.0  # Zipf frequency from which a name's short form is likelier the word that it spells
+_EVERYDAY = 3.6  # Zipf frequency; a rarer short form is initials, which say less than the words
 
 
 def _in_base_form(rows: Sequence[Sequence[str]]) -> Rows:
@@ -34,11 +35,19 @@ def _ordinary_words(phrases: Sequence[str]) -> set[str]:
     return {phrases[place] for place in (common & (thing | lexicon.has(rows, Trait.VERB))).nonzero()[0]}
 
 
+def _usual_first(row: list[str]) -> list[str]:
+    """An everyday word stands for its line, since the dictionaries know "gym" better than "gymnasium"."""
+    zipf = lexicon.zipf(lexicon.lookup(without_spaces(row)))
+    usual = row[int(zipf.argmax())] if zipf.max() >= _EVERYDAY else row[0]
+    return sorted(row, key=lambda form: form != usual)
+
+
 def _short_forms(sure_names: Rows) -> Rows:
     """A form that stands on two lines has two meanings, and is left out."""
     ordinary = _ordinary_words([form for row in sure_names for form in row])
     rows = [[form for form in row if form not in ordinary] for row in sure_names]
-    rows = [row for row in rows + _in_base_form(lexicon.list_rows("same-words")) if len(row) > 1]
+    rows += map(_usual_first, _in_base_form(lexicon.list_rows("same-words")))
+    rows = [row for row in rows if len(row) > 1]
     meanings = Counter(letters for row in rows for letters in {*without_spaces(row)})
     rows = [[form for form in row if meanings[form.replace(" ", "")] == 1] for row in rows]
     return [row for row in rows if len(row) > 1]

@@ -85,7 +85,7 @@ def test_importing_the_library_loads_nothing_that_it_does_not_need():
         "print(*{name.partition('.')[0] for name in sys.modules})"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    heavy = "click rich msgspec jinja2 python_calamine prompt_toolkit regex pandas polars pyarrow spacy nltk"
+    heavy = "click rich msgspec jinja2 openpyxl prompt_toolkit regex pandas polars pyarrow spacy nltk"
     assert {*heavy.split(), "numpy"} & {*loaded.split()} == {"numpy"}
 
 

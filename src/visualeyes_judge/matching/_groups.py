@@ -67,7 +67,9 @@ class Groups:
             texts, counts, rulings, rows, self._eye_to_eye and not options.strict
         )
         self.by_form = ByForm(answers, options.vocabulary, options.strict)
-        self.wordings = Wordings(answers, self.by_form, options.strict) if self._eye_to_eye else None
+        self.wordings = (
+            Wordings(answers, self.by_form, options.strict, occasion.category) if self._eye_to_eye else None
+        )
 
         leaders = self.by_form.leaders
         ruled = (

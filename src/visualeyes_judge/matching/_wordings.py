@@ -14,7 +14,7 @@ from visualeyes_judge.text import base_phrases
 class Wordings:
     """With `strict`, answers have their keys for the questions' sake, but equal keys stay apart."""
 
-    def __init__(self, answers: Answers, by_form: ByForm, strict: bool) -> None:
+    def __init__(self, answers: Answers, by_form: ByForm, strict: bool, category: str | None) -> None:
         self._answers = answers
         self._sources = _without_filler(answers, by_form.leaders) if not strict else by_form.leaders
         leaders = np.bincount(self._sources).nonzero()[0].tolist()
@@ -29,7 +29,7 @@ class Wordings:
         of_leader[leaders] = places
         if not strict:
             written = np.bincount(of_leader[self._sources], answers.writers, len(self.keys)) > 0
-            short, in_full = shortened(self.keys, written), np.arange(len(self.keys))
+            short, in_full = shortened(self.keys, written, category), np.arange(len(self.keys))
             in_full[list(short)] = list(short.values())
             of_leader = in_full[of_leader]
         self.of_key: Ints = of_leader[self._sources]

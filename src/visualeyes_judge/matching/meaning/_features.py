@@ -10,9 +10,9 @@ import numpy as np
 
 from visualeyes_judge.arrays import Bools, Floats, Ints, distinct
 from visualeyes_judge.lexicon.meanings import Share
-from visualeyes_judge.matching.meaning._phrases import NEGATIONS, PARTICLES, Phrases
+from visualeyes_judge.matching.meaning._phrases import Phrases
 from visualeyes_judge.matching.meaning._terms import Terms, Ties
-from visualeyes_judge.matching.wording import NUMBERS, lists
+from visualeyes_judge.matching.wording import NEGATIONS, NUMBERS, PARTICLES, lists
 
 Features = dict[str, Floats | Bools | Ints]
 
@@ -65,6 +65,7 @@ def _shared_words(pairs: Pairs) -> Features:
         & ((extra_long > 0).sum(axis=1) == 1),
         "same main words": contained & ~extra_long.any(axis=1),
         "same main words in order": (short == long).all(axis=1),
+        "same main words in another order": contained & ~extra_long.any(axis=1) & (short != long).any(axis=1),
         "same first word": short[:, 0] == long[:, 0],
         "same last word": short[everyone, counts[0] - 1] == long[everyone, counts[1] - 1],
         "only the category is added": phrases.in_category[np.hstack(pairs.extra)].all(axis=1),

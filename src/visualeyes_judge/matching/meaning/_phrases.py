@@ -6,48 +6,24 @@ says hardly more than "towel".
 """
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Floats, Ints, intern
 from visualeyes_judge.matching.meaning._terms import Terms
-from visualeyes_judge.matching.wording import verb_forms
-from visualeyes_judge.text import MAX_ANSWER_LENGTH, base_words, clean
+from visualeyes_judge.matching.wording import SMALL_WORDS, category_words
 
 MOST_WORDS = 6  # of one answer; the work for a pair grows with the square of this
 _COMMONEST = 7.2  # the Zipf frequency at which a word weighs nothing
 _WEIGHT_IN_CATEGORY = 0.3
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-NEGATIONS = _words("not no never without non cant cannot wont dont doesnt didnt isnt wasnt couldnt nothing")
-PARTICLES = _words("up down in out on off over under away back early late before after")
-_SMALL_WORDS = NEGATIONS | _words(
-    "a an the of to for in on at by with from about into up out and or as that this when because while "
-    "i me my you your he him she her it we they them their ones im youre hes theyre each other "
-    "is are was were be been being do have get some something someone thing stuff "
-    "too very so much many lot lots"
-)
-_PROMPT_WORDS = _words("name people person might would often reason thing way kind type famous popular")
-
-
 def unit(vectors: Floats) -> Floats:
     """Each vector at length 1. Zeros stay zeros."""
     scaled: Floats = vectors / np.sqrt(np.maximum(np.vecdot(vectors, vectors), 1e-9))[..., None]
     return scaled
-
-
-@lru_cache(maxsize=64)
-def _category_words(category: str) -> list[str]:
-    words = base_words(clean([category])[0].split())
-    verbs = verb_forms(words) if words else {}
-    words += [verbs[word].verb for word in words if word in verbs]
-    return sorted({*words} - _SMALL_WORDS - _PROMPT_WORDS)
 
 
 class Phrases:
@@ -57,11 +33,11 @@ class Phrases:
         self.keys = keys
         self.all_words = [key.split(" ") for key in keys]
         self.main_words = [
-            list(dict.fromkeys([word for word in words if word not in _SMALL_WORDS] or words))[:MOST_WORDS]
+            list(dict.fromkeys([word for word in words if word not in SMALL_WORDS] or words))[:MOST_WORDS]
             for words in self.all_words
         ]
         self.counts: Ints = np.fromiter(map(len, self.main_words), np.int64, len(keys))
-        about = _category_words((category or "")[:MAX_ANSWER_LENGTH])
+        about = category_words(category)
         words, ids = intern(["", *about, *[word for words in self.main_words for word in words]])
         self.present: Bools = np.arange(self.counts.max()) < self.counts[:, None]
         self.rows: Ints = np.zeros(self.present.shape, np.int64)

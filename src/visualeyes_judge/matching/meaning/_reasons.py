@@ -83,7 +83,7 @@ _FOR: tuple[tuple[Callable[[Pair], object], str, str], ...] = (
     ),
     (
         _tied("same_stem", "same_ending"),
-        "one can be a short form of the other",
+        "one can be another form of the other",
         "One word starts or ends as the other does.",
     ),
     (_tied("kind_of"), "one is a kind of the other", "The dictionary lists one as a kind of the other."),

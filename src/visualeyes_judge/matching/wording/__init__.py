@@ -7,12 +7,34 @@ For "@host maybe Brushing my teeth lol":
     (the form)     singular, no possessive      "brushing the tooth"
     _short_forms   spells out "tv" and "NYC"    nothing to do here
     _grammar       small words and verb forms   "brush tooth", which is also the key of "brush teeth"
+
+One step looks at the round as a whole. `_shortened` joins "Vader" to "Darth Vader", unless another
+answer gives "Vader" a second meaning. `_lists` and `_word_kinds` hold what these steps know.
 """
 
 from visualeyes_judge.matching.wording._filler import bare_answers
-from visualeyes_judge.matching.wording._grammar import Grammar, verb_forms
+from visualeyes_judge.matching.wording._grammar import Grammar
 from visualeyes_judge.matching.wording._lists import Lines, lists
 from visualeyes_judge.matching.wording._short_forms import short_forms
-from visualeyes_judge.matching.wording._shortened import NUMBERS, shortened
+from visualeyes_judge.matching.wording._shortened import shortened
+from visualeyes_judge.matching.wording._word_kinds import (
+    NEGATIONS,
+    NUMBERS,
+    PARTICLES,
+    SMALL_WORDS,
+    category_words,
+)
 
-__all__ = ["NUMBERS", "Grammar", "Lines", "bare_answers", "lists", "short_forms", "shortened", "verb_forms"]
+__all__ = [
+    "NEGATIONS",
+    "NUMBERS",
+    "PARTICLES",
+    "SMALL_WORDS",
+    "Grammar",
+    "Lines",
+    "bare_answers",
+    "category_words",
+    "lists",
+    "short_forms",
+    "shortened",
+]

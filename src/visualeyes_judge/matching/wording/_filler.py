@@ -11,19 +11,20 @@ from visualeyes_judge.text import clean
 
 _HEDGE = (  # "maybe", "i guess": at either end
     "lol|lmao|lmfao|rofl|(?:ha){2,}h?|(?:he){2,}|xd|idk|imo|imho|tbh|ngl|maybe|probably|prolly|perhaps"
-    "|obviously|obvs|obvi|definitely|honestly|of course|ofc|for sure|duh|i (?:think|guess|suppose|reckon)"
+    "|obviously|obvs|obvi|definitely|honestly|of course|ofc|for sure|duh|def|please|pls|plz|"
+    "i (?:think|guess|suppose|reckon)"
 )
 _OPENING = (  # "umm", "how about", "because of"
-    "u+[mh]+|hm+|e+rm|omg|(?:id|i would|ill|i will) (?:say|go with)|(?:how|what) about|(?:my|the) answer is"
+    "just|u+[mh]+|hm+|e+rm|omg|(?:id|i would|ill|i will) (?:say|go with)|(?:how|what) about|(?:my|the) answer is"
     "|(?:it )?(?:has to|must|gotta|got to) be"
     "|because(?: of)?|cuz|due to|when(?= (?:they|you|he|she|it|i|we) )"
 )
-_CLOSING = "etc|or something|or whatever|and stuff|i dunno|haha+|jk|btw"  # "pizza or something"
+_CLOSING = "etc|or something|or whatever|and stuff|i dunno|haha+|jk|btw|for me"  # "pizza or something"
 _BEING = (  # "they are", "its", "being": what the answer is said of
     "(?:i|you|he|she|it|we|they|there) (?:am|is|are|was|were)|im|youre|hes|shes|theyre|theres|its(?= too| so)"
     "|is|are|being|to be"
 )
-_DEGREE = "very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"  # "too loud"
+_DEGREE = "(?:a lot|lots) of|very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"  # "too loud"
 
 # Each pattern opens with one plain character, which the regex engine finds far faster than a ^.
 _IN_FRONT = re.compile(rf"\n(?:(?:{_HEDGE}|{_OPENING}|{_BEING}|{_DEGREE}) )+(?!and |or |of )")

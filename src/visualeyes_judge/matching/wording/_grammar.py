@@ -5,7 +5,7 @@ The steps run in this order, on words that are already singular and lower case:
 | Step | From | To |
 |---|---|---|
 | word order | dog walking, take the trash out | walking dog, take out the trash |
-| short form | watching tv | watching television |
+| short form | watching telly | watching tv |
 | filler words | they brush the tooth | brush tooth |
 | light verb | take a shower, go swimming | shower, swimming |
 | verb form | walking dog, overslept | walk dog, oversleep |
@@ -37,7 +37,6 @@ _MOSTLY = 0.5  # the share of its uses from which a word after "he" is a verb, u
 
 # A phrase with none of these words, no verb form and no short form is its own key.
 _GRAMMAR = _SUBJECTS.union(_INNER_FILLER, _LEADING_IN, *_VAGUE_OBJECTS, _NOT, _LIGHT_VERBS, _PARTICLES)
-_BEFORE_A_VERB = _GRAMMAR | {"not", "no", "stop", "quit", "start", "keep"}  # none is the verb's object
 
 
 @cache
@@ -78,12 +77,13 @@ class Grammar:
     def key(self, phrase: str, skipping: str = "") -> str:
         """The wording key. A step can be skipped, to see whether two answers needed it."""
         words = phrase.split(" ")
-        if self._changing.isdisjoint(words):
+        if self._changing.isdisjoint(words) and not skipping:
             return " ".join(self._short.spelled_out.get(phrase.replace(" ", ""), words))
         for name, step in self._steps.items():
             # A title keeps its words: "Frozen" is not "freeze", and "The Shining" is not "shine".
             if "".join(words) in self._short.names and not self._is_plain_verb(words):
-                return " ".join(self._short.spelled_out.get("".join(words), words))
+                whole = self._short.spelled_out.get("".join(words)) if skipping != "short form" else None
+                return " ".join(whole or words)
             if name != skipping:
                 words = step(words)
         return " ".join(words)
@@ -141,7 +141,11 @@ class Grammar:
             # "Salad dressing" is a thing, and "car racing" would become one.
             orders = "".join(words), self._verb(words[1]) + words[0]
             things = any(_is_mostly(Share.THING, letters) for letters in orders)
-            return words if things or words[0] in _BEFORE_A_VERB else words[::-1]
+            return (
+                words
+                if things or words[0] in _GRAMMAR or not _is_mostly(Share.NOUN, words[0])
+                else words[::-1]
+            )
         if len(words) in (3, 4) and words[-1] in _PARTICLES and self._is_verb(words[0]):
             return [words[0], words[-1], *words[1:-1]]
         return words

@@ -1,7 +1,7 @@
-"""Spell out the short forms that have one meaning, also inside a phrase: "watch tv", "go to NYC".
+"""Give one form to a word and its short forms, also inside a phrase: "watch telly", "go to NYC".
 
-They come from `lists/same-words.txt`, and from the well-known names. Each is replaced by the first
-entry of its line. A short form with several meanings, such as "Lincoln", is left for a question.
+They come from `lists/same-words.txt`, and from the well-known names. Each is replaced by the usual
+one of its line. A short form with several meanings, such as "Lincoln", is left for a question.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ _LONGEST = 5  # words in a short form that is looked for inside a phrase; each o
 
 
 class ShortForms:
-    """Each row is a phrase in its base form, then its short forms. `names` are without their spaces."""
+    """Each row is the usual form, then the others, in base form. `names` are without their spaces."""
 
     def __init__(self, rows: Sequence[Sequence[str]], names: Iterable[str]) -> None:
         # A row's first entry stands for itself, so that the "vegas" of "las vegas" is not spelled out again.

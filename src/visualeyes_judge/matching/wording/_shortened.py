@@ -5,9 +5,10 @@ A short form is part of the full one, and something vouches for it:
 | What vouches | Short | Full |
 |---|---|---|
 | The list of well-known names | Vader | Darth Vader |
-| The list of other words | drums | drum kit |
+| The list of other words | basin | wash basin |
 | The dictionary, where both have the same main sense | fax | fax machine |
 | A light verb, which says only the obvious | football | play football |
+| The category, "Things in a car", which already says the rest | keys | car keys |
 
 Merely being part of a longer answer is not enough: "Coke" is not "Diet Coke". And the short form is
 left for a question if it is a well-known name itself ("Lincoln", the car), or if it is also part of
@@ -20,46 +21,11 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from visualeyes_judge.arrays import Bools, Ints, Strings
 from visualeyes_judge.lexicon import meanings
 from visualeyes_judge.matching.wording._lists import Lines, lists
+from visualeyes_judge.matching.wording._word_kinds import NUMBERS, category_words
 
 _SHORTEST = 3  # letters; a shorter word starts or ends another by chance
 # These make another word of the family, not a compound: "dark" is not short for "darkness".
 _ENDINGS = frozenset(("ful", "hood", "ing", "ion", "ish", "ity", "less", "ment", "ness", "ship"))
-# A name that adds one of these is a sequel, or an heir.
-NUMBERS = frozenset(
-    [
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "eleven",
-        "twelve",
-        "thirteen",
-        "fourteen",
-        "fifteen",
-        "sixteen",
-        "twenty",
-        "thirty",
-        "forty",
-        "fifty",
-        "hundred",
-        "thousand",
-        "first",
-        "second",
-        "third",
-        "fourth",
-        "fifth",
-        "junior",
-        "jr",
-        "senior",
-        "sr",
-    ]
-)
 _LIGHT_VERBS = (
     *("do ", "drink ", "eat ", "feel ", "get ", "go on ", "go to ", "have ", "listen to "),
     *("play ", "say ", "take ", "use ", "watch ", "wear "),
@@ -105,13 +71,13 @@ def _by_main_sense(keys: Sequence[str], rows: Ints) -> Pairs:
     return _parts(keys, zip(meanings.senses(rows[listed])[:, 0].tolist(), listed.tolist(), strict=True))
 
 
-def _by_light_verb(keys: Sequence[str], rows: Ints) -> Pairs:
-    # What the dictionary lists is a thing of its own: "eating disorder", "get lost".
-    fulls = [place for place, key in enumerate(keys) if key.startswith(_LIGHT_VERBS) and rows[place] < 0]
+def _by_opening(keys: Sequence[str], rows: Ints, openings: tuple[str, ...]) -> Pairs:
+    """What the dictionary lists is a thing of its own, and is not cut: "eating disorder", "car seat"."""
+    fulls = [place for place, key in enumerate(keys) if key.startswith(openings) and rows[place] < 0]
     places = {key: place for place, key in enumerate(keys)} if fulls else {}
     for full in fulls:
-        verb = next(verb for verb in _LIGHT_VERBS if keys[full].startswith(verb))
-        if (short := places.get(keys[full].removeprefix(verb))) is not None:
+        opening = next(opening for opening in openings if keys[full].startswith(opening))
+        if (short := places.get(keys[full].removeprefix(opening))) is not None:
             yield short, full
 
 
@@ -129,11 +95,12 @@ def _ambiguous(keys: Sequence[str], written: Bools, pairs: set[tuple[int, int]])
     }
 
 
-def shortened(keys: Sequence[str], written: Bools) -> dict[int, int]:
+def shortened(keys: Sequence[str], written: Bools, category: str | None) -> dict[int, int]:
     """For the wording keys that are short for another, that other's place. Only `written` keys count."""
     letters = "\n".join(keys).replace(" ", "").split("\n")
     rows = meanings.meaning_rows(Strings.of(letters).hashes())
-    vouched = (*_by_lists(keys, letters), *_by_main_sense(keys, rows), *_by_light_verb(keys, rows))
+    openings = (*_LIGHT_VERBS, *[f"{word} " for word in category_words(category)])
+    vouched = (*_by_lists(keys, letters), *_by_main_sense(keys, rows), *_by_opening(keys, rows, openings))
     pairs = {
         (short, full)
         for short, full in vouched
