@@ -93,16 +93,16 @@ def test_a_request_that_takes_too_long_is_stopped(tmp_path):
 def test_rooms_and_small_requests_go_on_during_a_big_request(server):
     ann, _, _ = players = server.room("eye-to-eye")
     start_writing(players)
-    server.ask("/v1/compare", COMPARE)
     with ThreadPoolExecutor() as pool:
+        starting = pool.submit(server.ask, "/v1/score", crowd(3_000))  # Get both workers going.
+        eventually(lambda: server.ask("/v1/compare", COMPARE) and starting.done())
+
         big = pool.submit(server.ask, "/v1/score", crowd(20_000))
-        turns = 0
-        while not big.done() and turns < 20:
+        for _ in range(10):
             ann.act("Write", text="turtle")
             ann.act("Erase", text="turtle")
             server.ask("/v1/compare", COMPARE)
-            turns += 1
-        assert turns == 20
+        assert not big.done()
         assert len(big.result()["totals"]) == 20_000
 
 

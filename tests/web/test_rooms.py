@@ -118,6 +118,7 @@ def test_the_server_runs_the_timers_and_the_bots_to_a_winner_and_a_rematch(serve
     ann.send("AddBot")
     ann.host("StartGame")
     assert ann.until_view(lambda view: view["result"])["result"]["winners"]
+    assert "Play again" in server.refusal(f"/rooms/{ann.code}/seats", {"name": "Di"})[2]
     assert ann.send("NewGame", game="visualeyes")["type"] == "Ok"
     view = ann.view
     assert (view["game"], view["phase"], names(view)) == ("visualeyes", "waiting", ["Ann", "Blinky"])

@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,6 +20,9 @@ from visualeyes_judge.web.rooms import Directory
 # A socket that answers no ping for this long is closed. Sooner finds a sleeping phone faster, and drops
 # more of those with a poor signal.
 _PING_SECONDS = 10
+# How long a room's thread may keep Python to itself. The event loop waits this long for each message that it
+# sends meanwhile, so Python's own 5 ms is too long. Shorter turns waste more time on switching.
+_THREAD_TURN_SECONDS = 0.001
 # Adapters that lead to containers, virtual machines or a VPN, which phones cannot reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "hyper-v", "virtualbox")
 
@@ -33,6 +37,7 @@ def serve(
 ) -> None:
     """Serve until interrupted. `on_ready` is given the server's addresses, the likeliest to work first."""
     limits = limits or Limits()
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     with _listen(port, lan) as listener, _own(data):
         hosts = _lan_addresses() if lan else []
         addresses = [f"http://{host}:{listener.getsockname()[1]}" for host in (*hosts, "127.0.0.1")]

@@ -193,7 +193,7 @@ class LiveRoom:
     def _states(self, sender: Client | None) -> list[tuple[Client, str]]:
         """A `State` for each client with news. That someone is writing is news to that seat alone."""
         table, room = self._room.table, self._room.info(self._online())
-        seq = table.view().seq
+        seq = self._room.view.seq
         writer = sender.identity.player if sender else None
         told: dict[int, list[m.Told]] = {}
         states = []

@@ -31,6 +31,7 @@ class Room:
         self.table = table
         self._file = file
         self._limits = limits
+        self._view = table.view()
         self._seat_bots()
 
     @classmethod
@@ -43,6 +44,13 @@ class Room:
         return room, token
 
     @property
+    def view(self) -> engine.View:
+        """What a spectator sees. It is wanted several times for each move, and only an event changes it."""
+        if self.table.events(self._view.seq):
+            self._view = self.table.view()
+        return self._view
+
+    @property
     def game_number(self) -> int:
         return self._file.game_number
 
@@ -53,17 +61,17 @@ class Room:
 
     @property
     def unused(self) -> bool:
-        return self.game_number == 1 and self.table.view().phase is engine.Phase.WAITING
+        return self.game_number == 1 and self.view.phase is engine.Phase.WAITING
 
     def people(self) -> list[str]:
         """The players who are not bots."""
-        return [player for player in _players(self.table.view()) if player not in self._file.bots]
+        return [player for player in _players(self.view) if player not in self._file.bots]
 
     def info(self, online: Set[str]) -> m.RoomInfo:
         return m.RoomInfo(self.code, self.game_number, list(self._file.bots), sorted(online))
 
     def summary(self, join_url: str) -> m.RoomSummary:
-        view = self.table.view()
+        view = self.view
         names = [view.names[player] for player in _players(view)]
         return m.RoomSummary(self.code, view.game, view.phase, names, join_url)
 
@@ -78,6 +86,8 @@ class Room:
         return Identity(player, hello.host_token is not None)
 
     def join(self, name: str, now: float) -> m.SeatTaken:
+        if self.table.result:
+            raise RefusedError(409, "game_over", "That game is over. Join once the host taps Play again.")
         name = _tidy_name(name, self.table.judge)
         player, token = self._new_player(), _new_token()
         self._file.seats[_hash(token)] = player
@@ -108,7 +118,7 @@ class Room:
 
     def take_attendance(self, online: Set[str], gone: Set[str], watched: bool, now: float) -> None:
         """Tell the table who is away or back, and stop its clock while only bots would be playing."""
-        view = self.table.view()
+        view = self.view
         if view.result:
             return
         people = [seat for seat in view.seats if not seat.left and seat.id not in self._file.bots]
@@ -123,7 +133,7 @@ class Room:
         for change in changes:
             self.table.host(change, now=now)
         if not deserted and self._file.paused_by_server:
-            if self.table.view().paused:
+            if self.view.paused:
                 self.table.host(engine.Unpause(), now=now)
                 self.save()
             self._note_pause(False)
@@ -138,7 +148,7 @@ class Room:
 
     def _new_player(self) -> str:
         """An unused id, if there is room for one more. Those who have left are forgotten."""
-        view = self.table.view()
+        view = self.view
         players = _players(view)
         if len(players) >= self._limits.players:
             raise RefusedError(409, "room_full", f"This room is full: it seats {self._limits.players}.")
@@ -149,7 +159,7 @@ class Room:
 
     def _add_bot(self, skill: float, now: float) -> None:
         player = self._new_player()
-        taken = self.table.view().names.values()
+        taken = self.view.names.values()
         name = next((name for name in _BOT_NAMES if name not in taken), "Bot")
         self._file.bots[player] = skill
         self.folder.write(self._file)
@@ -157,18 +167,18 @@ class Room:
         self._seat_bots()
 
     def _new_game(self, game: Game | None, now: float) -> None:
-        if self.table.view().phase not in (engine.Phase.WAITING, engine.Phase.OVER):
+        if self.view.phase not in (engine.Phase.WAITING, engine.Phase.OVER):
             raise RefusedError(409, "wrong_phase", "A game is being played. End it first.")
         table = self.table.rematch(now=now, game=game)
         self.folder.append(self.game_number + 1, table)
-        self.table = table
+        self.table, self._view = table, table.view()
         self._file.game_number += 1
         self.folder.write(self._file)
         self.folder.forget_game(self.game_number - 1)
         self._seat_bots()
 
     def _seat_bots(self) -> None:
-        known = self.table.view().names
+        known = self.view.names
         skills = {player: skill for player, skill in self._file.bots.items() if player in known}
         self._bots = engine.Bots(self.table, skills, skill=skills)
 

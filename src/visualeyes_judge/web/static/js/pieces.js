@@ -7,12 +7,21 @@ export const GAMES = {
   "eye-to-eye": { name: "Eye to Eye", unit: "block", pitch: "Write what everyone else writes" },
 };
 
-const COLOURS = ["#ff8a7a", "#5fd4ff", "#ffd23f", "#6ee7a8", "#ff9bdd", "#b9a2ff", "#ffae52", "#c6ec5b"];
+export const COLOURS = [
+  "#ff8a7a",
+  "#5fd4ff",
+  "#ffd23f",
+  "#6ee7a8",
+  "#ff9bdd",
+  "#b9a2ff",
+  "#ffae52",
+  "#c6ec5b",
+];
 const PYRAMID_ROWS = [5, 4, 3, 2, 1];
 
-/** Ids are "p1", "p2" and so on, so the first eight players all differ. */
-export function colourOf(player) {
-  return COLOURS[(player.slice(1) - 1) % COLOURS.length];
+/** By order of arrival, so that the first eight players all differ. */
+export function colourOf(s, player) {
+  return COLOURS[Object.keys(s.view.names).indexOf(player) % COLOURS.length];
 }
 
 export function eyes() {
@@ -22,7 +31,7 @@ export function eyes() {
 export function avatar(s, player) {
   const asleep = s.view.seats.some((seat) => seat.id === player && (seat.away || seat.left));
   const bot = s.room.bots.includes(player);
-  return h("span.avatar", { class: { bot, asleep }, "--colour": colourOf(player) }, eyes());
+  return h("span.avatar", { class: { bot, asleep }, "--colour": colourOf(s, player) }, eyes());
 }
 
 /** A player's face and name. */
@@ -35,13 +44,24 @@ export function judgeSays(advice, evidence = []) {
   return h(
     "div.judge",
     h("span.face", { "aria-hidden": true }, "⚖️"),
-    h("div", h("p", advice), evidence.length > 0 && h("ul", evidence.map((line) => h("li", line)))),
+    h(
+      "div",
+      h("p", advice),
+      evidence.length > 0 &&
+        h(
+          "ul",
+          evidence.map((line) => h("li", line)),
+        ),
+    ),
   );
 }
 
 /** The same, for a question that has not gone to a vote. */
 export function judgeSuggests(yes, evidence) {
-  return judgeSays(yes == null ? "The judge is not sure." : `The judge suggests ${yes ? "yes" : "no"}.`, evidence);
+  return judgeSays(
+    yes == null ? "The judge is not sure." : `The judge suggests ${yes ? "yes" : "no"}.`,
+    evidence,
+  );
 }
 
 /** Penalty blocks, filled from the bottom. The last `fresh` of them drop into place. */
@@ -71,7 +91,11 @@ export function pair(pictures, dice) {
 }
 
 export function button(kind, label, onclick, props = {}) {
-  return h(`button.${kind}`, { type: "button", key: typeof label === "string" ? label : null, onclick, ...props }, label);
+  return h(
+    `button.${kind}`,
+    { type: "button", key: typeof label === "string" ? label : null, onclick, ...props },
+    label,
+  );
 }
 
 export function field(label, control) {

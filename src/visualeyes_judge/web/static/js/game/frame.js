@@ -27,11 +27,7 @@ export function frame(s) {
     h(
       "main",
       { tabindex: 0 },
-      h(
-        "div.stage",
-        h("div.heading", h("h1", { tabindex: -1 }, title), hint && h("p.hint", hint)),
-        stage,
-      ),
+      h("div.stage", h("div.heading", h("h1", { tabindex: -1 }, title), hint && h("p.hint", hint)), stage),
     ),
     h(
       "footer.dock",
@@ -47,7 +43,8 @@ export function frame(s) {
 function topBar(s, playing) {
   const { view } = s;
   const pace = view.pace && `${view.pace === "fast" ? "Fast" : "Slow"} Play`;
-  const detail = view.pool === null ? (pace ?? `First to ${view.settings.target}`) : `${view.pool} in the pool`;
+  const detail =
+    view.pool === null ? (pace ?? `First to ${view.settings.target}`) : `${view.pool} in the pool`;
   const pause = () => s.host({ type: "Pause" });
   return h(
     "header.bar",
@@ -70,11 +67,20 @@ function banner(s) {
 
 function scores(s) {
   const { view } = s;
-  const goal = view.pool === null ? `First to ${view.settings.target}` : `${counted(view.pool, "block")} in the pool`;
+  const goal =
+    view.pool === null ? `First to ${view.settings.target}` : `${counted(view.pool, "block")} in the pool`;
   return h(
     "aside.scores",
     { "aria-label": "Scores", tabindex: 0 },
-    h("div", h("h2", goal), h("ul", view.seats.map((seat) => score(s, seat))), s.isScreen && invitation(s)),
+    h(
+      "div",
+      h("h2", goal),
+      h(
+        "ul",
+        view.seats.map((seat) => score(s, seat)),
+      ),
+      s.isScreen && invitation(s),
+    ),
   );
 }
 
@@ -84,14 +90,19 @@ function score(s, seat) {
   const gained = view.phase === "drawing" ? s.lastRound?.gains[seat.id] : 0;
   return h(
     "li.score",
-    { key: seat.id, class: { you: seat.id === view.you }, "data-status": status, "--colour": colourOf(seat.id) },
+    {
+      key: seat.id,
+      class: { you: seat.id === view.you },
+      "data-status": status,
+      "--colour": colourOf(s, seat.id),
+    },
     avatar(s, seat.id),
     h("bdi.name", s.name(seat.id)),
     status && h("span.status", h("span", status)),
     seat.has_veto && h("span.chip", { role: "img", "aria-label": "has a veto chip" }),
     view.pool === null
       ? h("span.progress", { "--share": Math.min(1, seat.score / view.settings.target) })
-      : pyramid(seat.score, colourOf(seat.id), gained),
+      : pyramid(seat.score, colourOf(s, seat.id), gained),
     h("b.total", { key: seat.score, "aria-hidden": view.pool !== null }, seat.score),
   );
 }

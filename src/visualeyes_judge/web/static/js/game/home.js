@@ -20,12 +20,18 @@ export function showHome(root) {
       h("button.primary", "Join"),
     ),
     h("h2", "Or start a game"),
-    h("div.games", Object.keys(GAMES).map((game) => gameCard(game, () => attempt(() => makeRoom(game))))),
+    h(
+      "div.games",
+      Object.keys(GAMES).map((game) => gameCard(game, () => attempt(() => makeRoom(game)))),
+    ),
     h("a", { href: "/sheet" }, "Played on paper? Score a sheet"),
   ]);
   const code = recall("last room");
   if (code && recall(`seat ${code}`)) {
-    request(`/rooms/${code}`).then(() => page.redraw((lastRoom = code)), () => {});
+    request(`/rooms/${code}`).then(
+      () => page.redraw((lastRoom = code)),
+      () => {},
+    );
   }
 }
 
@@ -40,7 +46,10 @@ export async function showJoin(root, code, onSeated) {
   const isHost = recall(`host ${code}`) !== null;
   formPage(root, (attempt, error) => [
     h("h1.logo", eyes(), h("span", GAMES[room.game].name)),
-    h("p.tagline", room.players.length ? `Room ${code}, with ${listed(room.players)}` : `Room ${code} is open`),
+    h(
+      "p.tagline",
+      room.players.length ? `Room ${code}, with ${listed(room.players)}` : `Room ${code} is open`,
+    ),
     h(
       "form.card.join",
       { onsubmit: submitting(({ name }) => attempt(async () => onSeated(await takeSeat(code, name)))) },
@@ -81,7 +90,8 @@ export function gameCard(game, onclick, pressed) {
 function formPage(root, content) {
   let problem = null;
   let busy = false;
-  const redraw = () => draw(root, h("main.home", content(attempt, problem && h("p.error", { role: "alert" }, problem))));
+  const redraw = () =>
+    draw(root, h("main.home", content(attempt, problem && h("p.error", { role: "alert" }, problem))));
   async function attempt(work) {
     if (busy) return;
     busy = true;
@@ -111,7 +121,13 @@ function codeInput() {
 }
 
 function nameInput() {
-  return h("input", { name: "name", required: true, maxlength: 20, autocomplete: "nickname", value: recall("name") });
+  return h("input", {
+    name: "name",
+    required: true,
+    maxlength: 20,
+    autocomplete: "nickname",
+    value: recall("name"),
+  });
 }
 
 async function makeRoom(game) {

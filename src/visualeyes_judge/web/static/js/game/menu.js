@@ -32,7 +32,9 @@ export function menu(s) {
       s.isScreen
         ? h("a.button.quiet", { href: `/r/${s.code}` }, "Play on this device")
         : h("a.button.quiet", { href: `/r/${s.code}/screen`, target: "_blank" }, "Open the big screen"),
-      view.legal.includes("Leave") ? button("danger", "Leave the game", leave) : h("a.button.quiet", { href: "/" }, "Home"),
+      view.legal.includes("Leave")
+        ? button("danger", "Leave the game", leave)
+        : h("a.button.quiet", { href: "/" }, "Home"),
     ),
   );
 }
@@ -50,7 +52,8 @@ function hostPowers(s, close) {
     h("h3", "You are the host"),
     h(
       "div.buttons",
-      !view.paused && button("quiet", "Skip the timer", () => host({ type: "EndPhase", phase_number: view.phase_number })),
+      !view.paused &&
+        button("quiet", "Skip the timer", () => host({ type: "EndPhase", phase_number: view.phase_number })),
       button("danger", "End the game", end),
     ),
     view.won.map(({ text }) => button("quiet", `Overrule: take back “${text}”`, rule("reject", text))),
@@ -84,5 +87,8 @@ export function howToPlay(view) {
       "When a pyramid is complete or the pool is empty, the fewest blocks win. You may veto one category in a game.",
     ],
   };
-  return h("ol.steps", steps[view.game].map((step) => h("li", step)));
+  return h(
+    "ol.steps",
+    steps[view.game].map((step) => h("li", step)),
+  );
 }

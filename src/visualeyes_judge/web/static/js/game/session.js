@@ -16,7 +16,15 @@ const KEPT_EVENTS = 200;
 // What is still in the box this close to the deadline is handed in. Less risks arriving late.
 const LAST_MOMENT_SECONDS = 0.8;
 // What happens without leaving a mark on the screen, and so is worth a passing note.
-const TOASTED = new Set(["ClaimWon", "ClaimLost", "VoteClosed", "Vetoed", "Ruled", "PlayerJoined", "PlayerLeft"]);
+const TOASTED = new Set([
+  "ClaimWon",
+  "ClaimLost",
+  "VoteClosed",
+  "Vetoed",
+  "Ruled",
+  "PlayerJoined",
+  "PlayerLeft",
+]);
 
 export class Session {
   view = null;
@@ -37,7 +45,11 @@ export class Session {
     this.connection = new Connection(
       code,
       { seat_token: seatToken, host_token: recall(`host ${code}`) },
-      { onState: (state) => this.#update(state), onOffline: () => this.redraw(), onEnd: (why) => this.#end(why) },
+      {
+        onState: (state) => this.#update(state),
+        onOffline: () => this.redraw(),
+        onEnd: (why) => this.#end(why),
+      },
     );
     setInterval(() => this.#everyMoment(), 200);
     addEventListener("resize", () => this.redraw());
@@ -104,7 +116,7 @@ export class Session {
     this.draft.dice = this.draft.dice.filter((die) => view.free_dice.includes(die));
     const newStage = !sameGame || view.phase !== before.phase || view.reader !== before.reader;
     if (newStage) Object.assign(this, { picked: [], error: null });
-    if (before) this.#tell(fresh);
+    if (before) this.#tell(fresh.filter(({ event }) => event.type !== "SettingsChanged"));
     if (!this.joinUrl) this.#findJoinUrl();
 
     document.documentElement.dataset.game = view.game;
@@ -181,6 +193,7 @@ export class Session {
 /** Nobody can scroll a television, so what does not fit is drawn smaller. */
 function shrinkToFit(root) {
   for (const box of root.querySelectorAll("main, .scores")) {
+    if (box.querySelector("details[open]")) continue; // Whoever opened that can scroll.
     for (let zoom = 1; zoom > 0.35; zoom -= 0.08) {
       box.style.setProperty("--zoom", zoom);
       if (box.scrollHeight <= box.clientHeight + 1) break;

@@ -6,7 +6,8 @@ import { request } from "../http.js";
 import { GAMES, button, eyes, field, select } from "../pieces.js";
 import { report } from "./report.js";
 
-const EXAMPLE = "Category: Things in a living room\nAnn: couch, lamp, TV\nBo: sofa, Lamps, rug\nCy: televison, couch, piano";
+const EXAMPLE =
+  "Category: Things in a living room\nAnn: couch, lamp, TV\nBo: sofa, Lamps, rug\nCy: televison, couch, piano";
 const LAYOUTS = {
   lines: "A line for each player",
   blocks: "A name, then answers below it",
@@ -19,7 +20,15 @@ const LAYOUTS = {
 const LARGEST_FILE = 7_500_000;
 
 const root = document.getElementById("app");
-const page = { text: "", file: null, options: { game: null }, rulings: [], result: null, error: null, busy: false };
+const page = {
+  text: "",
+  file: null,
+  options: { game: null },
+  rulings: [],
+  result: null,
+  error: null,
+  busy: false,
+};
 let latest = 0;
 
 /** Score the sheet with these rulings. They are kept only if the server takes them. */
@@ -57,17 +66,37 @@ function update(changes = {}) {
 }
 
 function form() {
-  const games = [[null, "As the sheet says"], ...Object.entries(GAMES).map(([game, { name }]) => [game, name])];
+  const games = [
+    [null, "As the sheet says"],
+    ...Object.entries(GAMES).map(([game, { name }]) => [game, name]),
+  ];
   const example = () => update({ text: EXAMPLE, options: { game: "eye-to-eye" } });
   return h(
     "form.card",
     { onsubmit: submitting(() => score(page.rulings, "#reading")) },
     page.file
-      ? h("p.file", h("bdi", page.file.name), button("quiet", "Use another", () => update({ file: null })))
+      ? h(
+          "p.file",
+          h("bdi", page.file.name),
+          button("quiet", "Use another", () => update({ file: null })),
+        )
       : [
-          field("Paste the answers", h("textarea", { rows: 7, value: page.text, placeholder: EXAMPLE, required: true, spellcheck: "false", oninput: (event) => update({ text: event.target.value }) })),
+          field(
+            "Paste the answers",
+            h("textarea", {
+              rows: 7,
+              value: page.text,
+              placeholder: EXAMPLE,
+              required: true,
+              spellcheck: "false",
+              oninput: (event) => update({ text: event.target.value }),
+            }),
+          ),
           !page.text && button("link", "Try the example", example),
-          field("Or upload text, CSV, JSON or .xlsx", h("input", { type: "file", onchange: (event) => upload(event.target.files[0]) })),
+          field(
+            "Or upload text, CSV, JSON or .xlsx",
+            h("input", { type: "file", onchange: (event) => upload(event.target.files[0]) }),
+          ),
         ],
     field("Game", select(games, page.options.game, setting("game"))),
     h("details", h("summary", "Reading and judging"), h("div.options", optionFields())),
@@ -77,7 +106,8 @@ function form() {
 }
 
 function optionFields() {
-  const choose = (label, name, options) => field(label, select(options, page.options[name] ?? options[0][0], setting(name)));
+  const choose = (label, name, options) =>
+    field(label, select(options, page.options[name] ?? options[0][0], setting(name)));
   const type = (label, name, placeholder, parse = (text) => text) => {
     const onchange = ({ target }) => setting(name)(target.value.trim() ? parse(target.value.trim()) : null);
     return field(label, h("input", { placeholder, onchange }));
@@ -87,8 +117,14 @@ function optionFields() {
     type("Player column", "player_column", "Name, or 1"),
     type("Answer columns", "answer_columns", "2, 3, 4", (text) => text.split(/\s*,\s*/)),
     type("Encoding of the file", "encoding", "cp1251"),
-    choose("Open questions", "follow_suggestions", [[false, "Change nothing"], [true, "Follow the judge"]]),
-    choose("Typos", "strict", [[false, "Forgive them"], [true, "Be strict"]]),
+    choose("Open questions", "follow_suggestions", [
+      [false, "Change nothing"],
+      [true, "Follow the judge"],
+    ]),
+    choose("Typos", "strict", [
+      [false, "Forgive them"],
+      [true, "Be strict"],
+    ]),
   ];
 }
 
@@ -102,7 +138,9 @@ function setting(name) {
 function upload(file) {
   if (!file) return;
   if (file.size > LARGEST_FILE) {
-    return update({ error: "That file is too big for this page. Score it with: visualeyes-judge score FILE" });
+    return update({
+      error: "That file is too big for this page. Score it with: visualeyes-judge score FILE",
+    });
   }
   const reader = new FileReader();
   reader.onerror = () => update({ error: "That file cannot be read. Choose it again." });

@@ -15,9 +15,18 @@ export function report(result, rulings, settle) {
   return [
     reading(result),
     standings(result),
-    h("section", h("h2", { id: "questions", tabindex: -1 }, "Questions for the table"), questions(result, rulings, settle)),
+    h(
+      "section",
+      h("h2", { id: "questions", tabindex: -1 }, "Questions for the table"),
+      questions(result, rulings, settle),
+    ),
     rulings.length > 0 && settled(rulings, settle),
-    h("section", h("h2", "Answers"), result.rounds.slice(0, ROUNDS_SHOWN).map((round, index) => answers(result, round, index)), more(result.rounds.length - ROUNDS_SHOWN, "round")),
+    h(
+      "section",
+      h("h2", "Answers"),
+      result.rounds.slice(0, ROUNDS_SHOWN).map((round, index) => answers(result, round, index)),
+      more(result.rounds.length - ROUNDS_SHOWN, "round"),
+    ),
   ];
 }
 
@@ -26,14 +35,19 @@ function more(count, noun) {
 }
 
 function reading({ reading, warnings }) {
-  const skipped = ({ place, text, reason }) => h("li", `Skipped ${place}, `, h("bdi", `“${text}”`), `: ${reason}`);
+  const skipped = ({ place, text, reason }) =>
+    h("li", `Skipped ${place}, `, h("bdi", `“${text}”`), `: ${reason}`);
   return h(
     "section.panel",
     h("h2", { id: "reading", tabindex: -1 }, "How it was read"),
     h("p", reading.summary),
     reading.skipped.length > 0 && h("ul.notes", reading.skipped.map(skipped)),
     more(reading.skipped_count - reading.skipped.length, "skipped line"),
-    warnings.length > 0 && h("ul.notes.warnings", warnings.map((warning) => h("li", warning))),
+    warnings.length > 0 &&
+      h(
+        "ul.notes.warnings",
+        warnings.map((warning) => h("li", warning)),
+      ),
   );
 }
 
@@ -41,15 +55,32 @@ function standings({ game, totals, leaders }) {
   const best = totals[leaders[0]];
   const ranked = Object.entries(totals).sort(([, a], [, b]) => Math.abs(a - best) - Math.abs(b - best));
   const row = ([name, total]) =>
-    h("li.card", { key: name, class: { leader: total === best } }, h("bdi", name), total === best && h("span", { role: "img", "aria-label": "in the lead" }, "👑"), h("b", counted(total, GAMES[game].unit)));
-  return h("section", h("h2", "Standings"), h("ol.totals", ranked.slice(0, PLAYERS_SHOWN).map(row)), more(ranked.length - PLAYERS_SHOWN, "player"));
+    h(
+      "li.card",
+      { key: name, class: { leader: total === best } },
+      h("bdi", name),
+      total === best && h("span", { role: "img", "aria-label": "in the lead" }, "👑"),
+      h("b", counted(total, GAMES[game].unit)),
+    );
+  return h(
+    "section",
+    h("h2", "Standings"),
+    h("ol.totals", ranked.slice(0, PLAYERS_SHOWN).map(row)),
+    more(ranked.length - PLAYERS_SHOWN, "player"),
+  );
 }
 
 function questions({ game, rounds }, rulings, settle) {
   const open = rounds.flatMap((round, index) => round.questions.map((question) => [question, round, index]));
   const card = ([question, round, index]) => {
-    const reply = (kind, label, answer) => button(kind, label, () => settle([...rulings, question.rulings[answer]]));
-    const changes = Object.entries(question.changes).slice(0, 6).map(([name, change]) => `${name} ${change > 0 ? "gets" : "loses"} ${counted(Math.abs(change), GAMES[game].unit)}`);
+    const reply = (kind, label, answer) =>
+      button(kind, label, () => settle([...rulings, question.rulings[answer]]));
+    const changes = Object.entries(question.changes)
+      .slice(0, 6)
+      .map(
+        ([name, change]) =>
+          `${name} ${change > 0 ? "gets" : "loses"} ${counted(Math.abs(change), GAMES[game].unit)}`,
+      );
     return h(
       "section.card.question",
       { key: `${index} ${question.id}`, "aria-label": `${question.prompt} (${title(round, index)})` },
@@ -60,7 +91,9 @@ function questions({ game, rounds }, rulings, settle) {
       h("div.buttons", reply("danger", "No", "no"), reply("yes", "Yes", "yes")),
     );
   };
-  return open.length ? [open.slice(0, QUESTIONS_SHOWN).map(card), more(open.length - QUESTIONS_SHOWN, "question")] : h("p.panel", "Nothing is left to settle.");
+  return open.length
+    ? [open.slice(0, QUESTIONS_SHOWN).map(card), more(open.length - QUESTIONS_SHOWN, "question")]
+    : h("p.panel", "Nothing is left to settle.");
 }
 
 function settled(rulings, settle) {
@@ -68,14 +101,23 @@ function settled(rulings, settle) {
     const kind = Object.keys(RULED).find((name) => name in ruling);
     const told = `${listed([ruling[kind]].flat().map((text) => `“${text}”`))} ${RULED[kind]}`;
     const undo = () => settle(rulings.filter((other) => other !== ruling));
-    return h("li", { key: told }, h("span", told), button("quiet", "Undo", undo, { "aria-label": `Undo: ${told}` }));
+    return h(
+      "li",
+      { key: told },
+      h("span", told),
+      button("quiet", "Undo", undo, { "aria-label": `Undo: ${told}` }),
+    );
   };
   const file = JSON.stringify({ format: "visualeyes-judge rulings", version: 1, rulings }, null, 1);
   return h(
     "section.panel",
     h("h2", "Settled"),
     h("ul.settled", rulings.map(row)),
-    h("a", { href: `data:application/json,${encodeURIComponent(file)}`, download: "rulings.json" }, "Save these rulings"),
+    h(
+      "a",
+      { href: `data:application/json,${encodeURIComponent(file)}`, download: "rulings.json" },
+      "Save these rulings",
+    ),
   );
 }
 
@@ -85,15 +127,24 @@ function title(round, index) {
 
 function answers({ game, rounds }, round, index) {
   const answer = ({ text, score, reason }) =>
-    h("li", h("bdi", text || "(blank)"), score > 0 && h("b.gain", { class: { bad: game === "eye-to-eye" } }, `+${counted(score, GAMES[game].unit)}`), h("small", reason));
-  const sheet = ([name, written]) => h("li.card", { key: name }, h("h3", h("bdi", name)), h("ul.judged", written.map(answer)));
+    h(
+      "li",
+      h("bdi", text || "(blank)"),
+      score > 0 &&
+        h("b.gain", { class: { bad: game === "eye-to-eye" } }, `+${counted(score, GAMES[game].unit)}`),
+      h("small", reason),
+    );
+  const sheet = ([name, written]) =>
+    h("li.card", { key: name }, h("h3", h("bdi", name)), h("ul.judged", written.map(answer)));
   const popular = ({ label, players }) => h("li", h("bdi", label), h("b", players.toLocaleString("en")));
   const sheets = Object.entries(round.answers ?? {});
   return h(
     "details.panel",
     { open: rounds.length === 1 },
     h("summary", title(round, index)),
-    round.answers ? h("ul.sheets", sheets.slice(0, PLAYERS_SHOWN).map(sheet)) : h("ul.phrases", { "aria-label": "Most written" }, round.popular.map(popular)),
+    round.answers
+      ? h("ul.sheets", sheets.slice(0, PLAYERS_SHOWN).map(sheet))
+      : h("ul.phrases", { "aria-label": "Most written" }, round.popular.map(popular)),
     more(sheets.length - PLAYERS_SHOWN, "player"),
   );
 }

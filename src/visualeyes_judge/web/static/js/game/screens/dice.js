@@ -33,7 +33,7 @@ function die(s, picture, index) {
       "aria-label": owner ? `${picture.name}, ${won ? "won" : "claimed"} by ${s.name(owner)}` : picture.name,
       "aria-pressed": draft.dice.includes(index),
       "aria-disabled": Boolean(owner) || s.isScreen,
-      "--colour": owner && colourOf(owner),
+      "--colour": owner && colourOf(s, owner),
       "--order": index,
       onclick: owner || s.isScreen ? null : toggle,
       onmousedown: (event) => event.preventDefault(), // The answer box keeps the focus, and a phone its keyboard.

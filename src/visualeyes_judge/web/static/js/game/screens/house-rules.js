@@ -5,7 +5,10 @@ import { field, select } from "../../pieces.js";
 
 const numbers = (...values) => values.map((value) => [value, String(value)]);
 const seconds = (...values) => values.map((value) => [value, `${value} s`]);
-const SWITCH = [[false, "No"], [true, "Yes"]];
+const SWITCH = [
+  [false, "No"],
+  [true, "Yes"],
+];
 
 // The setting, its label, what to offer, and the game that it is for, if only one.
 const RULES = [
@@ -28,13 +31,22 @@ export function houseRules(s) {
   const { settings, game } = s.view;
   const rule = ([name, label, offered]) => {
     const value = settings[name];
-    const options = offered.some(([other]) => other === value) ? offered : [...offered, [value, String(value)]];
-    return field(label, select(options, value, (chosen) => change(s, name, chosen)));
+    const options = offered.some(([other]) => other === value)
+      ? offered
+      : [...offered, [value, String(value)]];
+    return field(
+      label,
+      select(options, value, (chosen) => change(s, name, chosen)),
+    );
   };
   return h(
     "details.panel",
     h("summary", "House rules"),
-    h("fieldset.rules", { disabled: !s.isHost }, RULES.filter(([, , , only]) => !only || only === game).map(rule)),
+    h(
+      "fieldset.rules",
+      { disabled: !s.isHost },
+      RULES.filter(([, , , only]) => !only || only === game).map(rule),
+    ),
   );
 }
 
@@ -42,5 +54,7 @@ let changes = Promise.resolve();
 
 /** Each change sends all the settings, so it waits until the view has the one before it. */
 function change(s, name, value) {
-  changes = changes.then(() => s.host({ type: "ChangeSettings", settings: { ...s.view.settings, [name]: value } }));
+  changes = changes.then(() =>
+    s.host({ type: "ChangeSettings", settings: { ...s.view.settings, [name]: value } }),
+  );
 }

@@ -1,7 +1,7 @@
 // The winner, the final standings, and the rematch.
 
 import { counted, h, listed } from "../../dom.js";
-import { GAMES, avatar, button, colourOf, pyramid, who } from "../../pieces.js";
+import { COLOURS, GAMES, avatar, button, colourOf, pyramid, who } from "../../pieces.js";
 import { missed } from "./recap.js";
 
 const CONFETTI = 36;
@@ -17,18 +17,29 @@ const ENDINGS = {
 export function over(s) {
   const { view } = s;
   const { winners, reason } = view.result;
-  const names = winners.map((player) => (player === view.you ? "You" : s.name(player)));
-  const alone = names[0] === "You" && winners[0] === view.you ? "win" : "wins";
+  const others = winners.filter((player) => player !== view.you).map((player) => s.name(player));
+  const names = winners.includes(view.you) ? ["You", ...others] : others;
+  const verb = winners.length > 1 ? "share the win" : winners[0] === view.you ? "win" : "wins";
   return {
-    title: names.length === 0 ? "Game over" : `${listed(names)} ${names.length > 1 ? "share the win" : alone}!`,
+    title: names.length === 0 ? "Game over" : `${listed(names)} ${verb}!`,
     hint: ENDINGS[reason],
     stage: [
       confetti(),
-      h("div.winners", { "aria-hidden": true }, winners.map((player) => h("span.crowned", h("span", "👑"), avatar(s, player)))),
-      h("ol.standings", { "aria-label": "Final standings" }, standings(view).map((seat) => standing(s, seat))),
+      h(
+        "div.winners",
+        { "aria-hidden": true },
+        winners.map((player) => h("span.crowned", h("span", "👑"), avatar(s, player))),
+      ),
+      h(
+        "ol.standings",
+        { "aria-label": "Final standings" },
+        standings(view).map((seat) => standing(s, seat)),
+      ),
       missed(s, "In the last round, everyone missed"),
     ],
-    dock: s.isHost ? button("primary", "Play again", () => s.send({ type: "NewGame" })) : h("p.waiting", "The host can start a rematch"),
+    dock: s.isHost
+      ? button("primary", "Play again", () => s.send({ type: "NewGame" }))
+      : h("p.waiting", "The host can start a rematch"),
   };
 }
 
@@ -46,13 +57,14 @@ function standing(s, seat) {
     { key: seat.id, class: { winner: view.result.winners.includes(seat.id) } },
     who(s, seat.id),
     seat.left && h("small", "left"),
-    view.pool !== null && pyramid(seat.score, colourOf(seat.id)),
+    view.pool !== null && pyramid(seat.score, colourOf(s, seat.id)),
     h("b", { "aria-hidden": view.pool !== null }, counted(seat.score, GAMES[view.game].unit)),
   );
 }
 
 function confetti() {
   // Steps of 37 and 53 in 100 scatter the pieces, and scatter them the same way at every redraw.
-  const piece = (_, n) => h("i", { "--colour": colourOf(`p${n + 1}`), "--x": (n * 37) % 100, "--wait": (n * 53) % 100 });
+  const piece = (_, n) =>
+    h("i", { "--colour": COLOURS[n % COLOURS.length], "--x": (n * 37) % 100, "--wait": (n * 53) % 100 });
   return h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece));
 }

@@ -11,17 +11,30 @@ const keepFocus = { onmousedown: (event) => event.preventDefault() };
 
 export function racing(s) {
   const { view } = s;
-  const unchallenged = view.claims.filter((claim) => !view.votes.some((vote) => vote.number === claim.number));
+  const unchallenged = view.claims.filter(
+    (claim) => !view.votes.some((vote) => vote.number === claim.number),
+  );
   const mayClaim = isSeated(s) && (view.tied.length === 0 || view.tied.includes(view.you));
   const pass = s.choice("Pass");
   const { toCast, toWatch } = voteCards(s);
-  const won = (claim) => h("li", { key: claim.number }, pair(view.pictures, claim.dice), h("bdi", claim.text), who(s, claim.player));
+  const won = (claim) =>
+    h(
+      "li",
+      { key: claim.number },
+      pair(view.pictures, claim.dice),
+      h("bdi", claim.text),
+      who(s, claim.player),
+    );
   return {
     title: view.tied.length ? "Tie-break!" : "Spot a phrase, fast!",
     hint: mayClaim ? "Tap its two dice, and type it" : "Two pictures make a phrase",
     stage: [
       diceTray(s),
-      h("div.cards", unchallenged.map((claim) => claimCard(s, claim)), toWatch),
+      h(
+        "div.cards",
+        unchallenged.map((claim) => claimCard(s, claim)),
+        toWatch,
+      ),
       view.won.length > 0 && h("ul.phrases.won", { "aria-label": "Won this round" }, view.won.map(won)),
     ],
     dock: [
@@ -38,7 +51,9 @@ export function writing(s) {
   const full = view.sheet.length >= view.sheet_size && !draft.replaces;
   const done = s.choice("Done");
   const finish = async () => (await handIn(s)) && s.act(done);
-  const label = hasDice ? "Your phrase" : `Answer ${Math.min(view.sheet.length + 1, view.sheet_size)} of ${view.sheet_size}`;
+  const label = hasDice
+    ? "Your phrase"
+    : `Answer ${Math.min(view.sheet.length + 1, view.sheet_size)} of ${view.sheet_size}`;
   return {
     title: hasDice ? "Write all you can spot" : "Write three answers",
     hint: hasDice ? "A phrase scores if nobody else writes it" : "Match someone, or take a block",
@@ -47,7 +62,8 @@ export function writing(s) {
       isSeated(s) && (hasDice ? phraseSheet(s) : threeLines(s)),
     ],
     dock: isSeated(s) && [
-      (!full || draft.text) && answerBox(s, draft.replaces ? "Change" : "Add", draft.replaces ? "Your new answer" : label),
+      (!full || draft.text) &&
+        answerBox(s, draft.replaces ? "Change" : "Add", draft.replaces ? "Your new answer" : label),
       done ? button(full ? "primary" : "quiet", "I'm done", finish) : waitingFor(s),
     ],
   };
@@ -58,10 +74,16 @@ export async function handIn(s) {
   const { text, dice, replaces } = s.draft;
   if (!text.trim()) return true;
   const type = s.view.phase === "racing" ? "Claim" : "Write";
-  const sending = s.act({ type, text: text.trim(), dice: dice.length === 2 ? dice : null, ...(replaces && { replaces }) });
+  const sending = s.act({
+    type,
+    text: text.trim(),
+    dice: dice.length === 2 ? dice : null,
+    ...(replaces && { replaces }),
+  });
   s.setDraft(EMPTY);
   const played = await sending;
-  if (!played && !s.draft.text) s.setDraft({ text, replaces, dice: dice.filter((die) => s.view.free_dice.includes(die)) });
+  if (!played && !s.draft.text)
+    s.setDraft({ text, replaces, dice: dice.filter((die) => s.view.free_dice.includes(die)) });
   return played;
 }
 
@@ -92,14 +114,19 @@ function answerBox(s, verb, label) {
 
 function threeLines(s) {
   const { sheet, sheet_size } = s.view;
-  const lines = Array.from({ length: sheet_size }, (_, line) => (sheet[line] ? entry(s, sheet[line]) : h("li.blank", h("span.unseen", "blank"))));
+  const lines = Array.from({ length: sheet_size }, (_, line) =>
+    sheet[line] ? entry(s, sheet[line]) : h("li.blank", h("span.unseen", "blank")),
+  );
   return h("ol.lines", { "aria-label": "Your answers" }, lines);
 }
 
 function phraseSheet(s) {
   const { sheet } = s.view;
   const newestFirst = [...sheet].reverse().map((written) => entry(s, written));
-  return sheet.length > 0 && h("ul.written", { "aria-label": `Your ${counted(sheet.length, "phrase")}` }, newestFirst);
+  return (
+    sheet.length > 0 &&
+    h("ul.written", { "aria-label": `Your ${counted(sheet.length, "phrase")}` }, newestFirst)
+  );
 }
 
 function entry(s, { text, dice }) {
@@ -115,7 +142,10 @@ function entry(s, { text, dice }) {
   return h(
     "li.entry",
     { key: text, class: { editing } },
-    button("edit", [pair(s.view.pictures, dice), h("bdi", text)], edit, { "aria-label": `Change ${text}`, "aria-pressed": editing }),
+    button("edit", [pair(s.view.pictures, dice), h("bdi", text)], edit, {
+      "aria-label": `Change ${text}`,
+      "aria-pressed": editing,
+    }),
     button("remove", "×", erase, { "aria-label": `Erase ${text}`, ...keepFocus }),
   );
 }

@@ -10,12 +10,19 @@ const DOUBTS_SHOWN = 2;
 
 export function reading(s) {
   const { view } = s;
-  const onShow = (text) => !view.reader || view.answers.some((a) => a.player === view.reader && a.text === text);
+  const onShow = (text) =>
+    !view.reader || view.answers.some((a) => a.player === view.reader && a.text === text);
   const doubts = view.doubts.filter((doubt) => doubt.texts.some(onShow)).slice(0, DOUBTS_SHOWN);
   const { toCast, toWatch } = voteCards(s);
   const accept = s.choice("Accept");
-  const moveOn = accept ? button("primary", "Looks right", () => s.act(accept)) : waitingFor(s);
-  const cards = h("div.cards", toWatch, doubts.map((doubt) => doubtCard(s, doubt)));
+  const moveOn = accept
+    ? button("primary", "Looks right", () => s.act(accept), { key: accept.number })
+    : waitingFor(s);
+  const cards = h(
+    "div.cards",
+    toWatch,
+    doubts.map((doubt) => doubtCard(s, doubt)),
+  );
   return {
     ...(view.reader ? oneSheet(s, cards) : allSheets(s, cards)),
     dock: toCast || (s.picked.length > 0 ? objections(s) : moveOn),
@@ -26,39 +33,61 @@ export function reading(s) {
 function allSheets(s, cards) {
   const { view } = s;
   const shared = view.answers.filter((answer) => answer.outcome === "shared");
-  const groups = [...new Set(shared.map(({ group }) => group))].map((group) => shared.filter((a) => a.group === group));
-  const alone = view.seats
-    .map(({ id }) => view.answers.filter((answer) => answer.player === id && answer.score))
-    .filter((answers) => answers.length > 0);
-  const mine = alone.find(([{ player }]) => player === view.you)?.length ?? 0;
-  const playing = view.answers.some(({ player }) => player === view.you);
+  const groups = [...groupedBy("group", shared).values()].sort((a, b) => b.length - a.length);
+  const blocks = groupedBy(
+    "player",
+    view.answers.filter(({ score }) => score),
+  );
+  const matches = groups.map((answers, order) => match(s, answers, order));
+  const misses = [...blocks.values()].map((answers, order) => unmatched(s, answers, groups.length + order));
+  const section = (title, items) =>
+    items.length > 0 && h("section", h("h2.label", title), h("ul.matches", items));
+
+  const played = view.answers.some(({ player }) => player === view.you);
+  const mine = blocks.get(view.you)?.length;
+  const verdict = mine ? `That's ${counted(mine, "block")} for you` : "You matched them all!";
   return {
-    title: !playing ? view.category : mine ? `That's ${counted(mine, "block")} for you` : "You matched them all!",
-    hint: playing && view.category,
+    title: played ? verdict : view.category,
+    hint: played && view.category,
     stage: [
       cards,
-      groups.length > 0 && h("section", h("h2.label", "Eye to eye"), h("ul.matches", groups.sort((a, b) => b.length - a.length).map((group, order) => match(s, group, order)))),
-      alone.length > 0 && h("section", h("h2.label", "No match: a block each"), h("ul.matches", alone.map((answers, order) => unmatched(s, answers, groups.length + order)))),
+      section("Eye to eye", matches),
+      section("No match: a block each", misses),
       !s.isScreen && h("p.hint", "Did the judge get one wrong? Tap the two answers."),
     ],
   };
 }
 
+/** A Map of lists. Phones that cannot be updated may lack `Map.groupBy`. */
+function groupedBy(field, answers) {
+  const groups = new Map(answers.map((answer) => [answer[field], []]));
+  for (const answer of answers) groups.get(answer[field]).push(answer);
+  return groups;
+}
+
 function match(s, answers, order) {
-  const spellings = [...new Set(answers.map(({ text }) => text))];
-  const explained = answers.find(({ player }) => player === s.view.you) ?? answers[0];
+  const alike = (a) => (b) => a.text.toLowerCase() === b.text.toLowerCase();
+  const spellings = answers.filter((answer) => answers.find(alike(answer)) === answer);
+  const variant = spellings[1];
   return h(
     "li.card.match",
     { key: answers[0].text, "--order": order },
-    h("div.answers", spellings.map((text) => answerButton(s, text))),
-    h("p.voters", answers.map(({ player }) => who(s, player))),
-    spellings.length > 1 && h("p.why", h("bdi", `“${explained.text}”`), `: ${explained.reason}`),
+    h(
+      "div.answers",
+      spellings.map(({ text }) => answerButton(s, text)),
+    ),
+    h(
+      "p.voters",
+      answers.map(({ player }) => who(s, player)),
+    ),
+    variant && h("p.why", h("bdi", `'${variant.text}'`), `: ${variant.reason}`),
   );
 }
 
 function unmatched(s, answers, order) {
   const { player } = answers[0];
-  const shown = ({ text, outcome }) => (outcome === "blank" ? h("span.answer.blank", "blank") : answerButton(s, text));
+  const shown = ({ text, outcome }) =>
+    outcome === "blank" ? h("span.answer.blank", "blank") : answerButton(s, text);
   return h(
     "li.card.alone",
     { key: player, "--order": order },
@@ -73,16 +102,35 @@ function oneSheet(s, cards) {
   const { view } = s;
   const sheetOf = (player) => view.answers.filter((answer) => answer.player === player);
   const others = view.seats.filter(({ id }) => id !== view.reader && sheetOf(id).length > 0);
-  const other = ({ id }) => h("li.card.alone", { key: id }, who(s, id), h("div.answers", sheetOf(id).map(({ text }) => answerButton(s, text))));
+  const other = ({ id }) =>
+    h(
+      "li.card.alone",
+      { key: id },
+      who(s, id),
+      h(
+        "div.answers",
+        sheetOf(id).map(({ text }) => answerButton(s, text)),
+      ),
+    );
   return {
     title: view.reader === view.you ? "Your phrases" : `${s.name(view.reader)}'s phrases`,
     hint: s.isScreen ? "Any objections?" : "Tap one to object to it",
     stage: [
       !s.isScreen && cards,
-      h("ul.matches", { key: view.reader }, sheetOf(view.reader).map((answer, order) => phrase(s, answer, order))),
+      h(
+        "ul.matches",
+        { key: view.reader },
+        sheetOf(view.reader).map((answer, order) => phrase(s, answer, order)),
+      ),
       s.isScreen && cards,
-      h("p.roll", { role: "img", "aria-label": `The dice: ${view.pictures.map(({ name }) => name).join(", ")}` }, view.pictures.map(({ emoji }) => h("span", emoji))),
-      !s.isScreen && others.length > 0 && h("details.panel", h("summary", "Everyone else's"), h("ul.matches", others.map(other))),
+      h(
+        "p.roll",
+        { role: "img", "aria-label": `The dice: ${view.pictures.map(({ name }) => name).join(", ")}` },
+        view.pictures.map(({ emoji }) => h("span", emoji)),
+      ),
+      !s.isScreen &&
+        others.length > 0 &&
+        h("details.panel", h("summary", "Everyone else's"), h("ul.matches", others.map(other))),
     ],
   };
 }
@@ -91,7 +139,7 @@ function phrase(s, answer, order) {
   return h(
     "li.card.phrase",
     { key: answer.text, class: { struck: !answer.score }, "--order": order },
-    h("div.answers", pair(s.view.pictures, answer.dice), answerButton(s, answer.text)),
+    h("div.answers", pair(s.view.pictures, answer.dice ?? answer.best_dice), answerButton(s, answer.text)),
     h("b.gain", { class: { none: !answer.score } }, `+${answer.score}`),
     !answer.score && h("p.why", answer.reason),
   );
@@ -115,12 +163,24 @@ function objections(s) {
     s.picked = [];
     s.redraw();
   };
-  const vote = (kind, label, action) => view.legal.includes(action.type) && button(kind, label, async () => (await s.act(action)) && clear());
+  const vote = (kind, label, action) =>
+    view.legal.includes(action.type) && button(kind, label, async () => (await s.act(action)) && clear());
   const rule = (label, kind) => {
     const ruling = { kind, answers: picked, category: view.category };
-    return s.isHost && h("p.overrule", "As host: ", button("link", label, async () => (await s.host({ type: "Overrule", ruling })) && clear()));
+    return (
+      s.isHost &&
+      h(
+        "p.overrule",
+        "As host: ",
+        button("link", label, async () => (await s.host({ type: "Overrule", ruling })) && clear()),
+      )
+    );
   };
-  const panel = (question, buttons, hostRuling) => [h("p.question", question), h("div.buttons.small", button("quiet", "Cancel", clear), buttons), hostRuling];
+  const panel = (question, buttons, hostRuling) => [
+    h("p.question", question),
+    h("div.buttons.small", button("quiet", "Cancel", clear), buttons),
+    hostRuling,
+  ];
 
   if (second) {
     const joined = first.group === second.group;
@@ -132,10 +192,14 @@ function objections(s) {
   }
   if (!view.reader) return panel(`Now tap an answer to compare with “${first.text}”.`);
   const struck = first.outcome === "rejected";
-  const challenges = Object.entries(GROUNDS).map(([grounds, label]) => vote("danger", label, { type: "Challenge", text: first.text, grounds }));
+  const challenges = Object.entries(GROUNDS).map(([grounds, label]) =>
+    vote("danger", label, { type: "Challenge", text: first.text, grounds }),
+  );
   return panel(
     `Object to “${first.text}”, or tap another to compare.`,
-    struck ? offer(s, "primary", "Appeal", s.choice("Appeal", { text: first.text })) : first.player !== view.you && challenges,
+    struck
+      ? offer(s, "primary", "Appeal", s.choice("Appeal", { text: first.text }))
+      : first.player !== view.you && challenges,
     struck ? rule("allow it", "accept") : rule("strike it out", "reject"),
   );
 }

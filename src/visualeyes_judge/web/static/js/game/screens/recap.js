@@ -5,7 +5,16 @@ import { GAMES, colourOf, pair, pyramid, who } from "../../pieces.js";
 
 export function recap(s) {
   const seats = s.view.seats.filter((seat) => seat.id in s.lastRound.gains);
-  const gains = s.view.pool === null ? h("ul.gains", seats.map((seat) => points(s, seat))) : h("ul.pyramids", seats.map((seat) => blocks(s, seat)));
+  const gains =
+    s.view.pool === null
+      ? h(
+          "ul.gains",
+          seats.map((seat) => points(s, seat)),
+        )
+      : h(
+          "ul.pyramids",
+          seats.map((seat) => blocks(s, seat)),
+        );
   return h("div.recap", { key: s.lastRound.round }, gains, missed(s));
 }
 
@@ -16,7 +25,11 @@ function points(s, { id }) {
     "li.card",
     who(s, id),
     h("b.gain", { class: { none: !gains[id] } }, `+${counted(gains[id], GAMES[s.view.game].unit)}`),
-    scored.length > 0 && h("ul.phrases", scored.map((phrase) => phraseChip(pictures, phrase))),
+    scored.length > 0 &&
+      h(
+        "ul.phrases",
+        scored.map((phrase) => phraseChip(pictures, phrase)),
+      ),
   );
 }
 
@@ -24,7 +37,7 @@ function blocks(s, { id, score }) {
   const gained = s.lastRound.gains[id];
   return h(
     "li.panel",
-    pyramid(score, colourOf(id), gained),
+    pyramid(score, colourOf(s, id), gained),
     who(s, id),
     h("b.gain", { class: { bad: gained } }, gained ? `+${counted(gained, "block")}` : "No blocks!"),
   );
@@ -32,9 +45,19 @@ function blocks(s, { id, score }) {
 
 export function missed(s, title = "Everyone missed") {
   const { missed, pictures } = s.lastRound ?? {};
-  return missed?.length > 0 && h("section.panel.missed", h("h2", title), h("ul.phrases", missed.map((phrase) => phraseChip(pictures, phrase))));
+  return (
+    missed?.length > 0 &&
+    h(
+      "section.panel.missed",
+      h("h2", title),
+      h(
+        "ul.phrases",
+        missed.map((phrase) => phraseChip(pictures, phrase)),
+      ),
+    )
+  );
 }
 
-function phraseChip(pictures, { text, dice }) {
-  return h("li", pair(pictures, dice), h("bdi", text));
+function phraseChip(pictures, { text, dice, best_dice }) {
+  return h("li", pair(pictures, dice ?? best_dice), h("bdi", text));
 }

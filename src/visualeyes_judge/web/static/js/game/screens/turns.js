@@ -5,7 +5,17 @@ import { button } from "../../pieces.js";
 import { recap } from "./recap.js";
 
 export function rolling(s) {
-  return opening(s, "Roll", "Roll the dice", "roll", h("div.teaser", { "aria-hidden": true }, ["🌳", "👀", "🏠"].map((face) => h("span.die", face))));
+  return opening(
+    s,
+    "Roll",
+    "Roll the dice",
+    "roll",
+    h(
+      "div.teaser",
+      { "aria-hidden": true },
+      ["🌳", "👀", "🏠"].map((face) => h("span.die", face)),
+    ),
+  );
 }
 
 export function drawing(s) {
@@ -15,7 +25,8 @@ export function drawing(s) {
 function opening(s, type, label, verb, teaser) {
   const { view } = s;
   const move = s.choice(type);
-  const turn = view.starter === view.you ? `Your turn to ${verb}` : `${s.name(view.starter)}'s turn to ${verb}`;
+  const turn =
+    view.starter === view.you ? `Your turn to ${verb}` : `${s.name(view.starter)}'s turn to ${verb}`;
   const tieBreak = view.tied.length > 0 && `Tie-break: ${listed(view.tied.map((player) => s.name(player)))}`;
   return {
     title: tieBreak || (s.lastRound ? `That was round ${s.lastRound.round}` : turn),

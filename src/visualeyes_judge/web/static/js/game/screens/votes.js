@@ -35,7 +35,9 @@ export function claimCard(s, claim) {
     doubts.length > 0 && judgeSays(`The judge doubts ${listed(doubts)}.`),
     h(
       "div.buttons.small",
-      Object.entries(GROUNDS).map(([grounds, label]) => offer(s, "danger", label, challenge(s, claim.text, grounds))),
+      Object.entries(GROUNDS).map(([grounds, label]) =>
+        offer(s, "danger", label, challenge(s, claim.text, grounds)),
+      ),
       offer(s, "yes", "Nice one", s.choice("Accept", { number: claim.number })),
     ),
   );
@@ -43,7 +45,8 @@ export function claimCard(s, claim) {
 
 export function doubtCard(s, doubt) {
   const { type, ...fields } = doubt.action;
-  const call = type === "Challenge" ? challenge(s, fields.text, fields.grounds ?? "usage") : s.choice(type, fields);
+  const call =
+    type === "Challenge" ? challenge(s, fields.text, fields.grounds ?? "usage") : s.choice(type, fields);
   return h(
     "section.card.doubt",
     { key: doubt.prompt },
@@ -71,15 +74,30 @@ function voteCard(s, vote) {
     const voters = Object.keys(vote.ballots).filter((player) => vote.ballots[player] === yes);
     return h(
       "div.side",
-      offer(s, yes ? "yes" : "danger", label, s.choice("Vote", { number, yes })) ?? h("b", `${label}: ${voters.length}`),
-      h("p.voters", voters.map((player) => who(s, player))),
+      offer(s, yes ? "yes" : "danger", label, s.choice("Vote", { number, yes })) ??
+        h("b", `${label}: ${voters.length}`),
+      h(
+        "p.voters",
+        voters.map((player) => who(s, player)),
+      ),
     );
   };
-  const decide = (yes) => button("link", yes ? "rule yes" : "rule no", () => s.host({ type: "DecideVote", number, yes }), keepFocus);
+  const decide = (yes) =>
+    button(
+      "link",
+      yes ? "rule yes" : "rule no",
+      () => s.host({ type: "DecideVote", number, yes }),
+      keepFocus,
+    );
   return h(
     "section.card.vote",
     { key: number, "aria-label": `Vote: ${vote.prompt}` },
-    h("header", claim && pair(view.pictures, claim.dice), h("h2", vote.prompt), !view.paused && countdown(vote.deadline, view.settings.vote_seconds)),
+    h(
+      "header",
+      claim && pair(view.pictures, claim.dice),
+      h("h2", vote.prompt),
+      !view.paused && countdown(vote.deadline, view.settings.vote_seconds),
+    ),
     judgeSays(vote.advice, vote.evidence),
     h("div.ballot", side(false), side(true)),
     s.isHost && h("p.overrule", "As host: ", decide(false), decide(true)),

@@ -39,9 +39,15 @@ export function invitation(s) {
     h(
       "div",
       h("p", "Scan, or go to ", h("b", address.host)),
-      h("p.room-code", { role: "img", "aria-label": `Room code ${[...s.code].join(" ")}` }, [...s.code].map((letter) => h("span", letter))),
+      h(
+        "p.room-code",
+        { role: "img", "aria-label": `Room code ${[...s.code].join(" ")}` },
+        [...s.code].map((letter) => h("span", letter)),
+      ),
     ),
-    onlyHere && s.isHost && h("p.note", "Only this computer can join. For phones, start the server with ", h("code", "--lan"), "."),
+    onlyHere &&
+      s.isHost &&
+      h("p.note", "Only this computer can join. For phones, start the server with ", h("code", "--lan"), "."),
   );
 }
 
@@ -59,12 +65,18 @@ export function playerList(s) {
       who(s, player),
       player === view.you && h("small", "you"),
       s.room.bots.includes(player) && h("small", "bot"),
-      s.isHost && player !== view.you && button("remove", "×", remove(player), { "aria-label": `Remove ${s.name(player)}` }),
+      s.isHost &&
+        player !== view.you &&
+        button("remove", "×", remove(player), { "aria-label": `Remove ${s.name(player)}` }),
     );
   return h(
     "ul.players",
     players.map(row),
-    s.isHost && h("li.add", button("quiet", "+ Add a bot", () => s.send({ type: "AddBot" }))),
+    s.isHost &&
+      h(
+        "li.add",
+        button("quiet", "+ Add a bot", () => s.send({ type: "AddBot" })),
+      ),
     !s.isHost && players.length === 0 && h("li.add", "Nobody yet"),
   );
 }
