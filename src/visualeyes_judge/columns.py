@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.arrays import Ints, intern
+from visualeyes_judge.arrays import Ints, intern_texts
 
 Column = Iterable[Any]
 """A list, a NumPy array, or a pandas, Polars or Arrow column."""
@@ -74,7 +74,7 @@ def _from_arrow(column: Any) -> tuple[list[Any], Ints]:
             try:
                 column = column.cast(arrow.large_string())
             except arrow.ArrowNotImplementedError:  # PyArrow before 18 can do little with a string_view
-                return intern(column.to_pylist())
+                return intern_texts(column.to_pylist())
         column = column.dictionary_encode()
     if isinstance(column, arrow.ChunkedArray):
         try:
@@ -91,7 +91,7 @@ def _from_polars(column: Any) -> tuple[list[Any], Ints]:
         own = [polars.Categories.random()] if hasattr(polars, "Categories") else []
         column = column.cast(polars.Categorical(*own))
     elif column.dtype not in (polars.Categorical, polars.Enum):
-        return intern(column.to_list())
+        return intern_texts(column.to_list())
     values = column.drop_nulls().unique()
     # The codes of a categorical column can be those of a larger dictionary that other columns share.
     used = values.to_physical().to_numpy()
@@ -108,7 +108,7 @@ def _from_pandas(column: Any) -> tuple[list[Any], Ints]:
     if hasattr(array.dtype, "pyarrow_dtype"):
         return _from_arrow(sys.modules["pyarrow"].array(array))
     if array.dtype.kind == "O" and getattr(array.dtype, "storage", "python") == "python":
-        return intern(np.asarray(array).tolist())  # pandas ends such a string at its first NUL
+        return intern_texts(np.asarray(array).tolist())  # pandas ends such a string at its first NUL
     codes, values = array.factorize()
     return _with_blank(values.tolist(), codes)
 
@@ -131,7 +131,7 @@ def read_column(column: Column, name: str = "texts") -> Spellings:
     if not reader and not isinstance(column, list | tuple):
         column = column.tolist() if isinstance(column, np.ndarray) else list(column)
     try:
-        values, codes = reader(column) if reader else intern(column)  # type: ignore[arg-type]
+        values, codes = reader(column) if reader else intern_texts(column)  # type: ignore[arg-type]
     except (AttributeError, NotImplementedError, TypeError, ValueError) as error:
         raise InputError(
             f"{name} holds lists, or is no plain column. Pass one string for each answer."

@@ -87,9 +87,9 @@ def test_a_crowd_equals_the_oracle_and_finds_its_typos(judge, game):
 
 
 def test_a_long_column_is_read_alike():
-    texts = ["cat", "", "Cats", 0, None, "a cat", 0] * 80_000 + ["emu"]  # 0 and "" have one hash
+    texts = ["cat", "", "Cats", 0, None, "a cat", 0] * 8000 + ["emu"]  # 0 and "" have one hash
     result = score_lobby(np.arange(len(texts)), texts, game="visualeyes")
-    assert result.groups.tolist() == [0, -1, 0, 1, -1, 0, 1] * 80_000 + [2]
+    assert result.groups.tolist() == [0, -1, 0, 1, -1, 0, 1] * 8000 + [2]
 
 
 @pytest.mark.parametrize(

@@ -1,39 +1,93 @@
-"""Number the distinct values in a list."""
+"""Number the distinct values in a list: ["cat", "dog", "cat"] gives ["cat", "dog"] and [0, 1, 0].
+
+A dict does that, at the price of a Python call and a hash for each value. A crowd's answers are mostly
+short and mostly repeats, so `intern_texts` puts a cache in front of the dict, which NumPy searches for a
+whole batch at once. An entry is a text's bytes, padded with zeros, and its number:
+
+    slot 5120    c a t 0 0 0 ... 0    0
+    slot 77031   d o g 0 0 0 ... 0    1
+
+A text's bytes choose its slot, and it is found only if every byte there is equal. Whatever is not found goes
+to the dict and then takes the slot. So the result is exact: two texts that share a slot only cost time.
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from visualeyes_judge.arrays._numbers import Ints
 
-_SLOTS = 1 << 19
-_BATCH = 8192
 T = TypeVar("T", bound=Hashable)
+
+_BATCH = 8192  # texts: enough to spread the cost of a NumPy call, and few enough for the processor's cache
+_SHORTEST_LIST = 4 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
+_SLOT_BITS = 18  # 8 MB of entries: more slots would clash less, but be slower to reach
+_WORDS = 3  # of 8 bytes, for an entry's text: more would cache longer texts, and slow all the others
+_WIDTH = 8 * _WORDS
+# Row n keeps the first n bytes of a text and zeroes the rest.
+_MASKS = (np.tri(_WIDTH + 1, _WIDTH, -1, np.uint8) * np.uint8(0xFF)).view(np.uint64)
+_MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)  # any odd numbers
 
 
 def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
-    """The distinct values, and each value's place among them. Each value is hashed once."""
+    """The distinct values in order of first appearance, and each value's place among them."""
     places: defaultdict[T, int] = defaultdict(count().__next__)
-
-    def look_up(some: Iterable[T]) -> Ints:
-        return np.fromiter(map(places.__getitem__, some), np.int64)
-
-    if len(values) < _SLOTS:
-        codes = look_up(values)
-        return list(places), codes
-    # A long column is mostly repeats. A table of (hash, place) finds those sooner than the dict does.
-    codes, seen = np.empty(len(values), np.int64), np.full((_SLOTS, 2), -1)
-    for start in range(0, len(values), _BATCH):
-        batch = values[start : start + _BATCH]
-        hashes = np.fromiter(map(hash, batch), np.int64, len(batch))
-        slots = hashes & (_SLOTS - 1)
-        found = seen.take(slots, axis=0)
-        new = (found[:, 0] != hashes).nonzero()[0]
-        found[new, 0], found[new, 1] = hashes[new], look_up(map(batch.__getitem__, new.tolist()))
-        codes[start : start + _BATCH] = found[:, 1]
-        new = new[abs(hashes[new]) >> 32 > 0]  # small hashes are shared, as by 0 and ""
-        seen[slots[new]] = found[new]
+    codes = _look_up(places, values)
     return list(places), codes
+
+
+def intern_texts(values: Sequence[T]) -> tuple[list[T], Ints]:
+    """The same as `intern`, and quicker for a long list in which strings repeat."""
+    if len(values) < _SHORTEST_LIST:
+        return intern(values)
+    places: defaultdict[T, int] = defaultdict(count().__next__)
+    cache = np.full((1 << _SLOT_BITS, _WORDS + 1), ~np.uint64(0))  # no text has these bytes
+    codes = np.empty(len(values), np.int64)
+    for start in range(0, len(values), _BATCH):
+        codes[start : start + _BATCH] = _through_cache(cache, places, values[start : start + _BATCH])
+    return list(places), codes
+
+
+def _look_up(places: defaultdict[T, int], values: Iterable[T]) -> Ints:
+    return np.fromiter(map(places.__getitem__, values), np.int64)
+
+
+def _through_cache(
+    cache: NDArray[np.uint64], places: defaultdict[T, int], batch: Sequence[T]
+) -> NDArray[Any]:
+    if (padded := _padded(batch)) is None:
+        return _look_up(places, batch)
+    words, too_long = padded
+    slots = (words @ _MIXERS >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
+    entries = cache.take(slots, axis=0)
+    differs = too_long.copy()
+    for word in range(_WORDS):
+        differs |= entries[:, word] != words[:, word]
+
+    missed = differs.nonzero()[0]
+    entries[missed, _WORDS] = _look_up(places, map(batch.__getitem__, missed.tolist()))
+    new = missed[~too_long[missed]]
+    entries[new, :_WORDS] = words[new]
+    cache[slots[new]] = entries[new]
+    return entries[:, _WORDS]
+
+
+def _padded(batch: Sequence[Any]) -> tuple[NDArray[np.uint64], NDArray[np.bool_]] | None:
+    """Each text's first bytes as a row of words, and whether it has more. None if that cannot be done."""
+    try:
+        data = "\0".join(batch).encode("utf-8", "surrogatepass") + bytes(_WIDTH)
+    except TypeError:  # not all are strings
+        return None
+    ends = (np.frombuffer(data, np.uint8)[: 1 - _WIDTH] == 0).nonzero()[0]
+    if len(ends) != len(batch):  # one has a zero byte of its own
+        return None
+    starts = np.concatenate(([0], ends[:-1] + 1))
+    sizes = ends - starts
+    from_each_byte = np.ndarray(len(data) - _WIDTH + 1, f"V{_WIDTH}", data, strides=(1,))
+    words = from_each_byte[starts].view(np.uint64).reshape(-1, _WORDS)
+    words &= _MASKS.take(sizes, axis=0, mode="clip")
+    return words, sizes > _WIDTH

@@ -10,15 +10,22 @@ Bools = NDArray[np.bool_]
 Floats = NDArray[np.floating[Any]]
 Hashes = NDArray[np.uint64]
 
+_FEW_ROWS = 3  # to an owner: comparing each row with its neighbours beats a sort, but takes a pass for each
+
 
 def spans(starts: NDArray[Any], sizes: NDArray[Any]) -> tuple[Ints, Ints]:
-    """Every position in the ranges `start .. start + size`: which range it is in, and the position."""
+    """Every position in the ranges `start .. start + size`: which range it is in, and the position.
+
+    Starts [10, 50] with sizes [2, 1] give [0, 0, 1] and [10, 11, 50].
+    """
     sizes = sizes.astype(np.int64, copy=False)
     return np.arange(len(sizes)).repeat(sizes), positions(starts, sizes)
 
 
 def positions(starts: NDArray[Any], sizes: Ints) -> Ints:
-    positions: Ints = (starts - sizes.cumsum() + sizes).repeat(sizes)
+    """The positions that `spans` gives. Each is its place in the result, plus a shift for its range."""
+    starts_in_result = sizes.cumsum() - sizes
+    positions: Ints = (starts - starts_in_result).repeat(sizes)
     positions += np.arange(len(positions))
     return positions
 
@@ -40,6 +47,7 @@ def distinct(values: Ints) -> Ints:
 
 
 def starts_of_runs(values: NDArray[np.integer]) -> NDArray[np.bool_]:
+    """Whether each value differs from the one before: [4, 4, 9] gives [True, False, True]."""
     starts = np.ones(len(values), bool)
     np.not_equal(values[1:], values[:-1], out=starts[1:])
     return starts
@@ -55,14 +63,31 @@ def best_of_each(owners: Ints, scores: Floats) -> Ints:
 
 
 def add_up(places: Ints, counts: Ints, size: int) -> Ints:
+    """The sum of the counts at each place: places [2, 0, 2] with counts [5, 1, 5] give [1, 0, 10]."""
     return np.bincount(places, counts, size).astype(np.int64)
+
+
+def repeated_pairs(owners: Ints, values: Ints) -> tuple[Ints, Ints]:
+    """The owner and value of each row that is equal to an earlier one. Values are from -1 up to 2**31.
+
+    Owners [0, 0, 0, 1] with values [7, 7, 7, 7] give [0, 0] and [7, 7].
+    """
+    in_order = (owners[1:] >= owners[:-1]).all()
+    if in_order and (owners[_FEW_ROWS:] != owners[:-_FEW_ROWS]).all():
+        repeats = np.zeros(len(owners), bool)
+        for back in range(1, _FEW_ROWS):
+            repeats[back:] |= (values[back:] == values[:-back]) & (owners[back:] == owners[:-back])
+        rows = repeats.nonzero()[0]
+        return owners[rows], values[rows]
+    # An owner above its value in one number, so that one sort brings equal rows together.
+    pairs = owners << 32
+    pairs += values
+    pairs += 1
+    pairs.sort(kind="stable" if in_order else None)  # the stable sort is quick on what is nearly sorted
+    again = pairs[~starts_of_runs(pairs)]
+    return again >> 32, (again & 0xFFFFFFFF) - 1
 
 
 def repeated_values(owners: Ints, values: Ints) -> Ints:
     """The values that an owner has more than once, each as often as it is repeated."""
-    pairs = owners << 32
-    pairs |= values
-    # Rows mostly come in order of their owners, which the stable sort passes over quickly.
-    pairs.sort(kind="stable" if (owners[1:] < owners[:-1]).sum() < 20 else None)
-    again: Ints = pairs[~starts_of_runs(pairs)] & 0xFFFFFFFF
-    return again
+    return repeated_pairs(owners, values)[1]

@@ -1,4 +1,19 @@
-"""Many strings as one array of bytes, so that they can be hashed and looked up in a batch."""
+"""Many strings as one array of bytes, so that they can be hashed and looked up in a batch.
+
+The hash is a polynomial in a base B, over a string's bytes and its line end, and wraps at 64 bits:
+
+    hash("cat") = c·B + a·B² + t·B³ + end·B⁴
+
+So the hash of any piece follows from running sums, with no loop over its bytes. Give each byte of a batch
+the *term* byte·B^position. The terms of a piece add up to its hash, but for a power of B that depends on
+where the piece starts. B is odd, so it has an inverse, and that power can be divided out:
+
+    bytes    c  a  t  end  d  o  g  end       "og" starts at position 5, and its terms add up to
+    position 0  1  2  3    4  5  6  7         o·B⁵ + g·B⁶ + end·B⁷. Times B/B⁵, that is hash("og").
+
+`cuts` hashes both parts of every cut in this way. `deletions` hashes "ct" as the terms before the "a", plus
+the terms after it divided by B, which moves them one place to the left.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,14 +29,19 @@ from visualeyes_judge.arrays._numbers import Hashes, Ints, positions, spans
 _BASE = np.uint64(0x9E3779B97F4A7C15)
 _INVERSE = np.uint64(pow(int(_BASE), -1, 2**64))
 _END = ord("\n")
-_BATCH = 4096  # strings at a time, so that the work stays in the processor's cache
+_BATCH = 4096  # strings: enough to spread the cost of a NumPy call, and few enough for the processor's cache
+_FEWEST_BITS = 10  # small batches all share one table of powers, of 1,024
 
 
 @cache
-def _powers(bits: int) -> tuple[Hashes, Hashes]:
-    """The base to each power below 2 ** bits, and the inverses of those. Arithmetic wraps at 64 bits."""
+def _tables(bits: int) -> tuple[Hashes, Hashes]:
     powers, inverses = (np.full(1 << bits, factor, np.uint64).cumprod() for factor in (_BASE, _INVERSE))
-    return powers * _INVERSE, inverses * _BASE
+    return powers * _INVERSE, inverses * _BASE * _BASE
+
+
+def _powers(size: int) -> tuple[Hashes, Hashes]:
+    """For each position up to `size`: B^position, and B/B^position, which turns summed terms into a hash."""
+    return _tables(max(size.bit_length(), _FEWEST_BITS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,48 +87,56 @@ class Strings:
         for first in range(0, len(self), _BATCH):
             yield first, self.slice(first, first + _BATCH) if len(self) > _BATCH else self
 
-    def _terms(self) -> tuple[Hashes, Hashes]:
-        """Each byte times the base to its position, and the factors that move a position back to 0."""
-        powers, inverses = _powers(max(len(self.data).bit_length(), 10))
-        return powers[: len(self.data)] * self.data, inverses
-
     def hashes(self) -> Hashes:
-        """A 64-bit polynomial hash of each string with its line end, the same on every machine."""
+        """A 64-bit hash of each string, the same on every machine."""
         hashes = np.empty(len(self), np.uint64)
         for first, batch in self.batches():
-            (terms, inverses), starts = batch._terms(), batch.bounds[:-1].astype(np.int64, copy=False)
-            hashes[first : first + _BATCH] = np.add.reduceat(terms, starts) * inverses[starts]
-        return hashes * _BASE
-
-    def _running(self) -> tuple[Hashes, Hashes]:
-        terms, inverses = self._terms()
-        running = np.zeros(len(terms) + 1, np.uint64)
-        terms.cumsum(out=running[1:])
-        return running, inverses
+            starts, (_, to_hash) = batch.bounds[:-1].astype(np.int64, copy=False), _powers(len(batch.data))
+            hashes[first : first + _BATCH] = np.add.reduceat(batch._terms(), starts) * to_hash[starts]
+        return hashes
 
     def cuts(self, shortest: int) -> tuple[Ints, Hashes, Hashes]:
-        """Each way to cut a batch's strings into two parts this long: whose it is, and the parts' hashes."""
-        running, inverses = self._running()
-        owners, cuts = spans(self.bounds[:-1] + shortest, np.maximum(self.sizes() - 2 * shortest + 1, 0))
+        """Each way to cut a batch's strings into parts of `shortest` bytes or more: whose, and both hashes.
+
+        With 3, "hotdogs" gives the hashes of "hot" and "dogs", and then of "hotd" and "ogs".
+        """
+        before, (powers, to_hash) = self._sums_before(), _powers(len(self.data))
+        ways = np.maximum(self.sizes() - 2 * shortest + 1, 0)
+        owners, cuts = spans(self.bounds[:-1] + shortest, ways)
         starts, stops = self.bounds[owners], self.bounds[owners + 1]
-        line_ends = _powers(len(inverses).bit_length() - 1)[0][cuts] * np.uint64(_END)
-        heads = (running[cuts] - running[starts] + line_ends) * inverses[starts]
-        return owners, heads * _BASE, (running[stops] - running[cuts]) * inverses[cuts] * _BASE
+        line_end_at_cut = powers[cuts] * np.uint64(_END)  # a tail has the string's own, and a head needs one
+        heads = before[cuts] - before[starts] + line_end_at_cut
+        tails = before[stops] - before[cuts]
+        return owners, heads * to_hash[starts], tails * to_hash[cuts]
 
     def deletions(self, shortest: int = 0) -> tuple[Ints, Hashes]:
-        """The hash of a batch's strings, whole and with each one byte left out, and whose each hash is.
+        """The hash of a batch's strings with each one byte left out, and whole, and whose each hash is.
 
-        A string under `shortest` bytes is hashed only whole.
+        "moo" gives the hashes of "oo", "mo" and "moo". A string under `shortest` bytes is hashed only whole.
         """
-        running, inverses = self._running()
-        starts, ends, sizes = self.bounds[:-1], self.bounds[1:] - 1, self.sizes()
-        # Leaving out either of two doubled letters gives the same string.
-        new = (sizes >= shortest).repeat(sizes + 1)
-        new[1:] &= self.data[1:] != self.data[:-1]
-        new[ends] = True
-        firsts, lasts, back = running[starts], running[ends + 1], inverses[starts] * _BASE
-        hashes = running[:-1] - running[1:] * _INVERSE
-        hashes *= back.repeat(sizes + 1)
-        hashes += ((lasts * _INVERSE - firsts) * back).repeat(sizes + 1)
-        hashes[ends] = (lasts - firsts) * back  # the line end's slot stands for the whole string
-        return np.arange(len(self)).repeat(sizes + 1)[new], hashes[new]
+        before, (_, to_hash) = self._sums_before(), _powers(len(self.data))
+        starts, stops, sizes = self.bounds[:-1], self.bounds[1:], self.sizes()
+        owners = np.arange(len(self)).repeat(sizes + 1)  # by byte
+
+        # Without a byte: (sum before it - sum before the start) + (sum before the stop - sum past it) / B.
+        # Two of those four sums depend on the byte, and two on its string alone.
+        of_byte = before[:-1] - before[1:] * _INVERSE
+        of_string = before[stops] * _INVERSE - before[starts]
+        hashes = (of_byte + of_string[owners]) * to_hash[starts][owners]
+        line_ends = stops - 1  # nobody leaves one out, so its place is free for the whole string
+        hashes[line_ends] = (before[stops] - before[starts]) * to_hash[starts]
+
+        wanted = (sizes >= shortest)[owners]
+        wanted[1:] &= self.data[1:] != self.data[:-1]  # either of two doubled letters gives the same string
+        wanted[line_ends] = True
+        return owners[wanted], hashes[wanted]
+
+    def _terms(self) -> Hashes:
+        powers, _ = _powers(len(self.data))
+        return powers[: len(self.data)] * self.data
+
+    def _sums_before(self) -> Hashes:
+        """For each position, and for the end of the data: the sum of the terms before it."""
+        sums = np.zeros(len(self.data) + 1, np.uint64)
+        self._terms().cumsum(out=sums[1:])
+        return sums

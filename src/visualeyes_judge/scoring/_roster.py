@@ -33,14 +33,14 @@ def player_id(value: Hashable, place: str = "The player") -> Hashable:
     """Check an id. One from a NumPy or Arrow column becomes the plain value that it stands for."""
     if type(value) in (str, int):
         return value
-    value = unwrapped(value)
+    player: Hashable = unwrapped(value)
     try:
-        hash(value)
+        hash(player)
     except TypeError:
         raise InputError(
-            f"{place} is of type {type(value).__name__}, which cannot be an id. "
+            f"{place} is of type {type(player).__name__}, which cannot be an id. "
             "Pass a string, a number or a tuple of those."
         ) from None
-    if is_missing(value):
+    if is_missing(player):
         raise InputError(f"{place} is missing. Pass an id for each answer.")
-    return value
+    return player

@@ -22,7 +22,7 @@ from visualeyes_judge.matching import Groups, Rows
 from visualeyes_judge.scoring._roster import Roster
 from visualeyes_judge.scoring._settings import RoundSettings
 from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
-from visualeyes_judge.scoring._tally import Tally, rows_over_three
+from visualeyes_judge.scoring._tally import Tally, group_sizes, rows_over_three
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
 
@@ -41,7 +41,9 @@ class Scored:
         self.groups = self._group(seats)
         ids, group_count = self.groups.ids[self.codes], len(self.groups.sizes)
         ids[self.extra_rows] = -1
-        self.tally = Tally(settings.game, seats, ids, len(roster.players), group_count, settings.min_shared)
+        self.tally = Tally(
+            settings.game, seats, ids, len(roster.players), self.groups.sizes, settings.min_shared
+        )
 
         self.ruled_out: Bools = np.zeros(group_count, bool)
         """By group: the table rejected it."""
@@ -67,9 +69,7 @@ class Scored:
         if not self._open_to_doubt.any():
             return {}
         phrases, groups = self.groups.spellings(self._open_to_doubt)
-        pictures = self.settings.pictures
-        labels = self.groups.labels if pictures else []
-        return doubt_phrases(phrases, groups, labels, options_of(self.settings.judge), pictures)
+        return doubt_phrases(phrases, groups, options_of(self.settings.judge), self.settings.pictures)
 
     def player(self, seat: int) -> Hashable:
         """What a result's fields call this seat."""
@@ -92,7 +92,8 @@ class Scored:
         if self.settings.game == Game.EYE_TO_EYE:
             ids = np.where(tally.groups < 0, -1, self.groups.unsuggested[self.codes])
             void = np.zeros(ids.max(initial=-1) + 1, bool)
-            tally = Tally(tally.game, tally.seats, ids, tally.player_count, len(void), tally.min_shared)
+            sizes = group_sizes(ids, len(void))
+            tally = Tally(tally.game, tally.seats, ids, tally.player_count, sizes, tally.min_shared)
         changed: Bools = tally.outcomes(void, self.extra_rows) != self.outcomes
         return changed
 

@@ -44,7 +44,7 @@ class Doubted(NamedTuple):
 
 
 def doubt_phrases(
-    phrases: Sequence[str], groups: Ints, labels: Sequence[str], options: Options, pictures: Sequence[Picture]
+    phrases: Sequence[str], groups: Ints, options: Options, pictures: Sequence[Picture]
 ) -> dict[int, Doubted]:
     """By group, what the judge doubts. Each spelling is judged once, and a group gets the best of its own."""
     words, typos = options.words, not options.strict

@@ -1,4 +1,11 @@
-"""Both games' scores, as integer arrays."""
+"""Both games' scores, as integer arrays.
+
+A player counts once in a group, however often they wrote it. Few rows are such repeats, so every sum is
+taken over all the rows, and the repeats are then taken off:
+
+    seats  [0, 0, 1, 1]      answers in each group   [3, 1]
+    groups [0, 0, 0, 1]      less seat 0's repeat    [2, 1]   the group's *writers*
+"""
 
 from enum import StrEnum
 from functools import cached_property
@@ -7,10 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._games import Game
-from visualeyes_judge.arrays import Bools, Ints, add_up, find, spans, starts_of_runs
+from visualeyes_judge.arrays import Bools, Ints, add_up, find, repeated_pairs, spans, starts_of_runs
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
-_LOW = 0xFFFFFFFF
 
 
 class Outcome(StrEnum):
@@ -36,25 +42,25 @@ def rows_over_three(seats: Ints) -> Ints:
     return np.sort(order[ANSWERS_A_ROUND:][ordered[ANSWERS_A_ROUND:] == ordered[:-ANSWERS_A_ROUND]])
 
 
+def group_sizes(groups: Ints, group_count: int) -> Ints:
+    """How many of these rows each group has."""
+    return np.bincount(groups + 1, minlength=group_count + 1)[1:]
+
+
 class Tally:
-    """Counts the distinct players in each group. `groups` is -1 for a row that does not count."""
+    """Counts the distinct players in each group.
+
+    groups: by row, or -1 for one that does not count.
+    sizes: by group, how many rows it has.
+    """
 
     def __init__(
-        self, game: Game, seats: Ints, groups: Ints, player_count: int, group_count: int, min_shared: int
+        self, game: Game, seats: Ints, groups: Ints, player_count: int, sizes: Ints, min_shared: int
     ) -> None:
         self.game, self.seats, self.groups = game, seats, groups
         self.player_count, self.min_shared = player_count, min_shared
-        # A seat above its group in one number: sorting brings a player's own repeats together.
-        pairs = seats << 32
-        pairs += groups
-        pairs += 1
-        # Rows mostly come in seat order, which the stable sort passes over quickly.
-        pairs.sort(kind="stable" if (seats[1:] < seats[:-1]).sum() < 20 else None)
-        # From here on, groups count from 1, and 0 stands for a blank or a repeat.
-        self._written = pairs & _LOW
-        self._written *= starts_of_runs(pairs)
-        self._writer = np.right_shift(pairs, 32, out=pairs)
-        self.writers = np.bincount(self._written, minlength=group_count + 1)[1:]
+        self._repeat_seats, self._repeat_groups = repeated_pairs(seats, groups)
+        self.writers = sizes - group_sizes(self._repeat_groups, len(sizes))
         self.shared = self.writers >= min_shared
 
     def credit(self, writers: Ints, void: Bools) -> Bools:
@@ -63,14 +69,16 @@ class Tally:
         return shared if self.game == Game.EYE_TO_EYE else ~shared & ~void
 
     def scores(self, void: Bools) -> Ints:
-        credited = np.concatenate(([False], self.credit(self.writers, void)))
-        credits = np.bincount(self._writer[credited[self._written]], minlength=self.player_count)
+        credited = np.append(self.credit(self.writers, void), False)  # group -1 reads the last place
+        credits = np.bincount(self.seats[credited[self.groups]], minlength=self.player_count)
+        np.subtract.at(credits, self._repeat_seats[credited[self._repeat_groups]], 1)
         return ANSWERS_A_ROUND - credits if self.game == Game.EYE_TO_EYE else credits
 
     def agreement(self) -> Ints:
         """By seat: the other writers of each of its answers, summed."""
-        others = np.concatenate(([0], self.writers - 1))
-        return add_up(self._writer, others[self._written], self.player_count)
+        others = np.append(self.writers - 1, 0)
+        with_repeats = add_up(self.seats, others[self.groups], self.player_count)
+        return with_repeats - add_up(self._repeat_seats, others[self._repeat_groups], self.player_count)
 
     @cached_property
     def _by_group(self) -> tuple[Ints, Ints, Ints]:

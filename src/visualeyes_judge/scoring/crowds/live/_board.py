@@ -92,10 +92,8 @@ class Board:
         elif unmatched:
             self._judge_beside_top_answers(texts, unmatched, rulings)
 
-        ids, game = self._group_of[rows.spellings], self._settings.game
-        tally = Tally(
-            game, rows.seats, ids, snapshot.player_count, self._group_count, self._settings.min_shared
-        )
+        ids, sizes, settings = self._group_of[rows.spellings], self._sizes(self._counts), self._settings
+        tally = Tally(settings.game, rows.seats, ids, snapshot.player_count, sizes, settings.min_shared)
         self._writers = tally.writers
 
     def top(self, limit: int, hide_offensive: bool) -> list[BoardRow]:

@@ -1,0 +1,81 @@
+"""The array helpers, each against the plain Python that it stands for."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from visualeyes_judge.arrays import Strings, intern_texts, repeated_pairs
+
+words = st.lists(st.text("abé", max_size=9), max_size=6)
+
+
+def plain_hash(letters):
+    terms = (byte * 0x9E3779B97F4A7C15**power for power, byte in enumerate(letters + b"\n", 1))
+    return sum(terms) % 2**64
+
+
+def rows(*columns):
+    return list(zip(*(column.tolist() for column in columns), strict=True))
+
+
+@given(words)
+def test_a_hash_is_the_stated_polynomial(texts):
+    assert Strings.of(texts).hashes().tolist() == [plain_hash(text.encode()) for text in texts]
+
+
+def test_a_hash_does_not_depend_on_where_the_string_stands():
+    hashes = Strings.of(["x" * 5000, *map(str, range(9000))]).hashes()
+    assert hashes[1:].tolist() == [plain_hash(b"%d" % number) for number in range(9000)]
+
+
+@given(words, st.integers(1, 3))
+def test_cuts_hash_both_parts(texts, shortest):
+    expected = [
+        (owner, plain_hash(letters[:cut]), plain_hash(letters[cut:]))
+        for owner, letters in enumerate(map(str.encode, texts))
+        for cut in range(shortest, len(letters) - shortest + 1)
+    ]
+    assert rows(*Strings.of(texts).cuts(shortest)) == expected
+
+
+@given(words, st.integers(0, 4))
+def test_deletions_hash_each_shorter_string_once(texts, shortest):
+    expected = []
+    for owner, letters in enumerate(map(str.encode, texts)):
+        shorter = [letters[:at] + letters[at + 1 :] for at in range(len(letters)) if len(letters) >= shortest]
+        expected += [(owner, plain_hash(variant)) for variant in dict.fromkeys([*shorter, letters])]
+    assert rows(*Strings.of(texts).deletions(shortest)) == expected
+
+
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(-1, 2)), max_size=10), st.booleans())
+def test_repeated_pairs_are_all_but_the_first_of_each(pairs, in_order):
+    pairs = sorted(pairs, key=lambda pair: pair[0]) if in_order else pairs
+    owners, values = np.array(pairs, np.int64).reshape(-1, 2).T
+    assert Counter(rows(*repeated_pairs(owners, values))) == Counter(pairs) - Counter({*pairs})
+
+
+class SameHash(str):
+    def __hash__(self):
+        return 2**60
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        ["", " ", "a\nb", "é", "e\u0301", "😀", "\ud83d\ude00"],
+        ["x" * 23, "x" * 24, "x" * 25, "x" * 24 + "y", "x" * 23 + "y"],
+        ["cat", "cat\0", "\0", ""],
+        ["", 0, None, 2**40, 2**40 + 2**61 - 1],  # the first two have one hash, and so have the last two
+        [SameHash("cat"), SameHash("dog")],
+    ],
+)
+def test_a_long_list_is_interned_exactly(odd):
+    numbers = list(map(str, range(30_000)))  # so many that some share a slot
+    values = odd * 4000 + numbers * 2 + odd
+    places = {value: place for place, value in enumerate(dict.fromkeys(values))}
+    texts, codes = intern_texts(values)
+    assert texts == list(places)
+    assert codes.tolist() == [places[value] for value in values]
