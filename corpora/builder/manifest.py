@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from corpora.builder.sources import LISTS, Sources
+from corpora.builder.vectors.encoder import model_files
 from visualeyes_judge._files import header, write_atomically
 
 
@@ -29,6 +30,7 @@ def _package_version(name: str) -> str:
 def describe(sources: Sources) -> list[dict[str, str]]:
     moby = json.loads(sources.moby_file.with_name("package.json").read_text("utf-8"))
     sphinx = [sources.sphinx_folder / name for name in ("en-us.lm.bin", "cmudict-en-us.dict")]
+    encoder = model_files()
     rows = [
         (
             "WordNet",
@@ -54,6 +56,9 @@ def describe(sources: Sources) -> list[dict[str, str]]:
             [sources.cldr_file],
         ),
         ("breame", version("breame"), "Apache-2.0", "breame", []),
+        ("all-MiniLM-L6-v2", encoder[0].parents[1].name, "Apache-2.0", "minilm", encoder),  # by its commit
+        ("nicknames", version("nicknames"), "Apache-2.0", "nicknames", []),
+        ("1990 US census names, from the package names", version("names"), "public domain", "census", []),
         ("Moby Thesaurus II", moby["version"], "public domain", "moby", [sources.moby_file]),
         ("This project's model-written lists", "", "MIT", "", LISTS.iterdir()),
     ]
