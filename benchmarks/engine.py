@@ -1,10 +1,13 @@
 """Play seeded bot games of each kind to their end: how fast, how long, and which seat wins."""
 
+import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
+from pathlib import Path
+from statistics import median
 from typing import Any
 
 from visualeyes_judge.engine import Bots, Ending, Settings, Table, VoteOpened
@@ -21,7 +24,29 @@ def run(quick: bool, seed: int) -> dict[str, Any]:
     seeds = [f"{seed}/{number}" for number in range(games)]
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         play_all = map if quick else pool.map
-        return {game: _report(list(play_all(partial(_play, game), players, seeds))) for game in GAMES}
+        reports = {game: _report(list(play_all(partial(_play, game), players, seeds))) for game in GAMES}
+    return {game: {**report, "saving": _saving(game, seed)} for game, report in reports.items()}
+
+
+def _saving(game: str, seed: int) -> dict[str, float]:
+    """In a game of six: the CPU time to append a step without waiting for the disk, and to save it whole."""
+    seats = list("abcdef")
+    table = Table(game, seats, now=0, seed=seed)
+    bots, appends = Bots(table, seats, seed=seed), []
+    with tempfile.TemporaryDirectory() as folder:
+        while (due := bots.due) is not None:
+            bots.tick(due)
+            start = time.process_time()
+            table.append_to(Path(folder, "game.jsonl"), sync=False)
+            appends.append(time.process_time() - start)
+        start = time.process_time()
+        table.save(Path(folder, "game.json"))
+        whole = time.process_time() - start
+    return {
+        "append_ms": round(1000 * median(appends), 3),
+        "save_whole_ms": round(1000 * whole, 1),
+        "log_kb": round(len(table.to_json()) / 1000),
+    }
 
 
 def _report(records: list[dict[str, Any]]) -> dict[str, Any]:

@@ -201,12 +201,13 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def save_resume_and_replay_agree(self):
         assert self.resumed.events() == self.table.events() == self.stream
-        assert e.Table.from_json("\n".join(self.table.journal())).view() == self.table.view()
         assert self.resumed.rulings == self.table.rulings
         for who in (*self.known(), None):
             assert self.resumed.view(who) == self.table.view(who)
 
     def teardown(self):
+        if hasattr(self, "table"):
+            assert e.Table.from_json("\n".join(self.table.journal())).view() == self.table.view()
         self.happened.update(type(event) for event in getattr(self, "stream", ()))
 
 

@@ -16,7 +16,8 @@ def test_a_vote_on_sameness_shows_the_suggestion_that_the_doubt_had():
     assert (vote.suggestion, vote.suggests_yes, vote.likelihood) == ("ask", True, doubt.likelihood)
     assert vote.likelihood > 0.5
     assert vote.evidence == (doubt.reason, *doubt.evidence)
-    assert vote.advice.startswith("The judge suggests yes (")
+    assert vote.advice.startswith("The judge suggests yes: ")
+    assert "Chance that a fair table says yes: " in vote.advice
     assert vote.advice in play.table.describe(opened)
 
 
@@ -38,6 +39,7 @@ def test_a_vote_on_pictures_shows_the_picture_grade(dice, fit, yes):
     assert play.view().claims[0].doubted == (() if yes else ("pictures",))
     [opened] = only(e.VoteOpened, play.act("bo", e.Challenge("tree house", "pictures")))
     assert (opened.vote.fit, opened.vote.suggests_yes, opened.vote.suggestion) == (fit, yes, "common")
+    assert (opened.vote.likelihood >= 0.5) == yes
     told = play.table.describe(opened)
     assert fit in told
     assert "common" not in told

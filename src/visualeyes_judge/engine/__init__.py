@@ -4,7 +4,7 @@ The engine starts no thread and reads no clock. It is three pure functions:
 
     decide(state, player, action, now)  ->  facts, or an ActionError     rules/
     evolve(state, fact)                 ->  the next state               state/
-    view(state, player)                 ->  what that player may see     _view
+    Viewer(state).view(player)          ->  what that player may see     _view
 
 A fact is an outcome, such as "Ann wrote 'cat'" or "Ann won claim 3". The facts that everyone may know are
 the events. `Table` holds the current state, calls the three in turn and logs each step's facts.
@@ -16,6 +16,7 @@ other players' views now offer Accept and Challenge. `table.tick(17)` then retur
     protocol/    the actions, events and errors that frontends see; `_schema` is their JSON Schema
     log/         saving and loading
     bots/        computer players
+    _arguments   checks what `Table` is given
     _choices     the buttons in a view
     _summary     a finished round, with what everyone missed
     _content     dice and cards

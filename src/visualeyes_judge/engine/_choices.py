@@ -31,15 +31,16 @@ _BALLOTS = {
 }
 
 
-class Options:
+class PlayerOptions:
     """One seated player's options."""
 
     def __init__(self, state: State, player: str, agenda: Agenda) -> None:
         self.state = state
         self.player = player
         self.agenda = agenda
-        self.may_call_any_vote = not why_no_vote(state, player, suggested=False)
-        self.may_call_suggested_vote = not why_no_vote(state, player, suggested=True)
+        can_vote = state.phase in (Phase.RACING, Phase.READING)
+        self.may_call_any_vote = can_vote and not why_no_vote(state, player, suggested=False)
+        self.may_call_suggested_vote = can_vote and not why_no_vote(state, player, suggested=True)
 
     def choices(self) -> Labelled:
         state, player = self.state, self.player
@@ -106,7 +107,7 @@ class Options:
 
     def _objections(self) -> Labelled:
         agenda, readers = self.agenda, self.state.round.readers
-        for doubt in agenda.doubts() if self.may_call_suggested_vote else ():
+        for doubt in agenda.doubts if self.may_call_suggested_vote else ():
             if doubt.kind is QuestionKind.SAME:
                 yield doubt.action, f"Ask whether {quoted_together(doubt.texts)} are the same"
         for answer in agenda.read.values():

@@ -1,9 +1,13 @@
-"""The one object that a frontend holds."""
+"""The one object that a frontend holds.
 
-import secrets
-from collections.abc import Iterable, Mapping, Sequence
+Every call that can change the game goes through `_step`: it drops a copy of an earlier action, asks `decide`
+for the facts, applies them with `evolve`, and appends them to the log. A refusal comes before any of that,
+so it changes nothing.
+"""
+
+from collections.abc import Mapping, Sequence
 from copy import copy
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,12 +15,13 @@ from msgspec.structs import replace
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._files import StrPath, decoded, read_bytes, write_atomically
-from visualeyes_judge.engine._content import Card, Side, as_cards, as_dice, load_cards, load_dice
+from visualeyes_judge.engine._arguments import as_seconds, as_setup
+from visualeyes_judge.engine._content import Card, Side
 from visualeyes_judge.engine._narration import describe
 from visualeyes_judge.engine._summary import summarize
-from visualeyes_judge.engine._view import View, view
+from visualeyes_judge.engine._view import View, Viewer
 from visualeyes_judge.engine.log import _document, _journal
-from visualeyes_judge.engine.log._audit import Replayed, setup_fault
+from visualeyes_judge.engine.log._audit import Replayed
 from visualeyes_judge.engine.log._log import Log, LogStep
 from visualeyes_judge.engine.protocol._actions import Action, HostAction, Json, Leave, parse
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
@@ -30,19 +35,15 @@ from visualeyes_judge.engine.protocol._events import (
     numbered,
 )
 from visualeyes_judge.engine.protocol._records import (
-    MAX_PLAYERS,
-    MAX_TIME,
     Ending,
-    Name,
     RoundSummary,
     Settings,
-    checked,
 )
 from visualeyes_judge.engine.rules._decide import decide
 from visualeyes_judge.engine.state._evolve import evolve
-from visualeyes_judge.engine.state._state import Setup, State
+from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.judge import Judge
-from visualeyes_judge.matching import Ruling, Rulings
+from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import Game, as_game
 from visualeyes_judge.usage import Picture
 
@@ -62,6 +63,8 @@ class Table:
     With `wait`, it starts in the waiting room, with any number of players, until the host's `StartGame`.
     """
 
+    _viewer: Viewer | None
+
     def __init__(
         self,
         game: Game | str,
@@ -77,31 +80,8 @@ class Table:
         judge: Judge | None = None,
         wait: bool = False,
     ) -> None:
-        game = as_game(game)
-        visualeyes = game is Game.VISUALEYES
-        if (cards if visualeyes else dice) is not None:
-            raise InputError("VisualEyes takes dice and Eye to Eye takes cards. Leave the other out.")
-        if not isinstance(rulings, Rulings | None):
-            raise InputError("rulings must be a Rulings. Read a file with Rulings.load(path).")
-        if not isinstance(seed, int | str | None):
-            raise InputError("seed must be a whole number or a string.")
-        seats = _seats(players, wait=checked(wait, bool, "wait"))
-        if first is None:
-            first = "" if wait else seats[0][0]
-        setup = Setup(
-            game,
-            checked(secrets.token_hex(16) if seed is None else str(seed), Name, "seed"),
-            Settings() if settings is None else checked(settings, Settings, "settings"),
-            seats,
-            first,
-            checked(tuple(rulings or ()), tuple[Ruling, ...], "rulings"),
-            dice=() if not visualeyes else load_dice() if dice is None else as_dice(dice),
-            cards=() if visualeyes else load_cards() if cards is None else as_cards(cards),
-            wait=wait,
-        )
-        if reason := setup_fault(setup):
-            raise InputError(f"This game cannot start: {reason}. Check `players` and `first`.")
-        self._begin(Replayed(Log(setup, _seconds(now)), State.start(setup), _seconds(now)), judge)
+        setup = as_setup(game, players, seed, first, settings, dice, cards, rulings, wait)
+        self._begin(Replayed(Log(setup, as_seconds(now)), State.start(setup), as_seconds(now)), judge)
         self.tick(now)
 
     def act(self, player: str, action: Action | Json, *, now: float) -> list[Event]:
@@ -122,7 +102,9 @@ class Table:
         """What this player may see and do. With no player, what a spectator may see."""
         if player is not None and (not isinstance(player, str) or player not in self._state.names):
             raise InputError(f"{quoted(str(player))} is not a player's id. For a spectator, call view().")
-        return view(self._state, player)
+        if self._viewer is None or self._viewer.state is not self._state:
+            self._viewer = Viewer(self._state)
+        return self._viewer.view(player)
 
     def events(self, start: int = 0) -> list[Event]:
         """The game's events so far, from this index on: those whose `seq` is above `start`."""
@@ -251,8 +233,8 @@ class Table:
     def _restore(cls, replayed: Replayed, now: float | None, judge: Judge | None) -> Self:
         table = cls.__new__(cls)
         table._begin(replayed, judge)
-        if now is not None and _seconds(now) != replayed.now and not table.result:
-            table._announce(Resumed(_seconds(now) - replayed.now), _seconds(now))
+        if now is not None and as_seconds(now) != replayed.now and not table.result:
+            table._announce(Resumed(as_seconds(now) - replayed.now), as_seconds(now))
         return table
 
     def _begin(self, replayed: Replayed, judge: Judge | None) -> None:
@@ -261,10 +243,11 @@ class Table:
         self._log, self._state, self._now = replayed
         self._judge = Judge() if judge is None else judge
         self._journal_file = _journal.JournalFile()
+        self._viewer = None
         self._summaries: dict[int, RoundSummary] = {}
 
     def _step(self, player: str | None, action: Action | HostAction | None, now: float) -> list[Event]:
-        now = self._never_backwards(_seconds(now))
+        now = self._never_backwards(as_seconds(now))
         if action and self._was_played(player, action):
             return []
         try:
@@ -316,23 +299,3 @@ class Table:
             self._state = evolve(self._state, fact)
         self._now = step.at
         return list(map(detached, self._log.append(step)))
-
-
-def _seconds(now: float) -> float:
-    if isinstance(now, bool) or not isinstance(now, int | float | Real) or not -MAX_TIME <= now <= MAX_TIME:
-        raise InputError(f"now is {now!r}. Give a time in seconds, such as time.time().")
-    return float(now)
-
-
-def _seats(players: Mapping[str, str] | Sequence[str], *, wait: bool) -> tuple[tuple[str, str], ...]:
-    if isinstance(players, str) or not isinstance(players, Iterable):
-        raise InputError("players must map ids to names, or be a list of names.")
-    seats = list(players.items()) if isinstance(players, Mapping) else [(name, name) for name in players]
-    if len(seats) < 2 and not wait:
-        raise InputError("A game needs at least 2 players. To let them join one by one, pass wait=True.")
-    if len(seats) > MAX_PLAYERS:
-        raise InputError(f"A table seats {MAX_PLAYERS}, not {len(seats):,}. Score a crowd with score_lobby.")
-    return tuple(
-        checked(seat, tuple[Name, Name], f"players, seat {number} (its id and name are strings)")
-        for number, seat in enumerate(seats, 1)
-    )

@@ -5,7 +5,7 @@ from typing import get_args
 from msgspec import field
 from msgspec.structs import replace
 
-from visualeyes_judge.engine._choices import Options
+from visualeyes_judge.engine._choices import PlayerOptions
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, detached
 from visualeyes_judge.engine.protocol._records import (
@@ -70,39 +70,65 @@ class View(Record, frozen=True, kw_only=True):
     sheet_size: int = 0
 
 
-def view(state: State, player: str | None) -> View:
+class Viewer:
+    """Gives the views of one state. What is the same for everybody is worked out once."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._agenda = Agenda(state.round) if state.phase is Phase.READING else _NO_AGENDA
+        self._public = _spectators_view(state, self._agenda)
+
+    def view(self, player: str | None) -> View:
+        state, round_, public = self.state, self.state.round, self._public
+        choices, kinds = _options(state, player, self._agenda)
+        picking = state.phase is Phase.PICKING and player == round_.starter
+        return replace(
+            public,
+            you=player,
+            legal=tuple(kind.__name__ for kind in _KINDS if kind in kinds),
+            choices=tuple(choices),
+            choice_labels=tuple(choices.values()),
+            # The two secrets that a view can hold.
+            sides=tuple(side.category for side in round_.card) if picking and round_.card else (),
+            sheet=round_.sheets.get(player, ()) if player else (),
+            # Each view has its own dicts, so that a frontend's edits reach nothing else.
+            names=dict(public.names),
+            votes=tuple(map(detached, public.votes)),
+            result=detached(public.result),
+        )
+
+
+def _spectators_view(state: State, agenda: Agenda) -> View:
     round_, reading = state.round, state.phase is Phase.READING
-    agenda = Agenda(round_) if reading else _NO_AGENDA
-    choices, kinds = _options(state, player, agenda)
-    picking = state.phase is Phase.PICKING and player == round_.starter
     labels, timer = state.labels, state.next_timer
     return View(
         game=state.setup.game,
-        you=player,
+        you=None,
         phase=state.phase,
         phase_number=state.phase_number,
         round=round_.number,
         starter=round_.starter,
-        seats=tuple(replace(seat, away=seat.id in state.away) for seat in state.seats.values()),
+        seats=tuple(
+            replace(seat, away=True) if seat.id in state.away else seat for seat in state.seats.values()
+        ),
         deadline=state.next_deadline,
         waiting_for=_awaited(state),
-        legal=tuple(kind.__name__ for kind in _KINDS if kind in kinds),
-        choices=tuple(choices),
+        legal=(),
+        choices=(),
         pictures=round_.pictures,
         free_dice=tuple(state.free_dice),
         claims=tuple(round_.claims.values()),
         won=tuple(round_.won.values()),
         tied=round_.tied,
         pool=state.pool if state.eye_to_eye else None,
-        sides=tuple(side.category for side in round_.card) if picking and round_.card else (),
+        sides=(),
         category=round_.category,
-        sheet=round_.sheets.get(player, ()) if player else (),
+        sheet=(),
         reader=round_.readers[-1] if reading and round_.readers else None,
         answers=round_.answers,
-        doubts=agenda.doubts(),
-        votes=tuple(map(detached, round_.votes.values())),
-        result=detached(state.result),
-        choice_labels=tuple(choices.values()),
+        doubts=agenda.doubts,
+        votes=tuple(round_.votes.values()),
+        result=state.result,
         seq=state.seq,
         settings=state.settings,
         names={other: labels[other] for other in (*state.seats, *state.joining)},
@@ -125,7 +151,9 @@ def _options(
     if player in state.joining or (state.paused and state.paused.by_host):
         return {}, {a.Leave}
     # A player who is away sees what they could do, since doing it brings them back.
-    options = Options(replace(state, away=state.away - {player}), player, agenda)
+    if player in state.away:
+        state = replace(state, away=state.away - {player})
+    options = PlayerOptions(state, player, agenda)
     choices = dict(options.choices())
     return choices, {a.Leave, *map(type, choices), *options.typed()}
 

@@ -25,7 +25,7 @@ CALLS_WHEN_SUGGESTED = 0.9
 CALLS_WHEN_ONLY_DOUBTED = 0.1
 # A bot votes with the judge at least this often, and always when the judge is certain. Less would feel more
 # like people, and vote down more fair answers.
-LEAST_TRUST = 0.8
+LEAST_TRUST = 0.9
 # Of vetoing a category that it has answers for: about once in a game of five bots.
 VETOES = 0.03
 # The seconds before a bot starts a new round, while people read how the last one went.

@@ -18,8 +18,8 @@ from visualeyes_judge.engine.protocol._records import Record, Time
 from visualeyes_judge.engine.state._state import Setup
 from visualeyes_judge.usage import Picture
 
-# In bytes of JSON. A game of six takes under 1 MB, and one of a hundred about 10. It bounds the memory and
-# the loading time of a game that nobody ever finishes.
+# In bytes of JSON: over a hundred times what a game of six takes. It bounds the memory and the loading time
+# of a game that nobody ever finishes.
 MAX_LOG_SIZE = 32_000_000
 # The same for one player's actions in one round: thousands of real ones. Without it one player could fill
 # the log, and so end the game for everybody.

@@ -157,7 +157,7 @@ class ClaimWon(_Public, frozen=True):
 
 
 class ClaimLost(_Public, frozen=True):
-    """The claim fell and its dice are free. If it had been won, its point goes too."""
+    """The claim failed and its dice are free. If it had been won, its point goes too."""
 
     number: int
     player: str

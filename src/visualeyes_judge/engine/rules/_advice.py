@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import Grounds, Pair, ShownAnswer, Suggestion
@@ -11,10 +13,11 @@ from visualeyes_judge.engine.rules._judging import matches
 from visualeyes_judge.matching import RulingKind, Verdict
 from visualeyes_judge.scoring import QuestionKind
 from visualeyes_judge.usage import UNFIT, Fit, UsageVerdict
+from visualeyes_judge.usage.phrases import acceptance
 
 _USAGE = {
     UsageVerdict.COMMON: "it is in common usage",
-    UsageVerdict.DOUBTFUL: "it may well be in common usage, but the evidence is thin",
+    UsageVerdict.DOUBTFUL: "it may be in common usage, though the evidence is thin",
     UsageVerdict.UNCOMMON: "it does not seem to be in common usage",
 }
 _PICTURES = {
@@ -36,12 +39,12 @@ class Advice(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """Such as: The judge suggests no (yes is 12% likely): it does not seem to be in common usage."""
+        """What every voter is shown."""
+        sentence = f"The judge suggests {'yes' if self.yes else 'no'}: {self.why}."
+        if self.likelihood is None:
+            return sentence
         # A suggestion is never a certainty, so it is never shown as 0% or 100%.
-        odds = (
-            "" if self.likelihood is None else f" (yes is {min(max(self.likelihood, 0.01), 0.99):.0%} likely)"
-        )
-        return f"The judge suggests {'yes' if self.yes else 'no'}{odds}: {self.why}."
+        return f"{sentence} Chance that a fair table says yes: {min(max(self.likelihood, 0.01), 0.99):.0%}."
 
 
 class PhraseAdvice(NamedTuple):
@@ -71,12 +74,10 @@ def on_phrase(decision: Decision, spellings: Sequence[str], dice: Pair | None) -
     """A phrase is judged by the best of its spellings, and against the whole roll if no dice are named."""
     state, judge = decision.state, decision.judge
     usage = max(judge.usages(spellings), key=lambda usage: usage.score)
-    verdict, likelihood, evidence = usage.verdict, usage.score, usage.evidence
+    verdict, likelihood, evidence = usage.verdict, float(acceptance(np.array(usage.score))), usage.evidence
     if matches(decision, usage.phrase, state.rulings.phrases(RulingKind.ACCEPT)):
         verdict, likelihood = UsageVerdict.COMMON, 1.0
         evidence = (f"The table has accepted {quoted(usage.phrase)}.", *evidence)
-    # As in a `Question`, a phrase that the judge lets stand is at least an even chance.
-    likelihood = min(likelihood, 0.49) if verdict is UsageVerdict.UNCOMMON else max(likelihood, 0.5)
     roll = state.round.pictures
     check = judge.check_pictures(usage.phrase, [roll[die] for die in dice] if dice else roll)
     return PhraseAdvice(
@@ -92,7 +93,7 @@ def on_phrase(decision: Decision, spellings: Sequence[str], dice: Pair | None) -
         Advice(
             QuestionKind.PICTURES,
             yes=check.fit not in UNFIT,
-            likelihood=None,
+            likelihood=check.likelihood,
             why=_PICTURES[check.fit],
             verdict=verdict.value,
             evidence=tuple(map(str, check.readings)) or (check.reason,),

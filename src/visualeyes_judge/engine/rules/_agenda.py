@@ -4,6 +4,8 @@ A vote is about groups and not spellings. For example, once the table has voted 
 pair "Couches" and "sofa" has the same topic, {group 2, group 5}, and counts as settled too.
 """
 
+from functools import cached_property
+
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import OpenVote, ShownAnswer
 from visualeyes_judge.engine.state._state import Round
@@ -46,6 +48,7 @@ class Agenda:
         topic = self._topic(texts)
         return next((doubt for doubt in self._doubts if self._topic(doubt.texts) == topic), None)
 
+    @cached_property
     def doubts(self) -> tuple[Doubt, ...]:
         """The judge's doubts that can be put to a vote now."""
         return tuple(

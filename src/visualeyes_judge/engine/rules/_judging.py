@@ -10,10 +10,11 @@ from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import DICE, Entry, Pair, ShownAnswer
 from visualeyes_judge.engine.rules._decision import Decision
+from visualeyes_judge.judge import options_of
 from visualeyes_judge.matching import Ruling
 from visualeyes_judge.scoring import PROMPTS, Answer, Question, QuestionKind, score_round
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
-from visualeyes_judge.usage import UNFIT
+from visualeyes_judge.usage import UNFIT, PictureChecks
 
 # The questions that move the most points come first. More would only lengthen the reading and every view.
 MAX_DOUBTS = 50
@@ -93,8 +94,12 @@ def _best_dice(decision: Decision) -> dict[str, Pair | None]:
     round_ = decision.state.round
     if round_.answers or not round_.pictures:
         return {answer.text: answer.best_dice for answer in round_.answers}
-    texts = {entry.text for sheet in round_.sheets.values() for entry in sheet if not entry.dice}
-    return {text: best_pair(decision, text, range(DICE)) for text in texts}
+    texts = sorted({entry.text for sheet in round_.sheets.values() for entry in sheet if not entry.dice})
+    if not texts:
+        return {}
+    options = options_of(decision.judge)
+    checks = PictureChecks(texts, round_.pictures, words=options.words, typos=not options.strict)
+    return {text: None if checks[row].fit in UNFIT else checks[row].pair for row, text in enumerate(texts)}
 
 
 def _shown(
