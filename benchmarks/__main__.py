@@ -8,10 +8,13 @@ from pathlib import Path
 
 import click
 
-from benchmarks import engine, matching, plots, scaling, speed, usage
+from benchmarks import engine, matching, meaning, pictures, plots, scaling, speed, usage, web
 from visualeyes_judge._files import write_atomically
 
-_PARTS = {"matching": matching, "usage": usage, "speed": speed, "scaling": scaling, "engine": engine}
+_MODULES = (meaning, matching, usage, pictures, speed, scaling, engine, web)
+_PARTS = {module.__name__.removeprefix("benchmarks."): module for module in _MODULES}
+# The parts that can use outside data, and a file that each needs there.
+_OUTSIDE = {"meaning": "surveys.jsonl", "matching": "", "usage": "usage.tsv", "pictures": "pictures.tsv"}
 _PLOTS = {"matching": plots.accuracy, "usage": plots.calibration, "scaling": plots.scaling}
 
 
@@ -22,7 +25,7 @@ _PLOTS = {"matching": plots.accuracy, "usage": plots.calibration, "scaling": plo
 @click.option(
     "--data",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder with any of pairs.tsv, tables.jsonl, crowds.jsonl and usage.tsv.",
+    help="A folder of labelled data, in the formats that docs/figures.md describes.",
 )
 @click.option("--output", type=click.Path(file_okay=False, path_type=Path), default="benchmark-results")
 def main(parts: tuple[str, ...], quick: bool, seed: int, data: Path | None, output: Path) -> None:
@@ -34,9 +37,9 @@ def main(parts: tuple[str, ...], quick: bool, seed: int, data: Path | None, outp
         "versions": {"python": platform.python_version()}
         | {name: version(name) for name in ("numpy", "rapidfuzz", "pandas", "polars")},
     }
-    outside = {"matching": data, "usage": data if data and (data / "usage.tsv").exists() else None}
     for name in parts or _PARTS:
-        results = _PARTS[name].run(quick, seed, **({"data": outside[name]} if name in outside else {}))
+        has_data = data and name in _OUTSIDE and (data / _OUTSIDE[name]).exists()
+        results = _PARTS[name].run(quick, seed, **({"data": data} if has_data else {}))
         write_atomically(output / f"{name}.json", json.dumps({"setting": setting} | results, indent=1) + "\n")
         if name in _PLOTS:
             _PLOTS[name](results).savefig(output / f"{name}.png", dpi=110)

@@ -21,16 +21,7 @@ _REMEDIES = {
     "cldr_file": "apt-get install unicode-cldr-core",
     "moby_file": "npm install moby",
 }
-_LIBRARIES = (
-    "breame",
-    "huggingface_hub",
-    "inflect",
-    "nicknames",
-    "nltk",
-    "onnxruntime",
-    "pocketsphinx",
-    "spacy",
-)
+_LIBRARIES = ("breame", "inflect", "names", "nicknames", "nltk", "onnxruntime", "pocketsphinx", "spacy")
 
 
 def _check_sources(spacy_model: str, paths: dict[str, Path]) -> None:

@@ -15,7 +15,7 @@ _HEDGE = (  # "maybe", "i guess": at either end
     "i (?:think|guess|suppose|reckon)"
 )
 _OPENING = (  # "umm", "how about", "because of"
-    "just|u+[mh]+|hm+|e+rm|omg|(?:id|i would|ill|i will) (?:say|go with)|(?:how|what) about|(?:my|the) answer is"
+    "u+[mh]+|hm+|e+rm|omg|(?:id|i would|ill|i will) (?:say|go with)|(?:how|what) about|(?:my|the) answer is"
     "|(?:it )?(?:has to|must|gotta|got to) be"
     "|because(?: of)?|cuz|due to|when(?= (?:they|you|he|she|it|i|we) )"
 )
@@ -24,7 +24,9 @@ _BEING = (  # "they are", "its", "being": what the answer is said of
     "(?:i|you|he|she|it|we|they|there) (?:am|is|are|was|were)|im|youre|hes|shes|theyre|theres|its(?= too| so)"
     "|is|are|being|to be"
 )
-_DEGREE = "(?:a lot|lots) of|very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"  # "too loud"
+_DEGREE = (  # "too loud", "lots of rain"
+    "(?:a lot|lots) of|very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"
+)
 
 # Each pattern opens with one plain character, which the regex engine finds far faster than a ^.
 _IN_FRONT = re.compile(rf"\n(?:(?:{_HEDGE}|{_OPENING}|{_BEING}|{_DEGREE}) )+(?!and |or |of )")

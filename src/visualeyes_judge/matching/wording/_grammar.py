@@ -34,6 +34,7 @@ _NOT = frozenset(("dont", "doesnt", "didnt"))
 _LIGHT_VERBS = frozenset(("take", "have", "go", "do"))
 _PARTICLES = frozenset(("up", "out", "off", "away", "down", "back"))
 _MOSTLY = 0.5  # the share of its uses from which a word after "he" is a verb, unlike the one in "He-Man"
+_SOMETIMES = 0.2  # the share from which a word before a verb can be its object, as in "nail biting"
 
 # A phrase with none of these words, no verb form and no short form is its own key.
 _GRAMMAR = _SUBJECTS.union(_INNER_FILLER, _LEADING_IN, *_VAGUE_OBJECTS, _NOT, _LIGHT_VERBS, _PARTICLES)
@@ -103,7 +104,7 @@ class Grammar:
         return self._forms[word].verb if word in self._forms else word
 
     def _is_verb(self, word: str) -> bool:
-        return word in self._forms or word in _NOT or _is_mostly(Share.VERB, word)
+        return word in self._forms or word in _NOT or _share(Share.VERB, word) >= _MOSTLY
 
     def _drop_filler(self, words: Words) -> Words:
         # At either end a small word says something: "vitamin a".
@@ -140,10 +141,10 @@ class Grammar:
         if len(words) == 2 and self._is_activity(words) and words[0] not in self._forms:
             # "Salad dressing" is a thing, and "car racing" would become one.
             orders = "".join(words), self._verb(words[1]) + words[0]
-            things = any(_is_mostly(Share.THING, letters) for letters in orders)
+            things = any(_share(Share.THING, letters) >= _MOSTLY for letters in orders)
             return (
                 words
-                if things or words[0] in _GRAMMAR or not _is_mostly(Share.NOUN, words[0])
+                if things or words[0] in _GRAMMAR or _share(Share.NOUN, words[0]) < _SOMETIMES
                 else words[::-1]
             )
         if len(words) in (3, 4) and words[-1] in _PARTICLES and self._is_verb(words[0]):
@@ -157,6 +158,6 @@ class Grammar:
 
 
 @lru_cache(maxsize=4096)
-def _is_mostly(share: Share, letters: str) -> bool:
+def _share(kind: Share, letters: str) -> float:
     rows = meanings.meaning_rows(Strings.of([letters]).hashes())
-    return bool(meanings.shares(rows)[0, share] >= _MOSTLY)
+    return float(meanings.shares(rows)[0, kind])
