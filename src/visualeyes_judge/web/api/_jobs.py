@@ -14,7 +14,7 @@ Query = dict[str, str]
 Job = Callable[[bytes, Query], dict[str, Any]]
 
 # A JSON object with one of these holds a sheet and its options. Any other body is a sheet and nothing more.
-_SHEET_FIELDS = {"rounds", "answers", "sheet", "file"}
+_REQUEST_MARKS = {"rounds", "answers", "sheet", "file", "game", "rulings"}
 _READING_OPTIONS = ("layout", "encoding", "player_column", "answer_columns")
 
 
@@ -67,24 +67,23 @@ def score(body: bytes, query: Query) -> dict[str, Any]:
 def _sheet_and_options(body: bytes, query: Query) -> tuple[str | bytes, r.ScoreOptions]:
     """Part the options from the sheet. That stays as it was sent, for the sheet reader to find fault with."""
     fields = _request_fields(body)
-    given = {
-        name: decode(fields.pop(name), object) for name in r.ScoreOptions.__struct_fields__ if name in fields
-    }
+    wrapper = min(fields.keys() & {"file", "sheet"}, default=None)
+    # A JSON sheet names its own game, and may spell it in more ways than the option does.
+    names = {*r.ScoreOptions.__struct_fields__} - (set() if wrapper else {"game"})
+    given = {name: decode(fields.pop(name), object) for name in names & fields.keys()}
     try:
         options = msgspec.convert(query | given, r.ScoreOptions, strict=False)
     except UNREADABLE as error:
         raise malformed(error) from error
-    if not fields:
-        return body, options
-    if fields.keys() == {"file"}:
-        return decode(fields["file"], bytes), options
-    if fields.keys() == {"sheet"}:
-        sheet = bytes(fields["sheet"])
-        return decode(sheet, str) if sheet.startswith(b'"') else sheet, options
-    if whole := fields.keys() & {"file", "sheet"}:
-        other = min(fields.keys() - {min(whole)})
-        raise malformed(ValueError(f"`{other}` is no option, and cannot stand beside `{min(whole)}`"))
-    return msgspec.json.encode(fields), options
+
+    if wrapper is None:
+        return msgspec.json.encode(fields) if given else body, options
+    content = bytes(fields.pop(wrapper))
+    if fields:
+        raise malformed(ValueError(f"`{min(fields)}` is no option, and cannot stand beside `{wrapper}`"))
+    if wrapper == "file":
+        return decode(content, bytes), options
+    return decode(content, str) if content.startswith(b'"') else content, options
 
 
 def _request_fields(body: bytes) -> dict[str, msgspec.Raw]:
@@ -94,7 +93,7 @@ def _request_fields(body: bytes) -> dict[str, msgspec.Raw]:
     except UNREADABLE:
         return {}
     given = {name: value for name, value in fields.items() if bytes(value) != b"null"}
-    return given if given.keys() & _SHEET_FIELDS else {}
+    return given if given.keys() & _REQUEST_MARKS else {}
 
 
 def _rulings(given: r.RulingList) -> Rulings:

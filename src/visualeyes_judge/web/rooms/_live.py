@@ -206,6 +206,8 @@ class LiveRoom:
             if since not in told:
                 told[since] = [m.Told(event, table.describe(event)) for event in table.events(since)]
             view, last_round = table.view(player), table.last_round()
-            states.append((client, encode(m.State(clock(), is_host, room, view, told[since], last_round))))
+            states.append(
+                (client, encode(m.RoomState(clock(), is_host, room, view, told[since], last_round)))
+            )
             client.room, client.seq = room, seq
         return states

@@ -117,7 +117,7 @@ class RoomInfo(Struct, frozen=True):
     online: list[str]
 
 
-class State(_Tagged, frozen=True):
+class RoomState(_Tagged, frozen=True, tag="State"):
     """All that this client may see. `events` are those since its last `State`."""
 
     now: float
@@ -143,4 +143,4 @@ class Refused(_Tagged, frozen=True):
     message: str
 
 
-ServerMessage = State | Ok | Refused
+ServerMessage = RoomState | Ok | Refused
