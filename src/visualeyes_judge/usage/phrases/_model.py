@@ -101,7 +101,8 @@ def log_odds(chances: Floats) -> Floats:
 
 
 def _chances(odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-odds))
+    chances: Floats = 1 / (1 + np.exp(-odds))
+    return chances
 
 
 def regression(facts: Facts, weights: Weights) -> Floats:
