@@ -53,15 +53,25 @@ def test_logs_events_views_and_actions_fit_the_published_schema(game):
     path = ROOT / f"tests/stored/game-{game}-v1.json"
     assert fits(json.loads(path.read_text()), "SavedGame")
     assert all(fits(event.to_dict(), "Event") for event in e.Table.load(path).events())
-    table = e.Table(game, ["a", "b", "c"], now=0, seed=1)
+    table = e.Table(game, ["a", "b", "c"], now=0, seed=1, settings=e.Settings(max_rounds=2))
     bots = e.Bots(table, ["b", "c"], seed=1)
     for _ in range(30):
         bots.tick(bots.due)
         view = table.view("a").to_dict()
         assert fits(view, "View")
         assert all(fits(choice, "Action") for choice in view["choices"])
+    bots.play_out()
+    assert fits(table.last_round().to_dict(), "RoundSummary")
+    assert fits(e.ActionError(e.ErrorCode.LATE, "Too late.").to_dict(), "ActionError")
+    assert fits(json.loads((ROOT / "tests/stored/game-v2.json").read_text()), "SavedGame")
     assert not fits(e.EndGame().to_dict(), "Action")
     assert fits(e.EndGame().to_dict(), "HostAction")
+
+
+def test_pairs_are_written_so_that_code_generators_can_read_them():
+    pair = {"type": "array", "minItems": 2, "maxItems": 2, "items": {"type": "integer"}}
+    assert pair in e.json_schema()["$defs"]["Claim"]["properties"]["dice"]["anyOf"]
+    assert "prefixItems" not in SCHEMA.read_text()
 
 
 @pytest.mark.parametrize("game", TRANSITIONS)

@@ -50,9 +50,8 @@ def claim(decision: Decision, player: str, action: a.Claim) -> None:
             f"You have lost {MAX_LOST_CLAIMS} claims this round. Claim only what the judge does not doubt.",
         )
     number = decision.next_number
-    decision.emit(
-        Claimed(number, player, text, dice, decision.now + state.settings.claim_seconds, advice.doubted)
-    )
+    deadline = decision.now + state.settings.claim_seconds
+    decision.emit(Claimed(number, player, text, dice, deadline, advice.doubted))
     if state.settings.follow_suggestions and advice.against:
         # The judge's no stands unless the table votes otherwise.
         _voting.require_may_call(decision, player, suggested=False)

@@ -1,4 +1,9 @@
-"""Objections to revealed answers, and the rulings that follow."""
+"""Objections to revealed answers, and the rulings that follow.
+
+A vote never edits the answers. It makes a ruling, and all the sheets are judged again under it. For example,
+the table votes that Ann's "couch" and Bo's "sofa" are the same. That is the ruling merge(couch, sofa), and
+judging again also brings in Cy's "sofas". As the standings changed, everyone has to accept the reading anew.
+"""
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import JudgeError
@@ -16,9 +21,8 @@ from visualeyes_judge.scoring import Outcome
 
 
 def start(decision: Decision, reader: str | None) -> None:
-    decision.emit(
-        ReadingStarted(decision.next_number, reader, decision.now + decision.state.settings.reading_seconds)
-    )
+    deadline = decision.now + decision.state.settings.reading_seconds
+    decision.emit(ReadingStarted(decision.next_number, reader, deadline))
 
 
 def challenge(decision: Decision, player: str, action: a.Challenge) -> None:
@@ -132,12 +136,12 @@ def _standing(answers: tuple[ShownAnswer, ...]) -> list[tuple[str, str, Outcome,
 def _find(decision: Decision, text: str) -> ShownAnswer | None:
     """The revealed answer that somebody means: as typed, in another case, or in another spelling."""
     answers = [answer for answer in decision.state.round.answers if answer.text]
-    found = [answer for answer in answers if answer.text == text]
-    found = found or [answer for answer in answers if answer.text.casefold() == text.strip().casefold()]
-    found = found or [
-        answers[index] for index in matches(decision, text, [answer.text for answer in answers])
-    ]
-    return found[0] if found else None
+    as_typed = [answer for answer in answers if answer.text == text]
+    in_any_case = [answer for answer in answers if answer.text.casefold() == text.strip().casefold()]
+    if found := as_typed or in_any_case:
+        return found[0]
+    same = matches(decision, text, [answer.text for answer in answers])
+    return answers[same[0]] if same else None
 
 
 def _require_answer(decision: Decision, text: str) -> ShownAnswer:
