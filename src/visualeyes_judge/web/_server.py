@@ -82,7 +82,7 @@ def _listen(port: int, lan: bool) -> socket.socket:
 @contextmanager
 def _own(data: Path) -> Iterator[None]:
     """Two servers appending to one log would ruin it. The system frees the lock if this one is killed."""
-    lock = filelock.FileLock(data / "server.lock", blocking=False)
+    lock = filelock.FileLock(data / "server.lock", timeout=0)
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
