@@ -2,8 +2,11 @@
 
 import csv
 import io
+import re
 
 import openpyxl
+
+from visualeyes_judge.sheets import SheetError, parse_sheet
 
 SHELLS = {
     "Ann": ["Turtle", "snails", "egg"],
@@ -76,3 +79,35 @@ def answers_of(sheet):
 
 def categories_of(sheet):
     return [round_.category for round_ in sheet.rounds]
+
+
+def attempt(content, **flags):
+    """The sheet, or None if it is refused, and all that the host is told."""
+    try:
+        sheet = parse_sheet(content, **flags)
+    except SheetError as error:
+        return None, str(error)
+    return sheet, " ".join(sheet.warnings)
+
+
+def suggested_flags(message):
+    for flag, value in re.findall(r'--(layout|separator) ("[^"]+"|[a-z-]+)', message):
+        yield {flag: value.strip('"')}
+    for columns in re.findall(r"(?:--answer-column \d+ ?)+", message):
+        yield {"answer_columns": re.findall(r"\d+", columns)}
+    for column in re.findall(r"--player-column (\d+)", message):
+        yield {"player_column": column}
+
+
+def read_or_settle(content, is_right):
+    """The flags that read the sheet rightly: none, or some that a message named."""
+    sheet, message = attempt(content)
+    if sheet and is_right(sheet):
+        return {}
+    tried = [(flags, *attempt(content, **flags)) for flags in suggested_flags(message)]
+    right = [flags for flags, settled, _ in tried if settled and is_right(settled)]
+    assert right, f"{message or 'in silence'}: {sheet and answers_of(sheet)}"
+    assert [flags for flags, _, told in tried if flags not in right and not told] == [], (
+        "a flag is wrong in silence"
+    )
+    return right[0]

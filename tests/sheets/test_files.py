@@ -1,8 +1,10 @@
 """Encodings, unusable files, and anything at all."""
 
 import contextlib
+import csv
 import io
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from hypothesis import strategies as st
 
 from tests.sheets.shells import SHELLS, WIDE_HEADER, answers_of, as_csv, as_workbook, blocks, lines, wide
 from visualeyes_judge import InputError
-from visualeyes_judge.sheets import Layout, SheetError, _limits, parse_sheet, read_sheet, score_sheet
+from visualeyes_judge.sheets import Layout, SheetError, parse_sheet, read_sheet, score_sheet
 
 SAMPLES = Path(__file__).parents[2] / "corpora" / "sheets"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -32,16 +34,20 @@ def test_samples_in_every_encoding_and_line_end(name):
             assert parse_sheet(text.replace("\n", line_end).encode(encoding)).to_dict() == clean
 
 
-def test_a_file_edited_in_two_encodings():
-    assert parse_sheet("Zoë: cat\n".encode() + "René: dog\n".encode("cp1252")).players == ("Zoë", "René")
+def test_windows_1252_is_named_and_another_code_page_takes_a_flag():
+    data = "Ann: cat\nБорис: dog\n".encode("cp1251")
+    assert "Windows-1252. If it looks wrong, pass --encoding." in str(parse_sheet(data).reading)
+    assert parse_sheet(data, encoding="cp1251").players == ("Ann", "Борис")
+    for encoding in ("utf-8", "klingon", "hex"):
+        with pytest.raises(SheetError, match="Check --encoding"):
+            parse_sheet(data, encoding=encoding)
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("Борис", "cp1251"), ("Zoë", "mac_roman"), ("René", "mac_roman")]
-)
-def test_another_code_page_is_reported(name, encoding):
-    (warning,) = parse_sheet(f"Ann: cat\n{name}: dog\n".encode(encoding)).warnings
-    assert warning.startswith("line 2: the file is not UTF-8")
+@pytest.mark.parametrize("answer", ["长" * 30, "🐢🐢 ✓✓ $$$", "½ — \u202e"])
+def test_utf_8_is_never_taken_for_another_encoding(answer):
+    assert answers_of(parse_sheet(json.dumps({"Ann": [answer]}, ensure_ascii=False).encode())) == [
+        {"Ann": [answer]}
+    ]
 
 
 def test_open_files():
@@ -61,9 +67,8 @@ def test_open_files():
         (b"{\\rtf1 Ann: cat}", "sheet: this is rich text"),
         (b"\xd0\xcf\x11\xe0", "sheet: this is an old Office file"),
         (b"<!DOCTYPE html><p>Sign in: now</p>", "sheet: this is HTML"),
-        ("Ann: cat\nBo: dog".encode("utf-16")[:-1], "sheet, line 2: the text breaks off"),
-        ("Zoë: cat\nBo: café".encode()[:-1], "sheet, line 2: the text breaks off"),
-        (b"We played on Friday.\nIt was fun.\nAnn won.\n", "sheet: no answers were found"),
+        ("Ann: cat\nBo: dog".encode("utf-16")[:-1], "text that is cut short"),
+        (b"We played on Friday.\nIt was fun.\nAnn won.\n", "sheet, line 1: these lines do not show"),
         (b"cat\ndog\nfox\n", "sheet, line 1: these lines do not show where a name"),
         (b"player,answer\n", "sheet, line 1: the table has a header and no rows"),
         (b"player,score\nAnn,3\n", "sheet, line 1: no column holds answers"),
@@ -105,7 +110,7 @@ def test_paths_that_hold_no_sheet(tmp_path):
 
 def test_a_file_over_the_limit_is_refused_unread(tmp_path):
     with (tmp_path / "huge.csv").open("wb") as file:
-        file.truncate(_limits.FILE_BYTES + 1)
+        file.truncate(512 * 2**20 + 1)
     with pytest.raises(SheetError, match="at most 512 MB"):
         read_sheet(tmp_path / "huge.csv")
 
@@ -195,7 +200,6 @@ def test_a_table_with_numbered_columns_reads_back_exactly(written, separator):
 def test_commas_in_numbered_columns_make_no_rounds():
     sheet = parse_sheet('Name,Answer 1,Answer 2\nAnn,"Paris, Texas","Rome, Italy"\nBo,"Lima, Peru",Oslo\n')
     assert answers_of(sheet) == [{"Ann": ["Paris, Texas", "Rome, Italy"], "Bo": ["Lima, Peru", "Oslo"]}]
-    assert sheet.warnings[0].startswith("line 1: each cell was read as one answer.")
 
 
 def test_progress_rises_to_one():
@@ -203,3 +207,10 @@ def test_progress_rises_to_one():
     read_sheet(io.StringIO("player,answer\n" + "Ann,cat\n" * 2000), progress=shares.append)
     assert shares == sorted(set(shares))
     assert shares[0] < 0.5 < shares[-2] < shares[-1] == 1
+
+
+def test_several_threads_read_enormous_cells_and_leave_the_csv_limit_as_it_was():
+    text, limit = "player,answer\n" + "Ann,cat\n" * 3000 + "Bo," + "x" * 140_000, csv.field_size_limit()
+    with ThreadPoolExecutor(8) as pool:
+        assert {sheet.players for sheet in pool.map(parse_sheet, [text] * 24)} == {("Ann", "Bo")}
+    assert csv.field_size_limit() == limit

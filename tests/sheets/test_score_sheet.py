@@ -74,3 +74,11 @@ def test_wrong_arguments_say_what_to_pass():
     ]:
         with pytest.raises(InputError, match=remedy):
             score_sheet(sheet, game=game)
+
+
+def test_the_round_in_which_a_game_would_have_ended_is_noted():
+    rounds = [f"Round {n}\nAnn: {n}1, {n}2, {n}3\nBo: {n}1, {n}2, {n}3\nCy: {n}7\n" for n in range(1, 7)]
+    assert score_sheet(parse_sheet("".join(rounds[:4])), game="eye-to-eye").warnings == ()
+    result = score_sheet(parse_sheet("".join(rounds)), game="eye-to-eye")
+    assert result.totals["Cy"] == 18
+    assert [warning.split(",")[0] for warning in result.warnings] == ["a game would have ended in round 5"]

@@ -114,7 +114,8 @@ def test_a_forms_own_columns_are_not_answers():
     sheet = read([header, *rows])
     assert answers_of(sheet) == [SHELLS]
     assert sheet.warnings == (
-        "line 1: column 'Did you have fun?' was skipped. If it holds answers, head it 'Answer'.",
+        "line 1: column 'Did you have fun?' was skipped. If it holds answers, pass "
+        "--answer-column 8 --answer-column 10.",
     )
 
 
@@ -259,7 +260,7 @@ def test_unknown_columns_need_the_layout():
         ("Ann,cat,dog\nBo,,\n", "line 3: 'Bo' was read as a player with no answers"),
         ("Ann,cat,dog\nBo,ant,bee,cow\n", "line 3: 'cow' stands under no heading"),
         ('Ann,cat,dog\nBo,"ant, bee, cow",\n', "line 3: 'ant, bee, cow' was read as one answer"),
-        ('Ann,"cat,dog\nBo,ant",bee\n', "line 2: 'cat,dog Bo,ant' has several lines"),
+        ('Ann,"cat,dog\nBo,ant",bee\n', "line 2: a quoted cell seems to hold rows"),
         ("Ann,cat,dog\n\nBo,#NAME?,bee\n", "line 4: #NAME? is a spreadsheet's error"),
         ("Ann,cat,dog\nBo,ant,bee\nCy,co", "line 4: the last line is short"),
     ],
@@ -292,11 +293,9 @@ def test_a_remark_with_a_comma_is_no_round():
     assert "column 'City' was skipped" in sheet.warnings[0]
 
 
-def test_questions_that_may_follow_on_need_the_layout():
+def test_questions_that_may_follow_on_make_one_round():
     rows = [["Name", "Name something with a shell", "Name another", "And one more"], *wide()]
-    with pytest.raises(SheetError, match="--layout player-rows"):
-        read(rows)
-    assert answers_of(read(rows, layout="player-rows")) == [SHELLS]
+    assert answers_of(read(rows)) == answers_of(read(rows, layout="player-rows")) == [SHELLS]
 
 
 def test_a_name_is_preferred_to_an_address():

@@ -61,7 +61,7 @@ def test_separators_between_answers(separator):
      "{n}. {answer}", "{n}.{answer}", "{n}) {answer}", "({n}) {answer}", "{n}: {answer}", "{n} - {answer}",
      "#{n} {answer}", "{letter}) {answer}", "{letter}. {answer}", "- [x] {answer}",
      "  {answer}", "\t{answer}",
-     "  - {answer}", "{n}- {answer}", "{n} {answer}", "o {answer}", "🔹 {answer}", "{answer}",
+     "  - {answer}", "{n}- {answer}", "o {answer}", "🔹 {answer}", "{answer}",
      "Answer {n}: {answer}"],
 )  # fmt: skip
 def test_a_name_with_a_list_under_it(head, item):
@@ -91,7 +91,6 @@ def test_lists_need_no_gap_between_them(head, item):
         ("cat, dog, and fox", ["cat", "dog", "fox"]),
         ("1. cat 2. dog 3. fox", ["cat", "dog", "fox"]),
         ("1) cat, 2) dog, 3) fox", ["cat", "dog", "fox"]),
-        ("cat, dog; fox", ["cat", "dog", "fox"]),
         ("Paris, Texas; Rome; Oslo", ["Paris, Texas", "Rome", "Oslo"]),
         ('"Paris, Texas", Rome, “Oslo”', ["Paris, Texas", "Rome", "Oslo"]),
         ("crab (hermit, king), egg", ["crab (hermit, king)", "egg"]),
@@ -278,6 +277,28 @@ def test_typed_lines_saved_as_csv():
 
 
 def test_a_list_of_one_bullet():
-    sheet = read_cleanly("Ann\n1 - Rome\n2 - Oslo\nBo\n1 - Paris, Texas\n")
+    sheet = parse_sheet("Ann\n1 - Rome\n2 - Oslo\nBo\n1 - Paris, Texas\n")
     assert answers_of(sheet) == [{"Ann": ["Rome", "Oslo"], "Bo": ["Paris, Texas"]}]
     assert answers_of(read_cleanly(lines("{name}\n- {answers}\n"))) == [SHELLS]
+
+
+def test_bare_numbers_are_bullets_only_if_every_list_counts_and_then_with_a_warning():
+    sheet = parse_sheet(blocks(item="{n} {answer}\n"))
+    assert answers_of(sheet) == [SHELLS]
+    assert "--separator none" in sheet.warnings[0]
+
+
+def test_a_slip_between_separators_is_split_with_a_warning():
+    sheet = parse_sheet("Ann: cat, dog; fox\nBo: cat, dog, emu\nCy: ant, bee, cow\n")
+    assert sheet.rounds[0].answers["Ann"] == ["cat", "dog", "fox"]
+    assert sheet.warnings[0].startswith("line 1: 'cat, dog; fox' was split at ';' and ','")
+
+
+def test_a_dash_and_a_colon_on_every_line_get_a_warning():
+    assert "end at its dash" in parse_sheet("Ann - Reds: cat, dog\nBo - Reds: cat, emu\n").warnings[0]
+
+
+def test_a_player_who_looks_like_a_note_is_kept_by_a_flag():
+    text = "Ann: cat, dog\nTime: cat, emu\n"
+    assert "--layout lines" in parse_sheet(text).warnings[0]
+    assert parse_sheet(text, layout="lines").players == ("Ann", "Time")

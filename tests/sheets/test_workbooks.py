@@ -16,7 +16,8 @@ from tests.sheets.shells import (
     lines,
     wide,
 )
-from visualeyes_judge.sheets import SheetError, _limits, parse_sheet
+from visualeyes_judge.sheets import SheetError, parse_sheet
+from visualeyes_judge.sheets.formats import _workbook
 
 TABLE = [WIDE_HEADER, *wide()]
 
@@ -33,13 +34,13 @@ def test_numbers_and_dates_come_back_as_text():
     rows = [[7, 1984, 3.14, True], ["Bo", datetime.datetime(2026, 7, 11), datetime.time(9, 30), 0]]
     sheet = parse_sheet(as_workbook(Sheet1=[[], WIDE_HEADER, *rows]))
     assert answers_of(sheet) == [{"7": ["1984", "3.14", "TRUE"], "Bo": ["2026-07-11", "9:30", "0"]}]
-    assert [warning[:40] for warning in sheet.warnings] == ["row 4: the spreadsheet stored an answer "] * 2
+    assert [warning[:19] for warning in sheet.warnings] == ["row 4: '2026-07-11'"]
 
 
 def test_an_answer_taken_for_a_formula_is_reported():
     sheet = parse_sheet(as_workbook(Sheet1=[WIDE_HEADER, ["Ann", "cat", "=dog", "#NAME?"]]))
     assert answers_of(sheet) == [{"Ann": ["cat"]}]
-    assert [warning[:8] for warning in sheet.warnings] == ["cell C2:", "cell D2:"]
+    assert [warning[:8] for warning in sheet.warnings] == ["cell C2:", "row 2: #"]
 
 
 def test_each_worksheet_of_answers_is_a_round():
@@ -65,13 +66,39 @@ def test_lines_pasted_into_a_worksheet(mark):
     assert answers_of(parse_sheet(as_workbook(Sheet1=rows))) == [SHELLS]
 
 
-def test_a_stray_cell_in_the_far_corner_is_refused():
-    with pytest.raises(SheetError, match="stray cells"):
-        parse_sheet(edited(lambda workbook: workbook.active.cell(1_000_000, 16_000, "x")))
+def test_a_stray_cell_in_the_far_corner_is_skipped():
+    sheet = parse_sheet(edited(lambda workbook: workbook.active.cell(100_000, 16_000, "x")))
+    assert answers_of(sheet) == [SHELLS]
+    assert "row 100000: 'x' (not understood)" in map(str, sheet.reading.skipped)
+
+
+def test_a_styled_cell_and_a_large_hidden_worksheet_cost_nothing():
+    def add_both(workbook):
+        workbook.active.cell(100_000, 16_000).number_format = "0%"
+        hidden = workbook.create_sheet("Old")
+        hidden.sheet_state = "hidden"
+        hidden.cell(1, 1, "x"), hidden.cell(1_000_000, 16_000, "x")
+
+    sheet = parse_sheet(edited(add_both))
+    assert (answers_of(sheet), sheet.warnings) == ([SHELLS], ())
+    assert [skipped.text for skipped in sheet.reading.skipped] == ["Old"]
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [(0.15, "0%", "15%"), (0.125, "0.0%", "12.5%"), (5, '"$"#,##0', "$5"), (4.5, "[$£-809]0.00", "£4.50"),
+     (0.5, "# ?/?", "1/2"), (1.75, "# ??/??", "1 3/4"), (1000000, "#,##0", "1,000,000"), (7, "000", "007"),
+     (datetime.datetime(2026, 1, 2), "m/d", "1/2"), (5, "[$-409]General", "5"), ("#SPILL!", "General", "")],
+)  # fmt: skip
+def test_a_cell_is_read_as_it_is_shown(value, style, shown):
+    def change(workbook):
+        workbook.active.cell(2, 2, value).number_format = style
+
+    assert parse_sheet(edited(change)).rounds[0].answers["Ann"][0] == shown
 
 
 def test_a_workbook_that_unpacks_too_far_is_refused(monkeypatch):
-    monkeypatch.setattr(_limits, "UNPACKED_BYTES", 2**20)
+    monkeypatch.setattr(_workbook, "MAX_UNPACKED", 2**20)
     data = io.BytesIO(as_workbook(Sheet1=TABLE))
     with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/padding.xml", b" " * 2**20)

@@ -1,17 +1,46 @@
-"""Read answer sheets as hosts type and export them, and total their rounds."""
+"""Read answer sheets as hosts type and export them, and total their rounds.
+
+Every sheet goes through one pipeline (`_read`):
+
+    1. formats/   bytes become lines of text, or a grid of cells
+    2. typed/     the layout is decided once, from the whole file: where the names are,
+       tables/    and what separates the answers (`_lists`)
+    3. _parts     the file is retold as plain values: a Heading, a Break, or players' Entries
+    4. _rounds    those become rounds, and each name gets a seat
+    5. _score     the rounds are scored and added up
+
+For example:
+
+    Friday night              Break(title="Friday night")     skipped, with a warning
+    Round 1: Bands            Heading(ROUND, "Bands")         starts a round
+    Ann: Queen, *NSYNC        Entries(["Ann", "Bo"], ["Queen", "*NSYNC", "AC/DC", "Queen"])
+    Bo: AC/DC, Queen
+
+Three rules keep an answer from being dropped or invented in silence:
+
+- A mark counts only where the file uses it consistently. Above, commas separate and the colon follows a
+  name, so the star and the slash are just parts of answers.
+- Every line or cell ends as a name, an answer, a heading, or an item in `SheetReading.skipped`.
+- Where two readings are plausible, a warning or an error says so and names the flag that settles it.
+
+Readers share no state. They only write to `Notes`, which collects what the host is told and is never
+consulted for a decision.
+"""
 
 from visualeyes_judge.sheets._read import parse_sheet, read_sheet
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets._score import score_sheet
-from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetError, SheetRound
+from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetError, SheetReading, SheetRound, Skipped
 
 __all__ = [
     "Layout",
     "ScoredRound",
     "Sheet",
     "SheetError",
+    "SheetReading",
     "SheetResult",
     "SheetRound",
+    "Skipped",
     "parse_sheet",
     "read_sheet",
     "score_sheet",

@@ -1,83 +1,68 @@
-"""Read a JSON sheet: names with lists, rounds of those, or records that stand for a table's rows."""
+"""Read a JSON sheet: names with lists, rounds of those, or records that stand for a table's rows.
+
+The reader walks down through containers such as "rounds" and "answers" until it meets one of those shapes.
+A list in JSON is already split, so its items are taken exactly.
+"""
 
 import json
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from visualeyes_judge._display import quoted
-from visualeyes_judge.sheets import _limits
-from visualeyes_judge.sheets._draft import Draft, Entries
-from visualeyes_judge.sheets._grid import Grid
-from visualeyes_judge.sheets._headings import Role, read_heading
-from visualeyes_judge.sheets._labels import Label, Topic, read_label
-from visualeyes_judge.sheets._lists import split_list
-from visualeyes_judge.sheets._sheet import Layout
-from visualeyes_judge.sheets._table import read_table
+from visualeyes_judge.sheets._lists import Lists
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._parts import TOPICS, Entries, Heading, Part, Topic, entries_of, read_heading
+from visualeyes_judge.sheets._sheet import MAX_COLUMNS, Flags, Layout
+from visualeyes_judge.sheets.formats import Grid
+from visualeyes_judge.sheets.tables import WHO, Role, read_table, read_title
 
-_COMMENTS = re.compile(r"(?:\s*//.*\n)*")
+_NESTING = 8  # Deeper than any export, and shallow enough for Python's stack.
+_SPACE = re.compile(r"(?:\s*//.*\n)*\s*")  # With any comments.
+# '{"', '[{' or '[1,', but not '[Ann] cat' or '[20:02] Ann: cat'.
 _START = re.compile(
-    r"""\s*(?:\{\s*(?:["'}]|//|$)|\[\s*(?:[\[{"\]]|$|(?:[-\d.]+|null|true|false)\s*(?:,|\]\s*$)))"""
+    _SPACE.pattern + r"""(?:\{\s*(?:["'}]|//|$)|\[\s*(?:[\[{"\]]|$|[-\d.]+\s*(?:,|\]\s*$)))"""
 )
 _CONTAINERS = {"answers", "players", "rounds", "responses", "entries", "submissions", "data", "rows", "sheet"}
-_SAMPLE = 200
 _SHAPE = 'Write each player\'s answers as a list: {"Ann": ["cat", "dog"]}.'
+_TOO_DEEP = f"the JSON is nested more than {_NESTING} levels deep. {_SHAPE}"
 
 
 class _Object(tuple[tuple[str, Any], ...]):
     """An object's pairs. A dict would lose the first of two players with one name."""
 
-    __slots__ = ()
-
 
 def is_json(text: str) -> bool:
-    return bool(_START.match(_uncommented(text)))
+    return bool(_START.match(text[:5000]))
 
 
-def read_json(text: str, layout: Layout | None, draft: Draft) -> None:
-    document = _parse(_uncommented(text), draft)
-    draft.unit = "entry"
-    _Reader(layout, draft).read(document, 1)
-
-
-def _uncommented(text: str) -> str:
-    found = _COMMENTS.match(text[:2000])
-    return "\n" * found[0].count("\n") + text[found.end() :] if found and found[0] else text
-
-
-def _parse(text: str, draft: Draft) -> Any:
-    """One value, or a list of them if each stands on its own line."""
+def read_json(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
+    """One value, or one a line. Numbers stay as they were written."""
     decoder = json.JSONDecoder(
         object_pairs_hook=_Object,
         parse_int=str,
-        parse_float=_number,
+        parse_float=lambda number: number.removesuffix(".0"),
         parse_constant=lambda _: None,
         strict=False,
     )
-    space = re.compile(r"\s*")
     values, position = [], 0
     try:
-        while (gap := space.match(text, position)) and gap.end() < len(text):
-            value, position = decoder.raw_decode(text, gap.end())
+        while (space := _SPACE.match(text, position)) and space.end() < len(text):
+            value, position = decoder.raw_decode(text, space.end())
             values.append(value)
     except json.JSONDecodeError as error:
+        message = f"this is not valid JSON ({error.msg}). Correct it at column {error.colno}."
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise draft.error("the JSON is cut short. Export the file again.", error.lineno) from error
-        before, after = text[: error.pos].rstrip()[-1:], text[error.pos :].lstrip(", \n")[:1]
-        if after in "]}" and "," in (before, text[error.pos]):
-            raise draft.error("JSON allows no comma after the last item. Remove it.", error.lineno) from error
-        message = f"this is not valid JSON ({error.msg}). Mend it at column {error.colno}."
-        raise draft.error(message, error.lineno) from error
+            message = "the JSON is cut short. Export the file again."
+        elif re.search(r",\s*[\]}]", text[max(error.pos - 20, 0) : error.pos + 20]):
+            message = "JSON allows no comma after the last item. Remove it."
+        raise notes.error(message, error.lineno) from error
     except RecursionError as error:
-        raise _too_deep(draft) from error
-    return values[0] if len(values) == 1 else values
-
-
-def _number(text: str) -> str:
-    return text.removesuffix(".0")
-
-
-def _too_deep(draft: Draft) -> Exception:
-    return draft.error(f"the JSON is nested more than {_limits.NESTING} levels deep. {_SHAPE}")
+        raise notes.error(_TOO_DEEP) from error
+    walk = _Walk(flags, replace(notes, unit="entry"))
+    parts = list(walk.read(values[0] if len(values) == 1 else values, 1))
+    return walk.layout, parts
 
 
 def _is_scalar(value: Any) -> bool:
@@ -89,171 +74,134 @@ def _is_flat(value: Any) -> bool:
 
 
 def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "\n".join(map(_text, value))
     return "" if value is None else str(value).lower() if isinstance(value, bool) else value.strip()
 
 
-class _Reader:
-    def __init__(self, layout: Layout | None, draft: Draft) -> None:
-        self._layout, self._draft = layout, draft
-        self._entries = 0
+def _is_record(item: Any) -> bool:
+    """{"player": "Ann", "answer": "cat"}"""
+    pairs = item if isinstance(item, _Object) and len(item) < 1000 else ()
+    named = any(_is_scalar(value) and read_title(key).role in WHO for key, value in pairs)
+    return named and all(_is_flat(value) or key.lower() not in _CONTAINERS for key, value in pairs)
 
-    def read(self, value: Any, depth: int) -> None:
-        if depth > _limits.NESTING:
-            raise _too_deep(self._draft)
+
+def _has_answers(pairs: Any) -> bool:
+    return all(_is_flat(v) for _, v in pairs) and any(
+        read_title(k).role is Role.ANSWER for k, _ in pairs[:99]
+    )
+
+
+class _Walk:
+    def __init__(self, flags: Flags, notes: Notes) -> None:
+        self.layout, self._flags, self._notes = Layout.LINES, flags, notes
+        self._count = 0  # The entries so far, which messages use in place of lines.
+
+    def read(self, value: Any, depth: int) -> Iterator[Part]:
+        if depth > _NESTING:
+            raise self._notes.error(_TOO_DEEP)
         if isinstance(value, _Object):
-            self._object(value, depth)
-        elif _is_flat(value):
-            if value:
-                raise self._draft.error(f"this JSON has no players' names. {_SHAPE}")
-        elif all(isinstance(item, _Object) for item in value) and self._are_records(value[:_SAMPLE]):
-            self._records(value)
-        elif all(isinstance(item, list) and _is_flat(item) for item in value):
-            read_table(
-                Grid.from_rows([list(map(_text, row)) for row in value], self._draft),
-                self._layout,
-                self._draft,
-            )
-        elif all(isinstance(item, _Object) and len(item) == 1 and _is_flat(item[0][1]) for item in value):
-            self._players([item[0] for item in value])
-        elif all(isinstance(item, list) and len(item) == 2 and isinstance(item[0], str) for item in value):
-            self._players(value)
+            yield from self._object(value, depth)
+        elif _is_flat(value) and value:
+            raise self._notes.error(f"this JSON has no players' names. {_SHAPE}")
+        elif not value:
+            return
+        elif all(isinstance(v, _Object) for v in value) and any(map(_is_record, value[:9])):
+            yield from self._records(value)
+        elif all(isinstance(v, list) and _is_flat(v) for v in value):  # [["Player", "Answer"], ...]
+            yield from self._table(value, self._flags)
+        elif all(isinstance(v, _Object) and len(v) == 1 and _is_flat(v[0][1]) for v in value):
+            yield self._players([item[0] for item in value])  # [{"Ann": [...]}, {"Bo": [...]}]
+        elif all(isinstance(v, list) and len(v) == 2 and isinstance(v[0], str) for v in value):
+            yield self._players(value)  # [["Ann", [...]], ["Bo", [...]]]
         else:
             for item in value:
-                self._draft.start_round(self._entries + 1)
-                self.read(item, depth + 1)
+                yield self._heading(Topic.ROUND, "")
+                yield from self.read(item, depth + 1)
 
-    def _are_records(self, items: list[_Object]) -> bool:
-        return 2 * sum(map(self._is_record, items)) > len(items)
-
-    def _is_record(self, item: _Object) -> bool:
-        named = (Role.PLAYER, Role.PLAYER_ID, Role.TEAM, Role.ROW_NUMBER)
-        has_name = any(_is_scalar(value) and read_heading(key).role in named for key, value in item)
-        return has_name and all(_is_flat(value) or key.lower() not in _CONTAINERS for key, value in item)
-
-    def _object(self, pairs: _Object, depth: int) -> None:
-        fields = dict(pairs) if len(pairs) < 100 else {}
-        kind = fields.get("format")
-        if isinstance(kind, str) and kind.startswith("visualeyes-judge "):
-            raise self._draft.error(
-                f"this is a {quoted(kind)} file, not a sheet. Give the file with the answers."
+    def _object(self, pairs: _Object, depth: int) -> Iterator[Part]:
+        if str(kind := dict(pairs[:9]).get("format")).startswith("visualeyes-judge "):
+            raise self._notes.error(
+                f"this is a {quoted(str(kind))} file, not a sheet. Give the answers' file."
             )
-        roles = {read_heading(key).role for key, value in fields.items() if isinstance(value, list)}
-        if {Role.PLAYER, Role.ANSWER} <= roles and all(
-            isinstance(v, list) and _is_flat(v) for v in fields.values()
-        ):
-            self._columns(fields)
+        if _has_answers(pairs) and _is_record(pairs):
+            yield from self._records([pairs])
             return
-        if fields and self._is_record(pairs) and any(read_heading(key).role is Role.ANSWER for key in fields):
-            self._records([pairs])
+        columns = all(isinstance(v, list) and len(v) == len(pairs[0][1]) for _, v in pairs)
+        if columns and _has_answers(pairs) and any(read_title(k).role is Role.PLAYER for k, _ in pairs):
+            yield from self._table(list(zip(*([key, *v] for key, v in pairs), strict=True)), self._flags)
             return
-        containers = [
-            key for key, value in fields.items() if key.lower() in _CONTAINERS and not _is_flat(value)
-        ]
-        rest = [(key, value) for key, value in pairs if not (fields and self._label(key, value))]
-        if containers:
-            for key, value in rest:
-                if key in containers:
-                    self.read(value, depth + 1)
-                elif not _is_scalar(value) and key not in ("players", "warnings"):
-                    self._draft.warn(
-                        "fields", 0, f"the field {quoted(key)} was not understood, and was skipped."
-                    )
-        elif any(isinstance(value, _Object) for _, value in rest):
-            self._nested(rest, depth)
-        else:
-            self._players(rest)
+        containers, rest = [v for key, v in pairs if key.lower() in _CONTAINERS and not _is_flat(v)], []
+        for key, value in pairs:
+            topic = TOPICS.get(key.lower()) if _is_flat(value) else None
+            # With a list, "Dice" may be a player.
+            if topic and (_is_scalar(value) or (topic is Topic.PICTURES and (containers or key.islower()))):
+                if topic is not Topic.ROUND or (value and not _text(value).isdecimal()):
+                    yield self._heading(Topic.CATEGORY if topic is Topic.ROUND else topic, _text(value))
+            elif not containers:
+                rest.append((key, value))
+            elif not any(value is container for container in containers):
+                known = _is_scalar(value) or key in ("players", "warnings")
+                self._notes.skip(self._count + 1, key, "a field with no answers", None if known else _SHAPE)
+        for container in containers:
+            yield from self.read(container, depth + 1)
+        if not all(isinstance(value, _Object) for _, value in rest):
+            yield self._players(rest)
+        elif _has_answers([pair for _, item in rest for pair in item]):  # {"Ann": {"answers": [...]}}
+            yield from self._records([_Object((("player", name), *item)) for name, item in rest])
+        else:  # {"Pets": {"Ann": [...]}}
+            for title, item in rest:
+                yield self._heading(Topic.ROUND, "" if title.isdecimal() else title)
+                yield from self.read(item, depth + 1)
 
-    def _label(self, key: str, value: Any) -> bool:
-        topic = read_heading(key).topic
-        entry = self._entries + 1
-        if topic is Topic.PICTURES and isinstance(value, list) and _is_flat(value):
-            self._draft.set_pictures([_text(picture) for picture in value], entry)
-        elif topic is Topic.ROUND and _is_scalar(value):
-            if not _text(value).isdecimal() and value is not None:
-                label = read_label(_text(value))
-                self._draft.label(Label(Topic.CATEGORY, label.value if label else _text(value)), entry)
-        elif topic and _is_scalar(value):
-            self._draft.label(Label(topic, _text(value)), entry)
-        else:
-            return False
-        return True
+    def _heading(self, topic: Topic, text: str) -> Heading:
+        inner = read_heading(text) if topic is not Topic.PICTURES else None
+        return Heading(topic, inner.value if inner else text, self._notes.at(self._count + 1))
 
-    def _nested(self, pairs: list[tuple[str, Any]], depth: int) -> None:
-        """Objects under names: each a player's details, or a round."""
-        if not all(isinstance(value, _Object) for _, value in pairs):
-            key = next(key for key, value in pairs if isinstance(value, _Object))
-            raise self._draft.error(f"{quoted(key)} holds an object where answers belong. {_SHAPE}")
-        inner = [(key, value) for _, item in pairs for key, value in item]
-        if all(_is_flat(value) for _, value in inner) and any(
-            read_heading(k).role is Role.ANSWER for k, _ in inner
-        ):
-            self._records([_Object((("player", name), *item)) for name, item in pairs])
-            return
-        for title, item in pairs:
-            label = read_label(title)
-            self._draft.label(
-                label or Label(Topic.ROUND, "" if title.isdecimal() else title), self._entries + 1
-            )
-            self.read(item, depth + 1)
-
-    def _players(self, pairs: list[Any]) -> None:
-        listing = any(isinstance(value, list) for _, value in pairs)
+    def _players(self, pairs: list[Any]) -> Entries:
+        any_list = any(isinstance(value, list) for _, value in pairs)
+        typed = Lists([_text(value) for _, value in pairs if _is_scalar(value)], self._flags.separator)
         names, numbers, lists = [], [], []
         for name, value in pairs:
-            self._entries += 1
+            self._count += 1
             if not _is_flat(value) or not name.strip():
                 fault = "are not a plain list" if name.strip() else "have no name"
-                raise self._draft.error(f"the answers of {quoted(name)} {fault}. {_SHAPE}", self._entries)
-            answers = list(map(_text, value)) if isinstance(value, list) else split_list(_text(value))
-            if listing and isinstance(value, str | bool) and len(answers) == 1:
-                if read_heading(name).role is not Role.UNKNOWN or name.lower() in (
-                    "title",
-                    "version",
-                    "host",
-                ):
-                    self._draft.skip(self._entries, f"{name}: {value}")
-                    continue
-                self._draft.warn(
-                    "fields", self._entries, f"{quoted(name)} has no list, and was read as a player."
-                )
+                raise self._notes.error(f"the answers of {quoted(name)} {fault}. {_SHAPE}", self._count)
+            if isinstance(value, list):
+                answers = list(map(_text, value))
+            elif (
+                len(answers := typed.split_all([_text(value)], [self._count], self._notes)[0]) == 1
+                and any_list
+            ):
+                self._notes.skip(self._count, f"{name}: {value}", "a field with no answers", _SHAPE)
+                continue
             names.append(name)
-            numbers.append(self._entries)
+            numbers.append(self._count)
             lists.append(answers)
-        if names and not listing and max(map(len, lists)) < 2:
-            raise self._draft.error(f"{quoted(names[0])} has no list of answers. {_SHAPE}", numbers[0])
-        self._draft.add(Entries.from_lists(names, numbers, lists))
+        if not any_list and max(map(len, lists)) < 2:
+            raise self._notes.error(f"{quoted(names[0])} has no list of answers. {_SHAPE}", numbers[0])
+        return entries_of("entry", names, numbers, lists)
 
-    def _records(self, records: list[_Object]) -> None:
-        """A list in a record spreads over numbered columns."""
-        columns: dict[str, int] = {}
-        rows = []
-        for record in records:
+    def _records(self, records: list[_Object]) -> list[Part]:
+        """Each field is a column, and a list spreads over numbered columns."""
+        columns: dict[str, None] = {}
+        rows, flags = [], self._flags
+        for number, record in enumerate(records, self._count + 1):
             cells = {}
-            for key, value in record:
-                if _is_scalar(value):
-                    cells[key] = _text(value)
-                elif not _is_flat(value):
-                    self._draft.warn(
-                        "fields", 0, f"the field {quoted(key)} was not understood, and was skipped."
-                    )
-                elif read_heading(key).topic:
-                    cells[key] = ", ".join(map(_text, value))
+            for key, value in record[:MAX_COLUMNS]:
+                if not _is_flat(value):
+                    self._notes.skip(number, key, "a field with no answers", _SHAPE)
+                elif _is_scalar(value) or key.lower() in TOPICS:
+                    cells[key] = value
                 else:
-                    padded = [*value, None, None][: max(len(value), 2)]
-                    cells.update((f"{key} {place}", _text(item)) for place, item in enumerate(padded, 1))
-            for key in cells:
-                columns.setdefault(key, len(columns))
-            rows.append([cells.get(key, "") for key in columns])
-            if len(columns) > _limits.COLUMNS:
-                break
-        grid = Grid.from_rows([list(columns), *rows], self._draft, first_line=self._entries)
-        self._entries += len(rows)
-        read_table(grid, self._layout, self._draft)
+                    cells |= {f"{key} {n}": item for n, item in enumerate([*value, None, None], 1)}
+                    flags = replace(flags, separator="none") if flags.separator != "none" else flags
+            columns |= dict.fromkeys(cells) if len(columns) <= MAX_COLUMNS else {}
+            rows.append(list(map(cells.get, columns)))
+        return self._table([list(columns), *rows], flags)
 
-    def _columns(self, fields: dict[str, list[Any]]) -> None:
-        if len({len(column) for column in fields.values()}) > 1:
-            raise self._draft.error(f"the JSON's columns differ in length. {_SHAPE}")
-        rows = [list(map(_text, row)) for row in zip(*fields.values(), strict=True)]
-        read_table(
-            Grid.from_rows([list(fields), *rows], self._draft, first_line=0), self._layout, self._draft
-        )
+    def _table(self, rows: list[Any], flags: Flags) -> list[Part]:
+        grid = Grid.from_rows([list(map(_text, row)) for row in rows], self._notes, first_line=self._count)
+        self._count += len(rows) - 1
+        self.layout, parts = read_table(grid, flags, self._notes)
+        return parts

@@ -1,169 +1,233 @@
-"""Split one line or cell into the answers that it lists."""
+"""Split the text beside or under each name into that player's answers.
+
+`Lists` first looks at all of a file's lists, to learn its separator and its bullets. It then takes each
+list literally, apart from those marks. In
+
+    Ann: AC/DC, Queen, *NSYNC
+    Bo: Queen, ABBA and Blur
+
+commas separate, so the slash and the star belong to their answers. Bo's list is one short and has an "and"
+in its last answer. It stays two answers, with a warning that names `--separator and`.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count
-from string import ascii_uppercase
+from collections.abc import Iterable, Sequence
 
 from visualeyes_judge._display import quoted
+from visualeyes_judge.arrays import Ints
+from visualeyes_judge.scoring import ANSWERS_A_ROUND
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.text import MAX_ANSWER_LENGTH, keys
 
-# A dash or a number is a bullet only where it cannot be part of the answer: not in -40 or 3.14.
-BULLET = re.compile(
-    r"""(?:[-*+]\s+\[[ xX]?\] | \[[ xX]?\]
-        | [•◦▪▫‣⁃∙·●○■□◆◇►▸▶➤➢→✓✔☐☑➡✅🔹🔸👉\uf0a7\uf0b7①-⑳]\ufe0f?(?=\s|\w)|[•◦]$ | \d\ufe0f?\u20e3
-        | (?:[-–—*+>~]|--|->|=>)(?=\s|$) | [-–—](?=[^\W\d]) | \*(?=[^\W\d][^*]*$) | o(?=\s)
-        | \(?(?:\d{1,3}|[a-hA-H]|[ivx]{1,4})\) | \[\d{1,3}\] | \#\d{1,2}[.:)]?(?=\s)
-        | \d{1,3}[.:](?!\d) | \d{1,3}\s*[-–—](?=\s|$) | \d{1,3}(?=\t)
-        | (?:[a-h]|[ivx]{1,4})\.(?=\s|$)
-    )\s*""",
-    re.VERBOSE,
-)
-# In order of precedence: a line with semicolons may have commas inside its answers.
-_SEPARATORS = (";", "|", "\t", "•", "·", ",", " / ", " - ", " – ", " + ", "/", "  ")
-_OVER_COMMAS = _SEPARATORS[: _SEPARATORS.index(",")]
-# These turn up inside answers too (AC/DC), so they split only where the whole sheet uses them.
-_IF_USUAL = _SEPARATORS[-2:]
+_SAMPLE = 500  # Enough lists to show a file's habits, and few enough to cost nothing in a crowd.
+
+# Separators, in order of precedence: a list with semicolons may have commas inside its answers.
+_OVER_COMMAS = (";", "|", "\t", "•", "·")
+_ALSO_IN_ANSWERS = (" - ", " – ", " + ", "/", "  ")  # Jaws - The Revenge, hot + dog, AC/DC
+_SEPARATORS = (*_OVER_COMMAS, ",", " // ", " / ", *_ALSO_IN_ANSWERS)
 _WIDE_MARKS = str.maketrans("，、；｜\xa0", ",,;| ")
-_PLAIN = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,'’&-])*")
-_NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))\(?(\d{1,2})[.)](?!\d)")
+_THREE_WORDS = re.compile(r"(\w[\w ]*), (\w[\w ]*), (?!and |or )(\w[\w ]*)")  # Most of a crowd's lists.
 _KEPT_WHOLE = re.compile(
-    r"""(?:^|(?<=[\s,;|])) (?:"[^"]{1,200}" | “[^”]{1,200}”)
-        | \([^()]{1,200}\) | &(?:amp|nbsp|quot|apos|\#\d+); | (?P<number>\b\d{1,3}(?:,\d{3}){1,6}\b)""",
+    r"""(?:^|(?<=[\s,;|])) (?:"[^"]{1,200}" | “[^”]{1,200}”)    # "Paris, Texas"
+        | \([^()]{1,200}\) | &(?:amp|nbsp|quot|apos|\#\d+);      # (hermit, king)  &amp;
+        | https?://[^\s,;]+ | \b\d{1,4}(?:/\d{1,4}){1,2}\b       # an address, a date or a fraction
+        | (?P<number>\b\d{1,3}(?:,\d{3}){1,6}\b)                 # 10,000""",
     re.VERBOSE,
 )
-_JOINED = re.compile(r" (?:and|&) |\w\w\. \w|\w/\w")
-_SAMPLE = 200
+_NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))\(?(\d{1,2})[.)](?!\d)")  # The numbers in '1. cat 2. dog'.
+_COMMENT = re.compile(r"(?<=\S)\s{1,40}(?:#|//) [^\d,;/][^,;/]*$")  # 'cat, dog  # late'
+_AND = re.compile(r" (?:and|&) ")
+
+# Nobody starts an answer this way: '- ', '• ', '1. ', '(2) ', '- [x] '.
+_CLEAR_BULLET = re.compile(
+    r"(?:(?:[-*+] )?\[[ xX]?\]|[•◦▪‣●○■\uf0a7\uf0b7]|(?:[-–—*]|\(?\d{1,2}[.)])(?=\s|$)|\d\ufe0f?\u20e3)\s*"
+)
+# These may be part of an answer: '*NSYNC' and '🔹 cat', or '1 hour', 'e. coli' and '#1 fan'.
+_SYMBOL = re.compile(r"(?:[^\w\s\"'“(\[#$&:]{1,3}\s|o\s|[-–—>](?=[^\W\d])|\*(?=[^\W\d][^*]*$))\s*")
+_COUNT = re.compile(r"(?i)([#(\[]?)(\d{1,2}|[a-j](?=[.)]))([.):\]](?!\d)|\s?[-–—]\s|\s)\s*")
+_BARE_NUMBER = "1 "
 
 
-def usual_separator(cells: Sequence[str]) -> str:
-    """The separator that most of these lists use."""
-    votes = Counter(
-        next((mark for mark in _SEPARATORS if mark in cell.translate(_WIDE_MARKS)), "")
-        for cell in cells[:_SAMPLE]
-        if cell and "\n" not in cell
-    )
+def spread(texts: Sequence[str]) -> Sequence[str]:
+    """A sample from the whole length of a file."""
+    return texts[:: len(texts) // _SAMPLE + 1]
+
+
+def bullet(line: str, place: int) -> tuple[str, str]:
+    """The kind of bullet that the line may have as item number `place` (or ""), and the text after it."""
+    if found := _CLEAR_BULLET.match(line):
+        return "clear", line[found.end() :]
+    if (found := _COUNT.match(line)) and found[2].lower() in (str(place), chr(ord("a") + place % 27 - 1)):
+        return f"{found[1]}1{found[3]}", line[found.end() :]
+    found = _SYMBOL.match(line)
+    return (found[0].strip(), line[found.end() :]) if found else ("", line)
+
+
+def size(text: str) -> int:
+    """Roughly how many answers a text would list, before the file's habits are known."""
+    outline = _outline(text[:2000])
+    marks = [mark for mark in ("\n", *_SEPARATORS) if outline.count(mark) > (mark in _ALSO_IN_ANSWERS)]
+    pieces = outline.split(marks[0]) if marks else _numbered(text) or [text]
+    return sum(bool(piece.strip()) for piece in pieces)
+
+
+def matches(groups: Iterable[Iterable[str]]) -> int:
+    """How many answers come again within their group. It is high when each group is one round."""
+    total = 0
+    for group in groups:
+        answers = [part[:MAX_ANSWER_LENGTH] for text in group for part in re.split("[,;\n]", text[:2000])]
+        found = list(filter(None, keys(answers)))
+        total += len(found) - len(set(found))
+    return total
+
+
+def one_answer(text: str, mark: str) -> str:
+    """The warning about an answer that may be several."""
+    flag = "tab" if mark == "\t" else mark if mark.isalpha() else f'"{mark}"'
+    remedy = f"pass --separator {flag}" if mark else "give each its own cell"
+    return f"{quoted(text)} was read as one answer. If it is several, {remedy}."
+
+
+class Lists:
+    """The habits of one file's lists. `flag` is the host's --separator.
+
+    Where lists are not `expected`, as in a chat with one answer a message, one comma does not make one.
+    """
+
+    def __init__(self, texts: Sequence[str], flag: str | None = None, expected: bool = True) -> None:
+        self._flag, self._expected = flag, expected
+        self._chosen = None if flag in (None, "none", "and", "space") else "\t" if flag == "tab" else flag
+        lists = [lines for text in spread(texts) if (lines := _lines(text))]
+        kinds = Counter(bullet(line, place)[0] for lines in lists for place, line in enumerate(lines, 1))
+        self._bullets = {"clear", *(kind for kind, count in kinds.items() if count > kinds.total() / 2)}
+        if not len(lists) < kinds[_BARE_NUMBER] == kinds.total() or flag == "none":
+            self._bullets.discard(_BARE_NUMBER)
+        if len(lists) == kinds.total():  # With one line each, '*NSYNC' may just be a popular answer.
+            self._bullets = {"clear"}
+        single = [self._without_bullets(lines)[0] for lines in lists if len(lines) == 1]
+        commented = [line for line in single if _COMMENT.search(line) and size(_COMMENT.sub("", line)) > 1]
+        self._comments = len(commented) > max(len(single) / 2, 1)
+        self._usual = _usual_separator(single)
+        self._longest = max(map(size, single), default=0)
+
+    def split_all(self, texts: Sequence[str], lines: Sequence[int] | Ints, notes: Notes) -> list[list[str]]:
+        """Each text's answers, with "" for an empty place."""
+        lists = []
+        for text, line in zip(texts, lines, strict=True):
+            if self._usual == "," and not self._flag and (plain := _THREE_WORDS.fullmatch(text)):
+                lists.append([answer.rstrip() for answer in plain.groups()])
+                continue
+            if self._comments and (comment := _COMMENT.search(text)):
+                notes.skip(line, comment[0].strip(), "a comment")
+                text = text[: comment.start()]
+            answers, doubt = self.split(text)
+            if doubt:
+                notes.warn("unclear lists", line, doubt)
+            lists.append(answers)
+        if _BARE_NUMBER in self._bullets and len(lines):
+            remedy = "If they are part of the answers, pass --separator none."
+            notes.warn("unclear lists", lines[0], f"the numbers 1, 2, 3 were read as bullets. {remedy}")
+        return lists
+
+    def split(self, text: str) -> tuple[list[str], str]:
+        """The answers in one list, and the doubt about them in words, or ""."""
+        written = _lines(text)
+        lines = self._without_bullets(written)
+        if self._flag == "none" or not lines:
+            return lines, ""
+        if self._chosen:
+            return [answer for line in lines for answer in _split_at(line, [self._chosen])], ""
+        if len(lines) == 1 and (numbered := _numbered(written[0])):
+            return numbered, ""
+        if len(lines) == 1 and (lines == written or self._longest > 2) and (self._expected or size(text) > 2):
+            return self._split_line(lines[0])
+        # A line each: one comma is part of an answer, unless the list is short or most lines have one.
+        listing = [line for line in lines if size(line) > 1]
+        doubtful = len(lines) < ANSWERS_A_ROUND or len(listing) > 1 or any(size(line) > 2 for line in listing)
+        return lines, one_answer(listing[0], _usual_separator(listing)) if listing and doubtful else ""
+
+    def _without_bullets(self, lines: list[str]) -> list[str]:
+        """A doubtful bullet counts if the file uses it, or if every line of this list has it."""
+        found = [bullet(line, place) for place, line in enumerate(lines, 1)]
+        own = {kind for kind, _ in found}
+        counted = self._bullets | (own - {_BARE_NUMBER} if len(lines) > len(own) == 1 else set())
+        bare = (rest if kind in counted else line for line, (kind, rest) in zip(lines, found, strict=True))
+        return [line.rstrip(",; ") for line in bare]
+
+    def _split_line(self, line: str) -> tuple[list[str], str]:
+        if line[:1] + line[-1:] in ("[]", "{}", "()") and line[0] not in line[1:] and size(line[1:-1]) > 1:
+            line = line[1:-1]
+        marks, sure = self._separators_of(_outline(line))
+        answers = _split_at(line, marks)
+        if not sure:
+            at, usual = " and ".join(map(quoted, marks)), self._usual
+            return answers, f'{quoted(line)} was split at {at}. If that is wrong, pass --separator "{usual}".'
+        last, full = answers[-1], len(answers) == ANSWERS_A_ROUND >= self._longest
+        if not full and len(halves := _AND.split(last)) == 2:
+            return (answers[:-1] + halves, "") if self._flag == "and" else (answers, one_answer(last, "and"))
+        left_over = (*_OVER_COMMAS, " / ", *(_ALSO_IN_ANSWERS[:-1] if len(answers) == 1 else ()))
+        if mark := next((mark for mark in left_over if mark in _outline(line) and mark not in marks), None):
+            return answers, one_answer(next((answer for answer in answers if mark in answer), line), mark)
+        if len(answers) > ANSWERS_A_ROUND and (run_on := [text for text in answers[1:] if ": " in text]):
+            return answers, f"{quoted(run_on[0])} was read as one answer. Give each player a new line."
+        if len(answers) == 1 and last.count(" ") >= 2:
+            return (last.split(), "") if self._flag == "space" else (answers, one_answer(last, "space"))
+        return answers, ""
+
+    def _separators_of(self, outline: str) -> tuple[list[str], bool]:
+        """The marks to split this list at, and whether that is beyond doubt."""
+        usual, own = self._usual, next((mark for mark in _SEPARATORS if mark in outline), None)
+        if own in _OVER_COMMAS and own != usual:
+            if outline.count(own) > 1 or usual not in outline:  # Paris, Texas; Rome; Oslo
+                return [own], True
+            if outline.count(usual) == 1:  # A slip of the finger: 'cat, dog; fox'.
+                return [own, usual], False
+        if not own or usual in outline:
+            return [usual], True
+        if own == "," or outline.count(own) > 1:  # This player has a habit of their own.
+            return [own], outline.count(own) > 1 and own not in _ALSO_IN_ANSWERS
+        return [usual], True
+
+
+def _usual_separator(lines: list[str]) -> str:
+    """The separator that most lists use. One that answers hold too must also show twice in some list."""
+    outlines = [_outline(line[:2000]) for line in lines]
+    outlines = [own.replace(";", "") if own.count(";") == 1 < own.count(",") else own for own in outlines]
+    votes = Counter(next((mark for mark in _SEPARATORS if mark in outline), "") for outline in outlines)
     best = max((",", *_SEPARATORS), key=votes.__getitem__)
-    return "," if best in _IF_USUAL and votes[best] * 2 <= votes.total() else best
+    proven = 2 * votes[best] > len(lines) and any(outline.count(best) > 1 for outline in outlines)
+    return best if best not in _ALSO_IN_ANSWERS or proven else ","
 
 
-def split_list(cell: str, usual: str = ",") -> list[str]:
-    """The answers in a cell, in order, with "" for an empty place."""
-    if "\n" in cell:
-        lines = list(filter(str.strip, cell.split("\n")))
-        return [answer for line in split_lines(lines, usual) for answer in line]
-    if usual == "," and "," in cell and _PLAIN.fullmatch(cell):
-        answers = [answer.strip() for answer in cell.split(",")]
-    else:
-        answers = _split_line(cell, usual)
-    if len(answers) > 2 and answers[-1].startswith(("and ", "& ")):
-        answers[-1] = answers[-1].split(" ", 1)[1]
-    return answers
+def _lines(text: str) -> list[str]:
+    """A line that ends in a comma goes on, unless a bullet follows. Discord hides ||spoilers|| in bars."""
+    text = re.sub(r"\|\|([^|]{1,2000})\|\|", r"\1", text.replace("|| ||", "||, ||"))
+    text = re.sub(r", ?\n *(?=[^\W\d])", ", ", text)
+    return [line for line in map(str.strip, text.split("\n")) if line]
 
 
-def split_lines(lines: Sequence[str], usual: str, lone_bullet_lists: bool = True) -> list[list[str]]:
-    """The answers on each line of a list. A line is one answer, unless the lines are lists themselves."""
-    lines = [line.strip() for line in lines]
-    bare = _without_bullets(lines)
-    if bare == lines:
-        bare = _without_count(lines)
-    parts = [
-        _numbered(line) or split_list(text.rstrip(",;"), usual)
-        for line, text in zip(lines, bare, strict=True)
-    ]
-    written = sum(map(bool, lines))
-    lists = sum(len(part) > 1 for part in parts)
-    bulleted = bare != lines
-    if (written == 1 and lone_bullet_lists) or (not bulleted and (written < 3 or lists * 2 > written)):
-        return [part if line else [] for line, part in zip(lines, parts, strict=True)]
-    return [[answer.rstrip(",;")] if line else [] for line, answer in zip(lines, bare, strict=True)]
-
-
-def _without_bullets(items: list[str]) -> list[str]:
-    """One item among plain ones, such as 'e. coli', has no bullet."""
-    bullets = list(map(BULLET.match, items))
-    if 2 * sum(map(bool, bullets)) < sum(map(bool, items)):
-        return items
-    return [item[found.end() :] if found else item for item, found in zip(items, bullets, strict=True)]
-
-
-def _without_count(lines: list[str]) -> list[str]:
-    """'1 cat' and 'A. cat' could be answers, unless the lines count on from there."""
-    for marks in (map("{} ".format, count(1)), map("{}. ".format, ascii_uppercase)):
-        bare = [line.removeprefix(mark).strip() for line, mark in zip(lines, marks, strict=False)]
-        if len(bare) == len(lines) > 1 and all(map(str.__ne__, bare, lines)):
-            return bare
-    return lines
-
-
-def mostly_lists(cells: Sequence[str], least: int = 2) -> bool:
-    """Whether at least half of the filled cells hold several answers."""
-    sample = [cell for cell in cells[:_SAMPLE] if cell]
-    usual = usual_separator(sample)
-    counts = [sum(map(bool, split_list(cell, usual))) for cell in sample]
-    return bool(sample) and 2 * sum(count >= least for count in counts) >= len(sample)
-
-
-def check_lists(cells: Sequence[str], lists: Sequence[list[str]]) -> Iterator[tuple[int, str]]:
-    """The lists that may hold more answers than their separators show, each with the doubt in words."""
-    longest = max(map(len, lists), default=0)
-    for row, (cell, answers) in enumerate(zip(cells, lists, strict=True)):
-        if not cell or (len(answers) > 2 and ": " not in cell) or BULLET.match(cell):
-            continue
-        last = answers[-1]
-        short_of_one = len(answers) == 2 and longest <= 3 and _JOINED.search(last)
-        run_on = [a for a in answers[1:] if ": " in a and (len(answers) > 3 or a.count(",") > 1)]
-        if run_on:
-            yield (
-                row,
-                f"{quoted(run_on[0])} was read as one answer. If a player starts there, start a new line.",
-            )
-        elif short_of_one or (len(answers) == 1 and (last.count(" ") > 1 or _JOINED.search(last))):
-            yield row, f"{quoted(last)} was read as one answer. If it is several, put commas between them."
-
-
-def _split_line(line: str, usual: str) -> list[str]:
-    line = line.translate(_WIDE_MARKS).strip()
-    if line[:1] + line[-1:] in ("[]", "{}", "()") and line[0] not in line[1:]:
-        line = line[1:-1]
-    if numbered := _numbered(line):
-        return numbered
+def _outline(line: str) -> str:
+    """The line with plain separators, and with x in place of whatever must not be split."""
 
     def hidden(found: re.Match[str]) -> str:
-        # With no other comma on the line that has a space after it, 100,200,300 is three answers.
-        return found[0] if found["number"] and not spaced else "x" * len(found[0])
+        # In a list with no spaces, 100,200,300 is three answers, but 1,000,000 and 1,500 are one.
+        is_list = found["number"] and ",0" not in found[0] and " " not in line and line.count(",") > 1
+        return found[0] if is_list else "x" * len(found[0])
 
-    spaced = ", " in line or " " in line.replace(", ", "")
-    outline = _KEPT_WHOLE.sub(hidden, line)
-    marks = _separators_in(outline, usual)
-    cuts = [cut.span() for cut in re.finditer("|".join(marks), outline)] if marks else []
-    starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(line)]
-    answers = [line[start:end].strip() for start, end in zip(starts, ends, strict=True)]
-    return list(map(_unquoted, _without_bullets(answers)))
+    return _KEPT_WHOLE.sub(hidden, line.translate(_WIDE_MARKS))
+
+
+def _split_at(line: str, marks: list[str]) -> list[str]:
+    pattern = "|".join(" {2,}" if mark == "  " else re.escape(mark) for mark in marks)
+    cuts = [0, *(end for cut in re.finditer(pattern, _outline(line)) for end in cut.span()), len(line)]
+    answers = [line[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+    if len(answers) > 2:
+        answers[-1] = re.sub("^(?:and|or|&) ", "", answers[-1])
+    return [re.sub(r'^["“]([^"“”]*)["”]$', r"\1", answer) for answer in answers]
 
 
 def _numbered(line: str) -> list[str]:
     """The answers in '1. cat 2. dog', or none."""
     before, *parts = _NUMBERED.split(line)
-    return (
-        [answer.strip(" \t,;") for answer in parts[1::2]] if not before and parts[:3:2] == ["1", "2"] else []
-    )
-
-
-def _separators_in(line: str, usual: str) -> list[str]:
-    """As patterns."""
-    present = [m for m in _SEPARATORS if m in line and (m == usual or m not in _IF_USUAL)]
-    if not present:
-        return []
-    mark = usual if usual in present and present[0] not in _OVER_COMMAS else present[0]
-    if mark in _OVER_COMMAS and "," in present:
-        if mark == "\t":
-            return [r",\s*", "\t"]
-        if mark != usual and line.count(mark) == 1:  # A slip of the finger: "cat, dog; fox".
-            return [re.escape(mark), ","]
-    return [" {2,}" if mark == "  " else re.escape(mark)]
-
-
-def _unquoted(answer: str) -> str:
-    wrapped = len(answer) > 1 and answer[0] + answer[-1] in ('""', "“”") and answer[0] not in answer[1:-1]
-    return answer[1:-1].strip() if wrapped else answer
+    return [part.strip(" \t,;") for part in parts[1::2]] if not before and parts[:3:2] == ["1", "2"] else []

@@ -8,43 +8,37 @@ from operator import not_
 
 import numpy as np
 
-from visualeyes_judge.sheets._sheet import Ints
+from visualeyes_judge.arrays import Ints
 
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
-_PLAIN = re.compile(r"\w{1,40}+(?:[ #'.@-]\w{1,40}+){0,3}", re.ASCII)
-_LONGEST = 200
+_PLAIN = re.compile(r"\w{1,40}+(?:[ #'.@-]\w{1,40}+){0,3}", re.ASCII)  # 'Ann Lee' or 'ann#1234'
 
 
-def tidy_name(name: str) -> str:
-    """A name as the reports show it."""
-    name = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name[:_LONGEST])).split())
+def _tidy(name: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name[:200])).split())
     return name.rstrip(": ") or name
 
 
 def name_key(name: str) -> str:
     """The same for every way of typing one name: case, spacing, width, an @ before or a stop after."""
-    key = unicodedata.normalize("NFKC", tidy_name(name)).casefold().replace("’", "'")
+    key = unicodedata.normalize("NFKC", _tidy(name)).casefold().replace("’", "'")
     return key.lstrip("@").rstrip(".") or key
 
 
 def number_values(values: Sequence[str]) -> tuple[Ints, list[str]]:
-    """Number the distinct values in order of appearance: each row's number, and the values."""
-    # Not `matching.intern`, which is tuned for repeats and slower on a million different names.
+    """Each row's number, and the values in order of appearance. Quicker than `intern` when most differ."""
     first_rows: dict[str, int] = {}
     rows = np.fromiter(map(first_rows.setdefault, values, count()), np.int64, len(values))
-    numbers = np.cumsum(rows == np.arange(len(rows))) - 1
-    return numbers[rows], list(first_rows)
+    return (np.cumsum(rows == np.arange(len(rows))) - 1)[rows], list(first_rows)
 
 
 def seat_names(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     """Each name's seat, and each seat's name as it was first written."""
     numbers, spellings = number_values(names)
-    keys = list(map(str.lower, spellings))
-    # Most of a crowd's names need nothing more.
+    keys = list(map(str.lower, spellings))  # Most of a crowd's names need nothing more.
     for index in compress(count(), map(not_, map(_PLAIN.fullmatch, spellings))):
-        spellings[index], keys[index] = tidy_name(spellings[index]), name_key(spellings[index])
+        spellings[index], keys[index] = _tidy(spellings[index]), name_key(spellings[index])
     if len(set(keys)) == len(keys):
         return numbers, tuple(spellings)
     seats, _ = number_values(keys)
-    _, firsts = np.unique(seats, return_index=True)
-    return seats[numbers], tuple(spellings[first] for first in firsts.tolist())
+    return seats[numbers], tuple(spellings[first] for first in np.unique(seats, return_index=True)[1])

@@ -1,30 +1,24 @@
-"""Open a sheet, tell its format from its content, and pass it to that format's reader."""
+"""The pipeline: open a sheet, tell its format from its content, read its layout, and build its rounds."""
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._files import StrPath
-from visualeyes_judge.sheets import _delimited, _limits
-from visualeyes_judge.sheets._assemble import assemble
-from visualeyes_judge.sheets._decode import decode, tidy
-from visualeyes_judge.sheets._draft import Draft
-from visualeyes_judge.sheets._grid import Grid
-from visualeyes_judge.sheets._header import find_header
-from visualeyes_judge.sheets._headings import Role, read_heading
+from visualeyes_judge.sheets import formats, tables, typed
 from visualeyes_judge.sheets._json import is_json, read_json
-from visualeyes_judge.sheets._labels import read_label
-from visualeyes_judge.sheets._lines import read_lines
-from visualeyes_judge.sheets._marks import read_line, take_apart
-from visualeyes_judge.sheets._player_columns import has_margin
-from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetError
-from visualeyes_judge.sheets._table import is_known_table, read_table
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._parts import Heading, Part, Topic, read_heading
+from visualeyes_judge.sheets._rounds import RoundBuilder
+from visualeyes_judge.sheets._sheet import MAX_BYTES, Flags, Layout, Sheet, SheetError, SheetReading
 
 Progress = Callable[[float], None]
+_TYPED = (Layout.LINES, Layout.BLOCKS, Layout.CHAT, Layout.ROUNDS_BY_PLAYER)
 _UNNAMED_WORKSHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|table|form responses|data|answers) ?\d*")
 
 
@@ -32,152 +26,149 @@ def read_sheet(
     source: StrPath | IO[bytes] | IO[str],
     *,
     layout: Layout | str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    player_column: str | int | None = None,
+    answer_columns: Sequence[str | int] = (),
     progress: Progress | None = None,
 ) -> Sheet:
-    """Read a sheet from a path or an open file: typed text, CSV and the like, JSON or .xlsx.
+    """Read a sheet from a path or an open file: typed text, a chat, CSV and the like, JSON or .xlsx.
 
-    `layout` settles a table that has no header. `progress` is called with the share of a CSV file
-    read so far. A sheet that cannot be used raises `SheetError`.
+    The first five keywords settle what a sheet leaves open, and a warning or an error names the one to use.
+    A column is given by its heading, or by its number from 1. `progress` is called with the share of a CSV
+    file read so far. A sheet that cannot be used raises `SheetError`.
     """
-    if not isinstance(source, str | os.PathLike) and not hasattr(source, "read"):
-        raise InputError("read_sheet takes a path or an open file. For a sheet's content, call parse_sheet.")
+    flags = _flags(layout, encoding, separator, player_column, answer_columns)
     is_path = isinstance(source, str | os.PathLike)
-    draft = Draft(str(source if is_path else getattr(source, "name", "sheet")))
-    if is_path and "\n" in draft.name:
+    if "\n" in str(source) if is_path else not hasattr(source, "read"):
         raise InputError("read_sheet takes a path or an open file. For a sheet's content, call parse_sheet.")
+    notes = Notes(str(source if is_path else getattr(source, "name", "sheet")))
     try:
         if isinstance(source, str | os.PathLike):
-            _check_size(Path(source).stat().st_size, draft)
+            _check_size(Path(source).stat().st_size, notes)
             with Path(source).open("rb") as file:
-                content: str | bytes = file.read(_limits.FILE_BYTES + 1)
+                content: str | bytes = file.read(MAX_BYTES + 1)
         else:
-            content = source.read(_limits.FILE_BYTES + 1)
+            content = source.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise draft.error(f"cannot be read ({cause}). Give the path of a sheet's file.") from error
-    return _parse(content, layout, draft, progress)
+        raise notes.error(f"cannot be read ({cause}). Give the path of a sheet's file.") from error
+    return _read(content, flags, notes, progress or (lambda _: None))
 
 
-def parse_sheet(content: str | bytes, *, layout: Layout | str | None = None) -> Sheet:
+def parse_sheet(
+    content: str | bytes,
+    *,
+    layout: Layout | str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    player_column: str | int | None = None,
+    answer_columns: Sequence[str | int] = (),
+) -> Sheet:
     """Read a sheet that is already in memory, such as pasted text or an upload. See `read_sheet`."""
     if not isinstance(content, str | bytes):
         raise InputError("parse_sheet takes a sheet's text or bytes. For a path or a file, call read_sheet.")
-    return _parse(content, layout, Draft("sheet"), None)
+    flags = _flags(layout, encoding, separator, player_column, answer_columns)
+    return _read(content, flags, Notes(), lambda _: None)
 
 
-def _check_size(size: int, draft: Draft) -> None:
-    if size > _limits.FILE_BYTES:
-        raise draft.error(
-            f"a sheet may have at most {_limits.FILE_BYTES // 2**20} MB. Split the file by round."
-        )
-
-
-def _parse(
-    content: str | bytes, layout: Layout | str | None, draft: Draft, progress: Progress | None
-) -> Sheet:
+def _flags(layout: str | None, encoding: object, separator: object, player: object, answers: object) -> Flags:
     if layout is not None and layout not in tuple(Layout):
         raise InputError(f"{layout!r} is not a layout. Pass one of {', '.join(Layout)}.")
-    layout = None if layout is None else Layout(layout)
-    _check_size(len(content), draft)
-    if isinstance(content, bytes) and content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        _read_workbook(content, layout, draft)
-    else:
-        text = tidy(content if isinstance(content, str) else decode(content, draft), draft)
-        _read_text(text, layout, draft, progress or (lambda _: None))
-    return assemble(draft)
-
-
-def _read_text(text: str, layout: Layout | None, draft: Draft, progress: Progress) -> None:
-    if layout is Layout.LINES:
-        read_lines(text, draft)
-    elif is_json(text):
-        read_json(text, layout, draft)
-    else:
-        text, heads = _delimited.candidates(text)
-        if separator := _table_separator(text, heads, layout):
-            read_table(_delimited.read_grid(text, separator, draft, progress), layout, draft)
-        else:
-            read_lines(text, draft)
-
-
-def _table_separator(text: str, heads: dict[str, list[list[str]]], layout: Layout | None) -> str | None:
-    """The separator that makes a table of the text, unless it is typed lines."""
-    lines = [line for line in take_apart(text[:20_000])[:40] if not (line.label or line.rule or line.heading)]
-    typed = sum(line.name is not None or line.bulleted or line.carried for line in lines)
-    headers = {}
-    for separator, rows in heads.items():
-        header = find_header(rows)
-        if header and not (typed > 1 and _is_typed(rows[header.row :])):
-            headers[separator] = (
-                header.certainty,
-                _delimited.regularity(rows[header.row :])[0],
-                header.known,
-            )
-    if headers:
-        best = max(headers, key=headers.__getitem__)
-        if headers[best][0] or typed * 2 <= len(lines):
-            return best
-    best = max(heads, key=lambda separator: _fit(separator, heads[separator]))
-    if layout or (_delimited.regularity(heads[best])[1] > 2 and has_margin(heads[best])):
-        return best
-    regular = _delimited.regularity(heads[best])[0] > 0.6
-    return best if regular and typed * 2 < len(lines) else None
-
-
-def _is_typed(rows: list[list[str]]) -> bool:
-    """'Ann: cat, name, word' is a player's line, however well it splits, and even under a header."""
-    header, *body = (read_line(0, row[0]) for row in rows)
-    names_first = read_heading(header.text).role is Role.PLAYER
-    return header.inline or (
-        names_first and bool(body) and all(line.inline and ": " in line.text for line in body)
+    if not isinstance(encoding, str | None) or not isinstance(separator, str | None):
+        raise InputError('encoding and separator are text, such as "cp1251" and ";".')
+    if not isinstance(answers, list | tuple | None):
+        raise InputError('answer_columns is a list of headings or numbers, such as ["Pets", 4].')
+    return Flags(
+        None if layout is None else Layout(layout),
+        encoding or None,
+        "space" if separator == " " else separator or None,
+        None if player is None else str(player),
+        tuple(map(str, answers or ())),
     )
 
 
-def _fit(separator: str, rows: list[list[str]]) -> tuple[bool, bool, float, int]:
-    share, width = _delimited.regularity(rows)
-    return share > 0.6, separator != _delimited.ALIGNED, share, width
+def _check_size(size: int, notes: Notes) -> None:
+    if size > MAX_BYTES:
+        raise notes.error(f"a sheet may have at most {MAX_BYTES // 2**20} MB. Split the file by round.")
 
 
-def _read_workbook(data: bytes, layout: Layout | None, draft: Draft) -> None:
-    from visualeyes_judge.sheets._workbook import worksheets
+def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress) -> Sheet:
+    _check_size(len(content), notes)
+    encoding = None
+    if isinstance(content, bytes) and content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        kind, found = "workbook", _read_workbook(content, flags, notes)
+    else:
+        if isinstance(content, bytes):
+            content, encoding = formats.decode(content, flags.encoding, notes)
+        text = formats.tidy(content, notes)
+        if is_json(text):
+            kind, found = "json", read_json(text, flags, notes)
+        elif delimiter := _delimiter(text, flags):
+            grid = formats.read_csv(text, delimiter, notes, progress)
+            kind, found = "table", tables.read_table(grid, flags, notes)
+        else:
+            kind, found = "text", typed.read_typed(text, flags, notes)
+    layout, parts = found
+    built = RoundBuilder(parts, notes)
+    sizes = len(built.players), len(built.rounds)
+    reading = SheetReading(kind, encoding, layout, *sizes, tuple(notes.skipped), notes.skipped_count)
+    return Sheet(built.game, built.players, built.rounds, notes.warnings, reading)
 
-    grids = worksheets(data, draft)
-    if not grids:
-        raise draft.error(
-            "the workbook is empty. Put a header such as Player, Answer on a sheet, with the answers."
-        )
-    known = [name for name, grid in grids.items() if len(grids) > 1 and _holds_answers(grid)]
-    chosen = known or (list(grids) if layout else [max(grids, key=lambda name: grids[name].filled().sum())])
+
+def _delimiter(text: str, flags: Flags) -> str | None:
+    """The delimiter that makes a table of the text, or None if it is typed text."""
+    if flags.layout in _TYPED:
+        return None
+    heads = formats.first_rows(text)
+    fits = {delimiter: tables.fit(rows, flags) for delimiter, rows in heads.items()}
+    best = max(fits, key=fits.__getitem__)
+    if fits[best].headed or flags.layout or flags.player_column or flags.answer_columns:
+        return best
+    lone_lines = sum(len(row) == 1 and not read_heading(row[0]) for row in heads[best])  # Names, perhaps.
+    return best if fits[best].regular and lone_lines < 2 and not typed.looks_typed(text) else None
+
+
+def _read_workbook(data: bytes, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
+    """Each worksheet with answers on it holds one or more rounds."""
+    from visualeyes_judge.sheets.formats._workbook import worksheets
+
+    if not (grids := worksheets(data, notes)):
+        raise notes.error("the workbook is empty. Put a header such as Player, Answer over the answers.")
+    ranks = {name: _rank(grid, flags) if len(grids) > 1 else 0 for name, grid in grids.items()}
+    chosen = [name for name in grids if ranks[name] == max(ranks.values()) > 0]
+    chosen = chosen or [max(grids, key=lambda name: grids[name].filled().sum())]
+    layout, parts = Layout.LINES, list[Part]()
     for name, grid in grids.items():
         if name not in chosen:
-            draft.warn("worksheets", 0, f"worksheet {quoted(name)} has no table of answers, and was skipped.")
+            notes.skip("workbook", name, "a worksheet with no table of answers", "")
             continue
-        draft.unit = f"worksheet {quoted(name)}, row" if len(grids) > 1 else "row"
-        if label := read_label(name):
-            draft.label(label, grid.lines[0])
-        elif len(chosen) > 1:
-            draft.start_round(grid.lines[0], None if _UNNAMED_WORKSHEET.fullmatch(name) else name)
-            draft.warn("worksheets", 0, f"worksheet {quoted(name)} was read as a round of its own.")
-        if layout is Layout.LINES or grid.filled().max() == 1 or not (layout or is_known_table(grid.head())):
-            _read_text(_as_text(grid), layout, draft, lambda _: None)
-        else:
-            read_table(grid, layout, draft)
+        own = replace(notes, unit=f"worksheet {quoted(name)}, row" if len(grids) > 1 else "row")
+        layout, found = _read_worksheet(grid, flags, own)
+        heading = read_heading(name)
+        if not heading and len(chosen) > 1:
+            heading = Heading(Topic.ROUND, "" if _UNNAMED_WORKSHEET.fullmatch(name) else name)
+            notes.warn("worksheets", "", f"worksheet {quoted(name)} was read as a round of its own.")
+        has_own = any(isinstance(part, Heading) and part.topic is Topic.ROUND for part in found)
+        parts += [heading._replace(place=own.at(grid.lines[0])), *found] if heading and not has_own else found
+    return layout, parts
 
 
-def _holds_answers(grid: Grid) -> bool:
-    """Tried on its first rows, since a worksheet of scores has a header too."""
-    if not is_known_table(grid.head()):
-        return False
+def _read_worksheet(grid: formats.Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
+    if flags.layout in _TYPED or not (flags.layout or tables.fit(grid.head(), flags).headed):
+        # Lines that were pasted into a worksheet. Each stays on its row's number.
+        rows = {int(line): grid.text(row, "\t").replace("\n", ", ") for row, line in enumerate(grid.lines)}
+        text = "\n".join(rows.get(line, "") for line in range(1, max(rows) + 1))
+        if flags.layout or grid.filled().max() == 1 or typed.looks_typed(text):
+            return typed.read_typed(text, flags, notes)
+    return tables.read_table(grid, flags, notes)
+
+
+def _rank(grid: formats.Grid, flags: Flags) -> int:
+    """Try a worksheet's first rows: 2 for a table of answers, 1 for typed lines, which may be notes, or 0."""
     try:
-        read_table(grid.between(0, min(len(grid), 200)), None, Draft(""))
+        layout, parts = _read_worksheet(grid.between(0, min(len(grid), 200)), flags, Notes())
+        RoundBuilder(parts, Notes())
     except SheetError:
-        return False
-    return True
-
-
-def _as_text(grid: Grid) -> str:
-    """Lines that were pasted into a worksheet, each still on its row's number."""
-    lines = [""] * int(grid.lines[-1])
-    for index, line in enumerate(grid.lines.tolist()):
-        lines[line - 1] = "\t".join(filter(None, grid.row(index))).replace("\n", ", ").replace("\r", "")
-    return "\n".join(lines)
+        return 0
+    return 1 if layout in _TYPED else 2

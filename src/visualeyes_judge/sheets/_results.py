@@ -9,11 +9,21 @@ import numpy as np
 
 from visualeyes_judge._display import Result, html_table, plain, printable
 from visualeyes_judge._files import header
-from visualeyes_judge.scoring import Game, LobbyResult, PopularAnswer, Question, RoundResult, merit
-from visualeyes_judge.sheets._sheet import Ints
+from visualeyes_judge.arrays import Ints
+from visualeyes_judge.matching import Rulings
+from visualeyes_judge.scoring import (
+    Game,
+    LobbyResult,
+    PopularAnswer,
+    Question,
+    QuestionKind,
+    RoundResult,
+    merit,
+)
+from visualeyes_judge.sheets._sheet import SheetReading
 
-_ANSWER_FIELDS = ("text", "outcome", "score", "group", "label", "reason")
-_QUESTION_FIELDS = ("id", "kind", "prompt", "texts", "players", "reason", "evidence", "changes")
+_ANSWER_FIELDS = "text outcome score group label reason suggested"
+_QUESTION_FIELDS = "id kind prompt texts players reason evidence changes likelihood suggestion"
 _SHOWN = 20
 
 
@@ -72,8 +82,16 @@ class ScoredRound(Result):
             "pictures": list(self.pictures),
             "scores": self.scores,
             "answers": answers,
-            "popular": [_picked(answer, ("label", "players", "group")) for answer in self.popular],
-            "questions": [_picked(question, _QUESTION_FIELDS) for question in self.questions],
+            "popular": [_picked(answer, "label players group") for answer in self.popular],
+            "questions": list(map(self._question, self.questions)),
+        }
+
+    def _question(self, question: Question) -> dict[str, Any]:
+        """With the entry for a rulings file that each answer makes. One on pictures is for this roll only."""
+        scope = self.category if question.kind is QuestionKind.PICTURES else None
+        yes, no = (Rulings([question.answer(own, category=scope)]).to_dict() for own in (True, False))
+        return _picked(question, _QUESTION_FIELDS) | {
+            "rulings": {"yes": yes["rulings"][0], "no": no["rulings"][0]}
         }
 
 
@@ -86,6 +104,7 @@ class SheetResult(Result):
     leaders: list[str]
     rounds: tuple[ScoredRound, ...]
     warnings: tuple[str, ...]
+    reading: SheetReading
 
     def standings(self, limit: int | None = None) -> list[tuple[int, str, int]]:
         """Rank, name and total, best first. Players who tie share a rank."""
@@ -106,6 +125,7 @@ class SheetResult(Result):
             "totals": self.totals,
             "leaders": self.leaders,
             "warnings": list(self.warnings),
+            "reading": self.reading.to_dict(),
             "rounds": [round_.to_dict() for round_ in self.rounds],
         }
 
@@ -118,6 +138,6 @@ class SheetResult(Result):
         return html_table(("Rank", "Player", "Total"), self.standings(_SHOWN))
 
 
-def _picked(result: object, names: tuple[str, ...]) -> dict[str, Any]:
+def _picked(result: object, names: str) -> dict[str, Any]:
     """The format lists its own fields, so that it stays the same when a result gains one."""
-    return {name: plain(getattr(result, name)) for name in names}
+    return {name: plain(getattr(result, name)) for name in names.split()}

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from visualeyes_judge._display import quoted
+from visualeyes_judge._display import listed, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
@@ -19,14 +19,15 @@ from visualeyes_judge.scoring import (
     score_lobby,
     score_round,
 )
+from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
-from visualeyes_judge.sheets._sheet import Sheet, SheetRound
-from visualeyes_judge.sheets._warnings import Warnings
+from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetRound
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
 # Beyond either, nobody will read a reason for each answer.
 _CROWD_PLAYERS = 1_000
 _CROWD_ANSWERS = 50_000
+_PYRAMID = 15  # A player who holds this many blocks ends a game of Eye to Eye.
 
 
 def score_sheet(
@@ -46,15 +47,15 @@ def score_sheet(
     """
     if not isinstance(sheet, Sheet):
         raise InputError("score_sheet takes a Sheet. Get one from read_sheet(path) or parse_sheet(text).")
-    warnings = Warnings()
-    played = _game(sheet, game, warnings)
+    notes = Notes()
+    played = _game(sheet, game, notes)
     crowd = len(sheet.players) > _CROWD_PLAYERS or sum(len(r.texts) for r in sheet.rounds) > _CROWD_ANSWERS
     totals = np.zeros(len(sheet.players), np.int64)
     rounds = []
     for number, round_ in enumerate(sheet.rounds, 1):
         pictures = round_.pictures if played is Game.VISUALEYES else ()
         if round_.pictures and not pictures:
-            warnings.add("rolls", f"round {number} lists pictures, which Eye to Eye does not use.")
+            notes.warn("rolls", "", f"round {number} lists pictures, which Eye to Eye does not use.")
         # A ruling on how a picture was read holds for that roll alone, so the roll is the category.
         scope = round_.category or category or ", ".join(pictures) or None
         options: dict[str, Any] = {
@@ -73,39 +74,48 @@ def score_sheet(
         else:
             result = score_round(round_.answers, **options)
             scores = np.array([result.scores[name] for name in sheet.players], np.int64)
-        _warn_of_uncounted(round_, result, sheet.players, warnings)
+        _warn_of_uncounted(round_, result, sheet.players, notes)
         rounds.append(ScoredRound(scope, pictures, result, sheet.players, scores))
         totals += scores
+        if played is Game.EYE_TO_EYE and not crowd and (totals - scores).max() < _PYRAMID <= totals.max():
+            full = listed([quoted(sheet.players[seat]) for seat in np.flatnonzero(totals >= _PYRAMID)])
+            said = f"a game would have ended in round {number}, where {full} reached {_PYRAMID} blocks."
+            notes.warn("endings", "", f"{said} The totals count every round in full.")
+    one_each = all(len(round_.texts) <= len(sheet.players) for round_ in sheet.rounds)
+    if played is Game.EYE_TO_EYE and one_each and sheet.reading.layout is Layout.QUESTION_COLUMNS:
+        said = "each column is a round with one answer a player, so everyone has two blanks in each."
+        notes.warn("layouts", "", f"{said} If the columns make one round, pass --layout player-rows.")
     best = totals[merit(played, totals).argmax()]
     return SheetResult(
         played,
         dict(zip(sheet.players, totals.tolist(), strict=True)),
         [sheet.players[seat] for seat in np.flatnonzero(totals == best).tolist()],
         tuple(rounds),
-        (*sheet.warnings, *warnings.listed()),
+        (*sheet.warnings, *notes.warnings),
+        sheet.reading,
     )
 
 
-def _game(sheet: Sheet, game: Game | str | None, warnings: Warnings) -> Game:
+def _game(sheet: Sheet, game: Game | str | None, notes: Notes) -> Game:
     if game is None:
         if sheet.game is None:
             raise InputError("The sheet names no game. Pass game='visualeyes' or game='eye-to-eye'.")
         return sheet.game
     game = as_game(game)
     if sheet.game not in (None, game):
-        warnings.add("games", f"the sheet is for {sheet.game}, and was scored as {game} as you asked.")
+        notes.warn("games", "", f"the sheet is for {sheet.game}, and was scored as {game} as you asked.")
     return game
 
 
 def _warn_of_uncounted(
-    round_: SheetRound, result: RoundResult | LobbyResult, players: tuple[str, ...], warnings: Warnings
+    round_: SheetRound, result: RoundResult | LobbyResult, players: tuple[str, ...], notes: Notes
 ) -> None:
     """The scorers warn of these too, but cannot say where they stand in the file."""
 
-    def about(row: int) -> str:
-        return (
-            f"{round_.place(row)}: {quoted(round_.texts[row], 30)} from {quoted(players[round_.seats[row]])}"
-        )
+    def about(row: int, said: str) -> tuple[str, str]:
+        return round_.place(
+            row
+        ), f"{quoted(round_.texts[row], 30)} from {quoted(players[round_.seats[row]])} {said}"
 
     if isinstance(result, LobbyResult):
         extra, too_long = result.extra_rows.tolist(), result.too_long_rows.tolist()
@@ -117,13 +127,13 @@ def _warn_of_uncounted(
                 extra.append(row)
             written[seat] += 1
         too_long = [row for row, text in enumerate(round_.texts) if len(text) > MAX_ANSWER_LENGTH]
-    warnings.add_each(
+    notes.warn_each(
         "extra answers",
         [row for row in extra if round_.texts[row]],
-        lambda row: f"{about(row)} is a fourth or later answer. Only the first three count.",
+        lambda row: about(row, "is a fourth or later answer. Only the first three count."),
     )
-    warnings.add_each(
+    notes.warn_each(
         "long answers",
         too_long,
-        lambda row: f"{about(row)} is over {MAX_ANSWER_LENGTH} characters, and counts as a blank.",
+        lambda row: about(row, f"is over {MAX_ANSWER_LENGTH} characters, and counts as a blank."),
     )

@@ -4,14 +4,16 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from visualeyes_judge._display import Result, counted
+from visualeyes_judge._display import Result, counted, quoted
 from visualeyes_judge._errors import FileError
+from visualeyes_judge.arrays import Ints
 from visualeyes_judge.scoring import Game
 
-Ints = NDArray[np.int64]
+# Each limit leaves room for a lobby of a million players, and refuses what would exhaust memory.
+MAX_BYTES = 512 * 2**20
+MAX_CELLS = 50_000_000
+MAX_COLUMNS = 20_000
+MAX_ROUNDS = 1_000
 
 
 class SheetError(FileError):
@@ -19,12 +21,76 @@ class SheetError(FileError):
 
 
 class Layout(StrEnum):
-    """How a sheet is laid out, for one that does not show it."""
+    """Where a sheet has its names and its answers."""
 
     LINES = "lines"
+    BLOCKS = "blocks"
+    CHAT = "chat"
+    ROUNDS_BY_PLAYER = "rounds-by-player"
     ANSWER_ROWS = "answer-rows"
     PLAYER_ROWS = "player-rows"
+    QUESTION_COLUMNS = "question-columns"
     PLAYER_COLUMNS = "player-columns"
+
+
+_IN_WORDS = {
+    Layout.LINES: "names with their answers beside them",
+    Layout.BLOCKS: "names with their answers under them",
+    Layout.CHAT: "chat messages",
+    Layout.ROUNDS_BY_PLAYER: "names with their rounds under them",
+    Layout.ANSWER_ROWS: "a table with one answer a row",
+    Layout.PLAYER_ROWS: "a table with one player a row",
+    Layout.QUESTION_COLUMNS: "a table with one question a column",
+    Layout.PLAYER_COLUMNS: "a table with one player a column",
+}
+
+
+@dataclass(frozen=True)
+class Flags:
+    """What the host has settled. The reader works out whatever is left open."""
+
+    layout: Layout | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    player_column: str | None = None
+    answer_columns: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped(Result):
+    """A line, cell, column or worksheet that was read as neither a name, an answer nor a heading."""
+
+    place: str
+    text: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {quoted(self.text)} ({self.reason})"
+
+
+@dataclass(frozen=True, slots=True)
+class SheetReading(Result):
+    """How a sheet was read. `skipped` lists the first hundred of `skipped_count`."""
+
+    format: str
+    encoding: str | None
+    layout: Layout
+    players: int
+    rounds: int
+    skipped: tuple[Skipped, ...]
+    skipped_count: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields, and the sentence that `str` gives as `summary`."""
+        return Result.to_dict(self) | {"summary": str(self)}
+
+    def __str__(self) -> str:
+        # Any bytes can be read as Windows-1252, so only the host can tell that it was the wrong choice.
+        guess = " The text was read as Windows-1252. If it looks wrong, pass --encoding."
+        sizes = f"{counted(self.players, 'player')}, {counted(self.rounds, 'round')}"
+        return f"Read as {_IN_WORDS[self.layout]} ({self.layout}): {sizes}." + (
+            guess if self.encoding == "cp1252" else ""
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +130,13 @@ class Sheet(Result):
     players: tuple[str, ...] = field(repr=False)
     rounds: tuple[SheetRound, ...]
     warnings: tuple[str, ...]
+    reading: SheetReading = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """This sheet as a JSON sheet, which is the same whatever layout it was read from."""
+        document = super().to_dict()
+        del document["reading"]
+        return document
 
     def __str__(self) -> str:
         return f"A sheet of {counted(len(self.players), 'player')} and {counted(len(self.rounds), 'round')}"

@@ -1,0 +1,70 @@
+"""What the host is told about a sheet: warnings, what was skipped, and errors."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge.arrays import Ints
+from visualeyes_judge.sheets._sheet import SheetError, Skipped
+
+# More than these would not be read, so the rest are only counted.
+_WARNINGS_OF_A_KIND = 20
+_SKIPPED = 100
+
+Place = int | str  # A number that `Notes.unit` words, or a place that is already in words.
+
+
+@dataclass(frozen=True)
+class Notes:
+    """A copy with another `unit`, made for one worksheet, writes to the same lists."""
+
+    name: str = "sheet"
+    unit: str = "line"
+    skipped: list[Skipped] = field(default_factory=list)
+    _warnings: list[str] = field(default_factory=list)
+    _counts: Counter[str] = field(default_factory=Counter)
+
+    def at(self, place: Place) -> str:
+        return place if isinstance(place, str) else f"{self.unit} {place}"
+
+    def error(self, message: str, place: Place = "") -> SheetError:
+        return SheetError(f"{', '.join(filter(None, (self.name, self.at(place))))}: {message}")
+
+    def warn(self, kind: str, place: Place, message: str) -> None:
+        """`kind` is a plural noun, as in '80 more repeated names are not listed.'"""
+        message = f"{self.at(place)}: {message}" if place else message
+        if message not in self._warnings:  # One row of a form may hold several rounds.
+            self._counts[kind] += 1
+            if self._counts[kind] <= _WARNINGS_OF_A_KIND:
+                self._warnings.append(message)
+
+    def warn_each(
+        self, kind: str, rows: Sequence[int] | Ints, word: Callable[[int], tuple[Place, str]]
+    ) -> None:
+        """One warning for each row, worded only if it will be listed."""
+        for row in rows[:_WARNINGS_OF_A_KIND]:
+            self.warn(kind, *word(int(row)))
+        self._counts[kind] += max(len(rows) - _WARNINGS_OF_A_KIND, 0)
+
+    def skip(self, place: Place, text: str, reason: str, remedy: str | None = None) -> None:
+        """Give a `remedy`, even an empty one, if the text may be a player's: then it is a warning too."""
+        self._counts["skipped"] += 1
+        if len(self.skipped) < _SKIPPED:
+            self.skipped.append(Skipped(self.at(place), text[:200], reason))
+        if remedy is not None:
+            said = "was not understood" if reason == "not understood" else f"was read as {reason}"
+            self.warn("skipped lines", place, f"{quoted(text)} {said}, and was skipped. {remedy}".rstrip())
+
+    @property
+    def skipped_count(self) -> int:
+        return self._counts["skipped"]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        unlisted = [
+            f"{count - _WARNINGS_OF_A_KIND:,} more {kind} are not listed."
+            for kind, count in self._counts.items()
+            if count > _WARNINGS_OF_A_KIND and kind != "skipped"
+        ]
+        return (*self._warnings, *unlisted)

@@ -1,0 +1,281 @@
+"""Decide what each column holds, from its title and its cells together, and which columns make a round.
+
+The steps, each of which a flag overrides:
+
+1. The players' names come from the column with the best title among those whose cells can be names.
+2. The answers are the columns with titles such as 'Answer 2'. If there are none, the table is a form, and
+   they are all the columns that are not its own records (times, scores, addresses) or about the player.
+3. A column of lists is a round. Columns of single answers make one round if their titles follow on from
+   each other ('Pet 1', 'Pet 2', or 'Name a pet', 'Name another'), and otherwise a round each.
+
+Every other column is reported as skipped, with a warning if it might hold answers.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from visualeyes_judge._display import listed, quoted
+from visualeyes_judge.sheets._lists import matches, size, spread
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._parts import Topic, read_heading
+from visualeyes_judge.sheets._sheet import Flags, Layout
+from visualeyes_judge.sheets.formats import Grid
+from visualeyes_judge.sheets.tables._titles import WHO, Role, Title, read_titles
+
+# What a form records: a date, a yes or no, an address or a link. Then numbers and times.
+_RECORD = re.compile(r"(?i)\d+[-/.]\d+[-/.]\d+\b.*|yes|no|true|false|anonymous|\S+@\S+|https?:\S+")
+_FIGURE = re.compile(r"(?i)[\d -/:-@]+(?:[ap]m)?")
+_ABOUT_YOU = re.compile(r"(?i)^(?:are|did|will) you\b|\b(?:where|how) (?:are|did|do) you\b")
+_FOLLOWS_ON = re.compile(r"(?i)\b(?:another|one more|second|third|2nd|3rd|(?:last|final) one|else)\b")
+_PLACE_MARK = re.compile(r"(?i)[\s\-–—:_#(\[]*(?:answer\s*)?#?\d+[)\]]?$")  # ' [2]' in 'Shells [2]'
+_OUR_REPORT = {"player", "answer", "outcome", "label", "reason"}  # What `score --output` writes.
+
+
+class Column:
+    """A title, and what a sample of the cells under it is like."""
+
+    def __init__(self, index: int, text: str, title: Title, cells: list[str]) -> None:
+        self.index, self.text, self.title, self.role = index, text, title, title.role
+        self.used = any(cells)
+        self.sample = [cell for cell in spread(cells) if cell and cell != text] or [max(cells, default="")]
+        self.sizes = list(map(size, self.sample))
+        records = sum(bool(_RECORD.fullmatch(cell[:100])) for cell in self.sample)
+        figures = sum(bool(_RECORD.fullmatch(cell[:100]) or _FIGURE.fullmatch(cell)) for cell in self.sample)
+        self.records, self.has_words = 2 * records > len(self.sample), 2 * figures <= len(self.sample)
+
+    def lists(self, least: int) -> bool:
+        """Whether half of the cells hold this many answers."""
+        return 2 * sum(count >= least for count in self.sizes) >= len(self.sizes)
+
+    def __str__(self) -> str:
+        return quoted(self.text) if self.text else str(self.index + 1)
+
+
+def columns_of(header: list[str], body: Grid) -> list[Column]:
+    titled = zip(header, read_titles(header), body.columns, strict=True)
+    return [Column(index, *column) for index, column in enumerate(titled)]
+
+
+@dataclass
+class RoundColumns:
+    columns: list[Column]
+    lists: bool
+    category: str | None = None
+
+
+class Plan(NamedTuple):
+    player: int
+    rounds: list[RoundColumns]
+    headings: dict[Topic, int]
+    beside_name: dict[Role, int]  # A surname or an id, which tells namesakes apart.
+    our_report: bool  # Its cells are exact, so nothing in them is split or skipped.
+
+
+def plan_columns(
+    header: list[str], above: list[str], body: Grid, line: int, flags: Flags, notes: Notes
+) -> Plan:
+    """`above` is the row over the header, which may name a round over each group of columns."""
+    columns = columns_of(header, body)
+    picked = [_named(name, columns, line, notes) for name in flags.answer_columns]
+    free = [column for column in columns if column.used and column not in picked]
+    if flags.player_column:
+        player = _named(flags.player_column, columns, line, notes)
+    else:
+        player = _player(free, line, notes) if any(header) or not free else free[0]
+    # Under 'Game' or 'Card' may stand answers. A round's name is the same for several players.
+    one_row_each = len(set(player.sample)) == len(player.sample) > 1
+    free = [column for column in free if column is not player]
+    same = [column for column in free if not one_row_each or len(set(column.sample)) < len(player.sample)]
+    headings = {column.title.topic: column.index for column in reversed(same) if column.title.topic}
+    further = [c for c in free if c.role is Role.SURNAME or (c.role is Role.ID and len(c.text) > len("id"))]
+    beside = {column.role: column.index for column in further if player.role is Role.PLAYER}
+    free = [column for column in free if column.index not in (*headings.values(), *beside.values())]
+    answers = picked or (_answers(free) if any(header) else free)
+    if not answers:
+        raise notes.error("no column holds answers. Title one 'Answer', or pass --answer-column.", line)
+    our_report = _OUR_REPORT.issubset(header)
+    rounds = [RoundColumns(answers, False)] if our_report else _rounds(answers, flags)
+    _doubt_rounds(rounds, flags.layout, line, notes)
+    for own in rounds:
+        _add_untitled(own, columns, [] if picked else free, body, notes)
+        own.category = _category(own, above, alone=len(rounds) == 1)
+    taken = [column for own in rounds for column in own.columns]
+    for column in free:
+        if column not in taken:
+            _skip(column, taken, line, notes, warn=not picked)
+    return Plan(player.index, rounds, headings, beside, our_report)
+
+
+def _named(name: str, columns: list[Column], line: int, notes: Notes) -> Column:
+    """The column that a flag gives by its number, or else by its title."""
+    for column in columns:
+        if (
+            name == str(column.index + 1)
+            if name.isdecimal()
+            else name.lower().split() == column.text.lower().split()
+        ):
+            return column
+    known = listed(list(map(str, columns)), 8)
+    raise notes.error(f"there is no column {quoted(name)}. The columns are {known}.", line)
+
+
+def _player(columns: list[Column], line: int, notes: Notes) -> Column:
+    def rank(column: Column) -> tuple[bool, int]:
+        # A form's own 'Name' column is empty or 'anonymous' when people do not sign in.
+        return column.has_words and not column.lists(3), -WHO.index(column.role)
+
+    titled = sorted((column for column in columns if column.role in WHO), key=rank, reverse=True)
+    unknown = [column for column in columns if column.role is Role.UNKNOWN and column.has_words]
+    has_answers = any(column.role is Role.ANSWER for column in columns)
+    if titled and (titled[0].has_words or not (has_answers and unknown)):
+        best = titled[0]
+        rivals = [column for column in titled if rank(column) == rank(best) and column.sample != best.sample]
+        sure = not rivals and (best.role is Role.PLAYER or len(unknown) <= (not has_answers))
+    elif unknown and (has_answers or not unknown[0].text):
+        best, sure = unknown[0], not unknown[0].text
+    else:
+        remedy = f"Title one 'Player', or pass --player-column {unknown[0].index + 1 if unknown else 'N'}"
+        raise notes.error(f"no column holds the players' names. {remedy}.", line)
+    if not sure:
+        notes.warn("columns", line, f"the names were taken from column {best}. If not, pass --player-column.")
+    return best
+
+
+def _answers(columns: list[Column]) -> list[Column]:
+    titled = [column for column in columns if column.role is Role.ANSWER]
+    if general := [column for column in titled if not column.title.stem or column.title.round]:
+        return general
+    asked = [column for column in columns if column in titled or (column.text and _may_be_a_question(column))]
+    if titled or any(column.lists(3) or (column.title.several and column.lists(2)) for column in asked):
+        # Beside lists, 'Austin, TX' is a place, unless its cells vary in length or match one another.
+        return [c for c in asked if c in titled or c.title.prompt or c.title.several or _short_lists(c)]
+    worded = [column for column in asked if column.has_words or column.title.prompt] or asked
+    vague = [column for column in worded if column.role is Role.UNKNOWN and not column.title.stem]  # 'Text'
+    return vague if vague and not any(column.title.prompt for column in worded) else worded
+
+
+def _short_lists(column: Column) -> bool:
+    varied = len(set(column.sample)) > 1 and matches([column.sample]) > 0
+    return max(column.sizes) > 1 and (set(column.sizes) != {2} or varied)
+
+
+def _may_be_a_question(column: Column) -> bool:
+    if column.role is Role.UNKNOWN and not _ABOUT_YOU.search(column.text):
+        return not column.records
+    could_be_a_topic = column.role in (Role.FIGURE, Role.HEADING) or bool(
+        column.title.stem and column.role in WHO
+    )
+    return (could_be_a_topic and column.has_words) or (column.lists(3) and column.role is not Role.REMARK)
+
+
+def _rounds(columns: list[Column], flags: Flags) -> list[RoundColumns]:
+    """Group the columns of answers."""
+    splits = flags.layout is not Layout.ANSWER_ROWS and flags.separator != "none"
+    numbered = [c for c in columns if c.title.place and c.role is Role.ANSWER and len(columns) > 1]
+    numbered_lists = all(column.lists(3) for column in numbered)
+    rounds: dict[object, RoundColumns] = {}
+    seen: Counter[Title] = Counter()
+    key: object = None
+    for before, column in zip([None, *columns], columns, strict=False):
+        title = column.title
+        lists = splits and (
+            numbered_lists if column in numbered else _holds_lists(column, flags, len(columns))
+        )
+        follows_on = (
+            flags.layout or _FOLLOWS_ON.search(column.text) or (before and before.title.stem == title.stem)
+        )
+        if lists or flags.layout is Layout.QUESTION_COLUMNS:
+            key = column
+        elif column in numbered:  # 'Answer 1' for a second time starts another round.
+            seen[title] += 1
+            key = (title.round, title.stem, seen[title])
+        elif not (before and follows_on and before.title.round == title.round and not rounds[key].lists):
+            key = column
+        rounds.setdefault(key, RoundColumns([], lists)).columns.append(column)
+    for own in rounds.values():
+        own.columns.sort(key=lambda column: column in numbered and (column.title.place or 0))
+    return sorted(rounds.values(), key=lambda own: own.columns[0].title.round or 0)
+
+
+def _holds_lists(column: Column, flags: Flags, among: int) -> bool:
+    if flags.separator or column.lists(3) or (flags.layout is Layout.PLAYER_ROWS and among == 1):
+        return among == 1 or max(column.sizes) > 1
+    if (column.title.prompt and not column.title.several) or not column.text:  # 'Name a city': Paris, Texas
+        return False
+    return column.lists(2) or (max(column.sizes) > 1 and (among > 1 or column.title.several))
+
+
+def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, notes: Notes) -> None:
+    """Warn where the columns could be grouped another way. The test is that answers match in a round."""
+
+    def doubt(columns: list[Column], reading: str, remedy: str) -> None:
+        notes.warn("columns", line, f"columns {listed(list(map(str, columns)))} were {reading}. If {remedy}.")
+
+    def match_across(columns: list[Column]) -> bool:
+        within = matches(column.sample for column in columns)
+        across = matches([[cell for column in columns for cell in column.sample]]) - within
+        return 2 * across >= max(within, 1)
+
+    for columns in (own.columns for own in rounds if len(own.columns) > 1):
+        stems = {column.title.stem for column in columns if not _FOLLOWS_ON.search(column.text)}
+        if len(stems) > 1 or (columns[0].text[:1] == "Q" and not match_across(columns)):
+            doubt(
+                columns, "read as one round", "each is a question of its own, pass --layout question-columns"
+            )
+    apart = [own for own in rounds if len(own.columns) == 1 and not own.columns[0].title.round]
+    singles = [own.columns[0] for own in apart if not own.lists]
+    if layout or len(apart) < 2:
+        return
+    if len(singles) > 1 and match_across(singles) and not any(column.title.prompt for column in singles):
+        raise notes.error(
+            f"it is not clear how {listed(list(map(str, singles)))} belong together. If they make one round, "
+            "pass --layout player-rows. If each is a question of its own, pass --layout question-columns.",
+            line,
+        )
+    if len(singles) > 1 and not all(column.title.prompt for column in singles):
+        remedy = "they make one round, pass --layout player-rows. To leave some out, use --answer-column"
+        doubt(singles, "each read as a round", remedy)
+    if short := [
+        own.columns[0]
+        for own in apart
+        if own.lists and (own.columns[0].title.place or max(own.columns[0].sizes) < 3)
+    ]:
+        doubt(short, "read as lists", "a cell is one answer, pass --separator none or use --answer-column")
+
+
+def _add_untitled(
+    own: RoundColumns, columns: list[Column], free: list[Column], body: Grid, notes: Notes
+) -> None:
+    """A merged title stands over several columns, and a typed row may run past the header."""
+    last = max(own.columns, key=lambda column: column.index)
+    for column in columns[last.index + 1 :]:
+        if column.text or column not in free or not last.text or last.has_words > column.has_words:
+            break
+        own.columns, own.lists = [*own.columns, column], False
+        if not last.title.several:
+            line = body.lines[body.columns[column.index].index(column.sample[0])]
+            notes.warn(
+                "columns",
+                line,
+                f"{quoted(column.sample[0])} stands under no heading, and was read as an answer.",
+            )
+
+
+def _category(own: RoundColumns, above: list[str], alone: bool) -> str | None:
+    first = own.columns[0]
+    text = first.text if first.title.stem else above[first.index] if above and not alone else ""
+    if first.title.stem and first.title.place and len(own.columns) > 1:
+        text = _PLACE_MARK.sub("", text[:300]) if not alone or " " in first.title.stem else ""
+    heading = read_heading(text)
+    return (heading.value if heading else " ".join(text.split())) or None
+
+
+def _skip(column: Column, answers: list[Column], line: int, notes: Notes, warn: bool) -> None:
+    notes.skip(f"column {column.index + 1}", column.text or column.sample[0], "a column with no answers")
+    known = column.role is not Role.UNKNOWN or (not column.text and column.index < answers[0].index)
+    if warn and column.role is not Role.REMARK and not (known and not column.has_words):
+        numbers = sorted(other.index + 1 for other in (*answers, column))
+        flags = " ".join(f"--answer-column {number}" for number in numbers[:20])
+        notes.warn("columns", line, f"column {column} was skipped. If it holds answers, pass {flags}.")

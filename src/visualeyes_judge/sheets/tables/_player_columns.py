@@ -1,0 +1,97 @@
+"""Read a table with the players' names across the top, and their answers down the columns.
+
+Columns at the left that count the answers or name the rounds are the margin. A new round starts at a
+heading row, at a new value in the margin, where its count starts again, and at each row of lists.
+"""
+
+from itertools import pairwise
+
+import numpy as np
+
+from visualeyes_judge.sheets._lists import Lists, size
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._parts import Break, Part, Topic
+from visualeyes_judge.sheets._sheet import Flags
+from visualeyes_judge.sheets.formats import Grid
+from visualeyes_judge.sheets.tables._columns import Column, columns_of
+from visualeyes_judge.sheets.tables._rows import FOOTER, cut_into_rounds, read_cells
+from visualeyes_judge.sheets.tables._titles import Role, read_title
+
+
+def read_player_columns(grid: Grid, flags: Flags, notes: Notes) -> list[Part]:
+    header, body = grid.row(0), grid.between(1, len(grid))
+    players, headings, counter = _sort_columns(columns_of(header, body), grid.lines[0], notes)
+    if not players or not len(body):
+        raise notes.error("there are no names with answers under them. Check --layout.", grid.lines[0])
+    names, sample = (
+        [column.text for column in players],
+        [cell for column in players for cell in column.sample],
+    )
+    sizes = list(map(size, sample))
+    has_lists = flags.separator or (2 * sizes.count(1) < len(sizes) and max(sizes) > 2)
+    lists = Lists(sample, flags.separator) if has_lists and flags.separator != "none" else None
+    parts: list[Part] = []
+    for piece in cut_into_rounds(_without_scores(body, players, notes), header, headings, counter, notes):
+        if not isinstance(piece, Grid):
+            parts.append(piece)
+            continue
+        if lists:
+            starts = list(range(1, len(piece)))
+        elif counter is not None:
+            starts = [
+                row for row, cell in enumerate(piece.columns[counter]) if row and read_title(cell).place == 1
+            ]
+        else:  # At empty rows, unless they stand between single rows.
+            starts = (np.flatnonzero(np.diff(piece.lines) > 1) + 1).tolist()
+            starts = starts if np.diff([0, *starts, len(piece)]).min() > 1 else []
+        for start, end in pairwise([0, *starts, len(piece)]):
+            # Turned on its side, it is a table with one player a row.
+            turned = [[piece.columns[column.index][row] for column in players] for row in range(start, end)]
+            cells = Grid(turned, np.full(len(names), piece.lines[start]))
+            entries = read_cells(names, cells, lists, notes, settled=bool(flags.separator))
+            lines = entries.lines if lists else np.tile(piece.lines[start:end], len(names))
+            parts += [Break(notes.at(piece.lines[start])), entries._replace(lines=lines)]
+    return parts
+
+
+def _sort_columns(
+    columns: list[Column], line: int, notes: Notes
+) -> tuple[list[Column], dict[Topic, int], int | None]:
+    """The players' columns, those that name rounds, and the one that counts the answers."""
+    players: list[Column] = []
+    headings, counter = {}, None
+    for column in (column for column in columns if column.used or column.text):
+        margin = not players and (
+            not column.text or column.role in (Role.ROW_NUMBER, Role.PLAYER, Role.ANSWER)
+        )
+        titles = list(map(read_title, column.sample))
+        figures = column.role is Role.FIGURE and not column.has_words
+        if column.title.topic and not players:
+            headings[column.title.topic] = column.index
+        elif margin and 2 * sum(title.role is Role.ANSWER and not title.round for title in titles) > len(
+            titles
+        ):
+            counter = column.index
+        elif margin and not column.text and not headings and column.has_words:
+            headings[Topic.ROUND] = column.index
+        elif not column.text or figures or column.role is Role.REMARK or column.text == "Letter":
+            notes.skip(
+                f"column {column.index + 1}", column.text or column.sample[0], "a column with no answers"
+            )
+            if column.has_words or column.text:
+                notes.warn("columns", line, f"column {column} was not read as a player's.")
+        else:
+            players.append(column)
+    return players, headings, counter
+
+
+def _without_scores(rows: Grid, players: list[Column], notes: Notes) -> Grid:
+    """A row is scores if its margin says so, or if it is all small numbers, last, and under words."""
+    margin = rows.columns[: players[0].index]
+    skipped = [row for row in range(1, len(rows)) if any(FOOTER.fullmatch(cells[row]) for cells in margin)]
+    last = [rows.columns[column.index][-1] for column in players]
+    if all(cell.isdecimal() and len(cell) < 3 for cell in last) and all(c.has_words for c in players):
+        skipped = sorted({*skipped, len(rows) - 1} - {0})
+    for row in skipped:
+        notes.skip(rows.lines[row], rows.text(row), "a row of scores", "")
+    return rows.take(np.delete(np.arange(len(rows)), skipped))

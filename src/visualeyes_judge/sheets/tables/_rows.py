@@ -1,0 +1,204 @@
+"""Read a table's rows by a plan: cut them into rounds, and pair each name with its answers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+import numpy as np
+
+from visualeyes_judge.arrays import Ints
+from visualeyes_judge.sheets._lists import Lists, one_answer, size
+from visualeyes_judge.sheets._names import name_key, number_values
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._parts import Break, Entries, Heading, Part, Topic, entries_of, read_headings
+from visualeyes_judge.sheets._sheet import MAX_ROUNDS, Flags, Layout
+from visualeyes_judge.sheets.formats import Grid, filled_cells, rows_with
+from visualeyes_judge.sheets.tables._columns import Plan
+from visualeyes_judge.sheets.tables._titles import Role
+
+FOOTER = re.compile(r"(?i)(?:(?:grand |sub)?totals?|scores?|points|blocks|sum|average|winners?|notes?):?")
+_NO_NAME = re.compile(r"[,;:|\t]|^#|(?:\S+\s+){4}")  # 'Bo;ant;bee', or a sentence.
+_HEADING_WORD = re.compile(r"(?i)round|rnd|^[rq]\d|categ|question|topic|theme|pictures|dice|game")
+_FAILED_FORMULA = re.compile(
+    r"#(?:N/A|NAME\?|(?:VALUE|REF|DIV/0|NUM|NULL|ERROR|SPILL|CALC|FIELD)!)|Err:5\d\d"
+)
+# How an export keeps a spreadsheet from running text as a formula: ="007", '=1+1 or a;'-2.
+_PROTECTED = re.compile(r"""^="(.*)"$|(?:^|(?<=;))'(?=[' "]*[-=+@＝＋－＠])""")
+
+
+def read_rows(
+    body: Grid, header: list[str], plan: Plan, flags: Flags, notes: Notes
+) -> tuple[Layout, list[Part]]:
+    pieces = list(cut_into_rounds(body, header, plan.headings, plan.player, notes))
+    first, several = plan.rounds[0], len(plan.rounds) > 1
+    one_column = len(first.columns) == 1 and not several
+    if one_column and first.lists and not (flags.layout or flags.separator):
+        # Where players have several rows each, a row is one answer, unless every row is a list.
+        grids, sizes = [rows for rows in pieces if isinstance(rows, Grid)], first.columns[0].sizes
+        players = sum(len(set(rows.columns[plan.player]) - {""}) for rows in grids)
+        first.lists = 3 * players > 2 * sum(map(len, grids)) or (min(sizes) > 1 and max(sizes) > 2)
+        if first.lists and max(sizes) == 2 and not first.columns[0].title.several:
+            said = "the cells were read as lists. If each is one answer, pass --layout answer-rows."
+            notes.warn("unclear lists", body.lines[0], said)
+    answer_rows = one_column and not first.lists
+    lists = Lists(
+        [cell for own in plan.rounds if own.lists for cell in own.columns[0].sample], flags.separator
+    )
+    settled = plan.our_report or flags.separator == "none" or (one_column and bool(flags.layout))
+    parts: list[Part] = []
+    for piece in pieces:
+        if not isinstance(piece, Grid):
+            parts.append(piece)
+        elif len(rows := piece if plan.our_report else _without_notes(piece, plan, notes)):
+            names, place = _names(rows, plan, answer_rows, notes), notes.at(rows.lines[0])
+            for own in plan.rounds:
+                if several or (own.category and not parts):
+                    parts.append(
+                        Heading(Topic.ROUND if several else Topic.CATEGORY, own.category or "", place)
+                    )
+                cells = Grid([rows.columns[column.index] for column in own.columns], rows.lines)
+                entries = read_cells(
+                    names, cells, lists if own.lists else None, notes, settled, plan.our_report
+                )
+                parts.append(entries._replace(once_each=not answer_rows))
+    if several and all(len(own.columns) == 1 for own in plan.rounds):
+        return Layout.QUESTION_COLUMNS, parts
+    return Layout.ANSWER_ROWS if answer_rows else Layout.PLAYER_ROWS, parts
+
+
+def read_cells(
+    names: list[str], cells: Grid, lists: Lists | None, notes: Notes, settled: bool, exact: bool = False
+) -> Entries:
+    """A row for each name: one list, or an answer in each cell. If that is `settled`, no doubt is raised."""
+    columns, lines = [_restored(column, cells.lines, notes, exact) for column in cells.columns], cells.lines
+    if lists:
+        return entries_of(notes.unit, names, lines, lists.split_all(columns[0], lines, notes))
+    first, together = columns[0], "" if settled else "".join(columns[0])
+    if "," in together or ";" in together or "\n" in together:  # All of a player's answers in the first cell?
+        listing = {cell for cell in set(first) if re.search("[,;\n]", cell) and size(cell) > 1}
+        alone = [row for row in rows_with(first, listing) if not any(own[row] for own in columns[1:])]
+        mark = "" if columns[1:] else ","
+        notes.warn_each("unclear lists", alone, lambda row: (lines[row], one_answer(first[row], mark)))
+    texts = list(chain.from_iterable(zip(*columns, strict=True))) if columns[1:] else first
+    owners = np.repeat(np.arange(len(names)), len(columns))
+    return Entries(notes.unit, names, lines, texts, owners, lines[owners])
+
+
+def cut_into_rounds(
+    body: Grid, header: list[str], columns: dict[Topic, int], margin: int | None, notes: Notes
+) -> Iterator[Heading | Break | Grid]:
+    """Cut at heading rows and repeats of the header, and then by the `columns` that name rounds.
+
+    A heading row starts in the first column. If that is not the `margin`, it may hold an answer instead.
+    """
+    first = next((index for index, column in enumerate(body.columns) if any(column)), 0)
+    cells, cuts = body.columns[first], dict[int, Heading | Break]()
+    marked = {cell for cell in set(cells) if cell == header[first] or _HEADING_WORD.search(cell)} - {""}
+    rows = rows_with(cells, marked & {header[first]} if first in columns.values() else marked)
+    rows = [row for row in rows if cells[row] == header[first] or sum(map(bool, body.row(row))) <= 2]
+    for row, heading in zip(rows, read_headings(body.text(row, "\t") for row in rows), strict=True):
+        own, place = set(body.row(row)) - {""}, notes.at(body.lines[row])
+        if len(own) > 1 and 2 * len(own.intersection(header)) > len(own):
+            notes.skip(place, body.text(row), "the header again")
+            cuts[row] = Break(place)
+        elif heading and (heading.sure + (len(own) == 1) + (first == margin) >= 2):
+            cuts[row] = heading._replace(place=place)
+    for start, end in pairwise([-1, *cuts, len(body)]):
+        yield from [cuts[start]] if start in cuts else ()
+        if end > start + 1:
+            yield from _by_columns(body.between(start + 1, end), columns, notes)
+
+
+def _by_columns(rows: Grid, columns: dict[Topic, int], notes: Notes) -> Iterator[Heading | Grid]:
+    """Gather each round's rows, in the order in which the rounds appear."""
+    if not columns:
+        yield rows
+        return
+    keys, values = np.zeros(len(rows), np.int64), {}
+    for topic, index in columns.items():
+        codes, cells = number_values(rows.columns[index])
+        codes = codes[_fill_down(rows.columns[index])]
+        values[topic] = (codes, cells)
+        same, _ = number_values(list(map(_round_key, cells)))
+        keys = np.unique(keys * len(cells) + same[codes], return_inverse=True)[1]
+    if keys.max() >= MAX_ROUNDS:
+        raise notes.error(f"a sheet holds at most {MAX_ROUNDS:,} rounds. Split the file.")
+    order = np.argsort(keys, kind="stable")
+    for own in sorted(np.split(order, np.flatnonzero(np.diff(keys[order])) + 1), key=lambda own: own[0]):
+        place = notes.at(rows.lines[own[0]])
+        texts = {
+            topic: _PROTECTED.sub(r"\1", cells[codes[own[0]]]) for topic, (codes, cells) in values.items()
+        }
+        title = texts.pop(Topic.ROUND, "")
+        [heading] = read_headings([title])
+        named = "" if _round_key(title).isdecimal() else heading.value if heading else title
+        yield Heading(Topic.ROUND, named, place)
+        yield from (Heading(topic, text, place) for topic, text in texts.items() if text)
+        yield rows.take(own)
+
+
+def _round_key(cell: str) -> str:
+    """The same for 2, 02, 2.0, R2 and 'Round 2'."""
+    found = re.fullmatch(r"(?i)(?:round|rnd|r)? ?0*(\d+)(?:\.0)?", cell)
+    return found[1] if found else " ".join(cell.casefold().split())
+
+
+def _fill_down(column: list[str]) -> Ints:
+    """For each row, the nearest row at or above it that is filled, as under merged cells."""
+    return np.maximum.accumulate(np.where(filled_cells(column), np.arange(len(column)), 0))
+
+
+def _without_notes(rows: Grid, plan: Plan, notes: Notes) -> Grid:
+    """Drop the rows that are no player's: a remark, a total, a row typed with another delimiter."""
+    names = rows.columns[plan.player]
+    answers = Grid([rows.columns[c.index] for own in plan.rounds for c in own.columns], rows.lines)
+    unanswered = np.flatnonzero(answers.filled() == 0).tolist()
+    skipped = {row for row in unanswered if not names[row] or _NO_NAME.search(names[row][:200])}
+    last = len(rows) - 1
+    while last and (last in skipped or FOOTER.fullmatch(names[last])):
+        skipped.add(last)
+        last -= 1
+    for row in sorted(skipped):
+        notes.skip(rows.lines[row], rows.text(row), "not understood", "")
+    return rows.take(np.delete(np.arange(len(rows)), list(skipped))) if skipped else rows
+
+
+def _names(rows: Grid, plan: Plan, answer_rows: bool, notes: Notes) -> list[str]:
+    names = rows.columns[plan.player]
+    if "'" in "".join(names):
+        names = [_PROTECTED.sub(r"\1", name) for name in names]
+    if (index := plan.beside_name.get(Role.SURNAME)) is not None:
+        names = [f"{a} {b}".strip() for a, b in zip(names, rows.columns[index], strict=True)]
+    if (index := plan.beside_name.get(Role.ID)) is not None:
+        names = _told_apart(names, rows.columns[index])
+    if all(names):
+        return names
+    written = list(filter(None, names))
+    if answer_rows and names[0] and len(set(written)) == len(written) <= len(names) * 2 / 3:
+        return [names[row] for row in _fill_down(names).tolist()]
+    nameless, unit = np.flatnonzero(~filled_cells(names)), notes.unit.split()[-1]
+    said = "there is no name, so these answers count as a player of their own."
+    notes.warn_each("rows with no name", nameless, lambda row: (rows.lines[row], said))
+    return [name or f"({unit} {line})" for name, line in zip(names, rows.lines.tolist(), strict=True)]
+
+
+def _told_apart(names: list[str], ids: list[str]) -> list[str]:
+    """Two players who share a name each get their id after it."""
+    owners = defaultdict(set)
+    for name, player_id in set(zip(names, ids, strict=True)):
+        if name and player_id:
+            owners[name_key(name)].add(player_id)
+    shared = {name for name in set(names) if len(owners[name_key(name)]) > 1}
+    return [f"{name} ({id_})" if name in shared else name for name, id_ in zip(names, ids, strict=True)]
+
+
+def _restored(column: list[str], lines: Ints, notes: Notes, exact: bool) -> list[str]:
+    """Undo what a spreadsheet or an export did to the answers."""
+    suspects = {cell for cell in set(column) if cell.startswith(("#", "Err:", "=")) or "'" in cell}
+    failed = set() if exact else set(filter(_FAILED_FORMULA.fullmatch, suspects))
+    said = "is a spreadsheet's error, and counts as a blank."
+    notes.warn_each("formulas", rows_with(column, failed), lambda row: (lines[row], f"{column[row]} {said}"))
+    changed = {cell: _PROTECTED.sub(r"\1", cell) for cell in suspects if _PROTECTED.search(cell)}
+    changed |= dict.fromkeys(failed, "")
+    return [changed.get(cell, cell) for cell in column] if changed else column

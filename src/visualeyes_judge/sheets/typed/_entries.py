@@ -1,0 +1,200 @@
+"""Give each name its lines, set aside what is nobody's, and split the rest into answers."""
+
+import re
+from dataclasses import replace
+from itertools import chain, groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge.sheets._lists import Lists, size
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, entries_of, read_heading
+from visualeyes_judge.sheets._sheet import Flags, Layout
+from visualeyes_judge.sheets.typed import _layout
+from visualeyes_judge.sheets.typed._chat import read_chat
+from visualeyes_judge.sheets.typed._layout import Kind
+from visualeyes_judge.sheets.typed._lines import Line, bare_name, describe, split_lines
+
+_SUMS = re.compile(r"(?i)(?:final |running )?(?:totals?|scores?|results|standings|points|blocks)|winners?")
+_DETAILS = re.compile(r"(?i)date|time|venue|location|players|notes?|rules|game night|hosted by")
+_SCORE = re.compile(rf"(?i).{{1,60}}[:=–-] ?(?:\d{{1,3}}|{TALLY})")  # Ann - 2 points
+_USE_BLOCKS = "Put an empty line between the players, or pass --layout blocks if there is only one."
+
+
+class _Written(NamedTuple):
+    """A name, and the lines of its list."""
+
+    name: str
+    number: int
+    lines: list[Line]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+
+Item = Heading | Break | _Written
+
+
+def looks_typed(text: str) -> bool:
+    """Whether the first lines are a chat, or half of them have a bullet, a mark, or a name beside a list."""
+    lines = split_lines(text[:20_000])[:60]
+    if read_chat(lines, Notes()):
+        return True
+    lines = [line for line in describe(lines) if line.body and not line.heading and not line.hashed]
+    shaped = sum(not line.plain for line in lines)
+    return shaped > 0 and 2 * (shaped + sum(line.text.endswith(",") for line in lines)) >= len(lines)
+
+
+def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
+    lines, layout = split_lines(text), flags.layout
+    if layout is not Layout.BLOCKS and (chat := read_chat(lines, notes, 1 if layout is Layout.CHAT else 2)):
+        return Layout.CHAT, _read_messages(chat, flags.separator, notes)
+    if not (lines := _without_notes(describe(lines), layout, notes)):
+        return Layout.LINES, []
+    numbered = [line for line in lines if line.bulleted and line.text[0].isdecimal() and not line.name]
+    if not layout and any(n.text[0] == "2" for n in numbered) and all(size(n.body) > 2 for n in numbered):
+        said = "each numbered line was read as a round's list. If it is one answer, pass --layout blocks."
+        notes.warn("layouts", numbered[0].number, said)
+        layout = Layout.ROUNDS_BY_PLAYER
+    by_round = _layout.regrouped_by_round(lines, asked=layout is Layout.ROUNDS_BY_PLAYER)
+    lines = by_round or _layout.with_marks_in_context(lines)
+    kinds = _layout.kinds_of(lines, blocks=layout is Layout.BLOCKS or bool(by_round))
+    items, beside = _gather(lines, kinds, notes), kinds.count(Kind.NAME_AND_LIST) >= kinds.count(Kind.NAME)
+    if not layout:
+        _doubt([item for item in items if isinstance(item, _Written)], lines, beside, notes)
+    layout = Layout.ROUNDS_BY_PLAYER if by_round else Layout.LINES if beside else Layout.BLOCKS
+    return layout, _split(items, flags.separator, notes)
+
+
+def _without_notes(lines: list[Line], layout: Layout | None, notes: Notes) -> list[Line]:
+    """Drop 'Date: 14 March', 'Host: Dee', 'Total: 2', and the numbers under 'Final scores'."""
+    kept, scores, gap = [], False, False
+    for line, below in zip(lines, [*lines[1:], *lines[-1:]], strict=True):
+        scores = bool(_SCORE.fullmatch(line.text)) and scores
+        scores |= bool(_SUMS.fullmatch(line.body) and _SCORE.fullmatch(below.text))
+        gap |= line.gap
+        if scores or _SUMS.fullmatch(line.name):
+            notes.skip(line.number, line.text, "a note", "")
+        elif not layout and (_DETAILS.fullmatch(line.name) or (line.name == "Host" and not line.listed)):
+            notes.skip(
+                line.number, line.text, "a note", "To keep it, pass --layout lines or --layout blocks."
+            )
+        else:
+            kept.append(replace(line, gap=gap))
+            gap = False
+    return kept
+
+
+def _gather(lines: list[Line], kinds: list[Kind], notes: Notes) -> list[Item]:
+    items: list[Item] = []
+    head = lines[0]  # The line with the latest name.
+    players = {line.name for line in lines}
+    for index, (line, kind) in enumerate(zip(lines, kinds, strict=True)):
+        place, last = notes.at(line.number), items[-1] if items else None
+        in_a_list = isinstance(last, _Written)
+        if line.heading:
+            items.append(line.heading._replace(place=place))
+        elif isinstance(last, _Written) and kind is Kind.ANSWER and _belongs(line, lines[index - 1], head):
+            last.lines.append(line)
+        elif line.hashed and in_a_list and kind is Kind.OTHER and Kind.ANSWER in kinds[index + 1 : index + 2]:
+            notes.skip(line.number, line.text, "a comment", "")
+        elif kind in (Kind.NAME, Kind.NAME_AND_LIST) or _wrote_nothing(line, last, lines, players):
+            head = line if kind is Kind.NAME_AND_LIST else replace(line, name=bare_name(line.body), rest="")
+            items += [Break(place)] if line.gap and in_a_list else []
+            items.append(_Written(head.name, line.number, [replace(line, text=head.rest)] * bool(head.rest)))
+        else:
+            items.append(Break(place, line.body.strip("* "), quiet=line.hashed))
+    return items
+
+
+def _belongs(line: Line, above: Line, head: Line) -> bool:
+    """Whether a line that could be an answer goes on with the list that starts at `head`."""
+    if line.bulleted or line.indent >= head.indent + 2 or above.text.endswith((",", ";")):
+        return True
+    if head.rest:  # 'Ann: cat' may go on below, but 'Ann: cat, dog' is complete.
+        return not head.listed
+    return above.number == head.number or not above.bulleted
+
+
+def _wrote_nothing(line: Line, last: Item | None, lines: list[Line], players: set[str]) -> bool:
+    """A name with no list is a player's, if it follows a player or is written again. Else it is a title."""
+    if line.hashed or not _layout.may_be_name(line):
+        return False
+    like_the_last = isinstance(last, _Written) and (line.marked or line.body.istitle() or last.name.islower())
+    return like_the_last or line.body in players or sum(own.body == line.body for own in lines[:200]) > 1
+
+
+def _doubt(written: list[_Written], lines: list[Line], beside: bool, notes: Notes) -> None:
+    """Warn where one list is unlike the others in a way that a misread line would explain."""
+    first, lengths = next(iter(written), None), [len(own.lines) for own in written]
+    run_on = [own for own in written if own.lines[1:] and own.lines[0].number == own.number]
+    if len(run_on) == 1 and not run_on[0].lines[0].text.endswith(","):
+        line, said = run_on[0].lines[1], f"was read as an answer of {quoted(run_on[0].name)}"
+        notes.warn("layouts", line.number, f"{quoted(line.text)} {said}. If it is not, take it out.")
+    if not first or not first.lines:
+        return
+    if beside and written[1:] and all(re.match("[^,]+: ", own.text) for own in written):
+        said = "each name was taken to end at its dash. If it ends at the colon, take the dash out."
+        notes.warn("layouts", first.number, said)
+    elif not beside and len({own.name for own in written}) == 1:
+        if all(line.plain and not line.indent for line in lines):
+            raise notes.error(
+                f"these lines do not show where a name ends its list. {_USE_BLOCKS}", first.number
+            )
+        notes.warn("layouts", first.number, f"only one player was found. {_USE_BLOCKS}")
+    elif (
+        not beside
+        and set(lengths[1:]) == {lengths[0] - 1}
+        and first.lines[0].text.istitle()
+        and lengths[0] > 3
+    ):
+        said = "was read as a player. If it is a title, put an empty line under it."
+        notes.warn("layouts", first.number, f"{quoted(first.name)} {said}")
+
+
+def _read_messages(lines: list[Line], separator: str | None, notes: Notes) -> list[Part]:
+    """Players send either a list in one message, or one answer a message."""
+    items: list[Item] = []
+    sender = ""
+    for line in lines:
+        place, sender = notes.at(line.number), line.name or sender
+        if (heading := read_heading(line.text)) and heading.sure:
+            items.append(heading._replace(place=place))
+        elif sender and not line.name and isinstance(last := items[-1], _Written):
+            last.lines.append(line)
+        else:
+            items.append(_Written(sender, line.number, [line]) if sender else Break(place, line.text))
+    sent = [item for item in items if isinstance(item, _Written)]
+    has_lists = 2 * len({own.name for own in sent if size(own.text) > 1}) > len({own.name for own in sent})
+    for index, own in enumerate(items if has_lists and not separator else ()):
+        if isinstance(own, _Written) and size(own.text) == 1:  # Among lists, it is talk.
+            remedy = 'If every message holds answers, pass --separator ",".'
+            notes.skip(own.number, f"{own.name}: {own.text}", "talk", remedy)
+            items[index] = Break(notes.at(own.number))
+    return _split(items, separator, notes, has_lists)
+
+
+def _split(items: list[Item], separator: str | None, notes: Notes, has_lists: bool = True) -> list[Part]:
+    written = [item for item in items if isinstance(item, _Written)]
+    texts = [own.text for own in written]
+    split = iter(Lists(texts, separator, has_lists).split_all(texts, [own.number for own in written], notes))
+    parts: list[Part] = []
+    for _, run in groupby(items, type):
+        group = list(run)
+        parts += [item for item in group if not isinstance(item, _Written)]
+        if found := [(item, next(split)) for item in group if isinstance(item, _Written)]:
+            names, numbers, lists = map(
+                list, zip(*((own.name, own.number, a) for own, a in found), strict=True)
+            )
+            # An answer with a line of its own keeps that line's number.
+            lines = chain(
+                *(own.lines if len(own.lines) == len(a) else own.lines[:1] * len(a) for own, a in found)
+            )
+            entries = entries_of(notes.unit, names, numbers, lists)
+            parts.append(
+                entries._replace(lines=np.array([n.number for n in lines], int), once_each=has_lists)
+            )
+    return parts
