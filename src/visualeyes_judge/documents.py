@@ -21,6 +21,8 @@ def comparison(result: Comparison) -> dict[str, Any]:
         "b": result.b,
         "verdict": result.verdict.value,
         "reason": result.reason,
+        "likelihood": result.likelihood,
+        "suggestion": result.suggestion,
     }
 
 

@@ -11,9 +11,10 @@ from visualeyes_judge import Rulings
 from visualeyes_judge.cli import main
 
 FLAGS = {
-    "score": "--game --category --layout --rulings --review --strict --words --follow-suggestions "
+    "score": "--game --category --layout --player-column --answer-column --separator --encoding "
+    "--rulings --review --strict --words --follow-suggestions "
     "--min-shared --json --output -o",
-    "compare": "--rulings --category --strict --words --json",
+    "compare": "--game --rulings --category --strict --words --json",
     "usage": "--strict --words --json",
 }
 
@@ -49,6 +50,16 @@ def test_compare(arguments, verdict):
     assert run("compare", *arguments).stdout == f"{verdict}: {document['reason']}\n"
 
 
+def test_compare_by_a_games_rules():
+    chores = ("compare", "mow lawn", "mowing the lawn", "--category", "Chores")
+    assert run_json(*chores)["verdict"] != "same"
+    assert run_json(*chores, "--game", "eye-to-eye")["verdict"] == "same"
+    asked = ("compare", "couch", "sofa", "--game", "eye-to-eye")
+    document = run_json(*asked)
+    assert (document["suggestion"], document["likelihood"] > 0.5) == (True, True)
+    assert "Suggestion: yes" in run(*asked).stdout
+
+
 def test_compare_applies_rulings(tmp_path):
     rulings = Rulings()
     rulings.merge("cat", "dog", category="Pets")
@@ -79,6 +90,7 @@ def test_a_communitys_phrase_is_common(tmp_path):
 
 def test_json_has_the_fields_of_the_stored_files():
     comparison, usage = run_json("compare", "girafe", "giraffes"), run_json("usage", "hot dog")
-    assert comparison | {"reason": ""} == stored("comparison-v1.json") | {"reason": ""}
+    added = {"likelihood": None, "suggestion": None}
+    assert comparison | {"reason": ""} == stored("comparison-v1.json") | added | {"reason": ""}
     assert usage | {"phrases": []} == stored("usage-v1.json") | {"phrases": []}
     assert usage["phrases"][0].keys() == stored("usage-v1.json")["phrases"][0].keys()

@@ -1,4 +1,5 @@
 import csv
+import json
 import re
 from html.parser import HTMLParser
 
@@ -115,7 +116,53 @@ def test_a_crowd_gets_a_summary(crowd):
     assert len(report.splitlines()) < 40
     assert re.search(r"\ncat +1,202 ", report)
     assert "If yes: Ann -1 block, Bo -1 block." in report
-    assert "300 players lead with 0 blocks." in report
+    assert "300 players have 0 blocks." in report
+
+
+@pytest.mark.parametrize("players", [50, 1500])
+def test_agreement_breaks_a_crowds_ties(tmp_path, players):
+    rows = "".join(f"P{n}: cat, dog, {'ant' if n % 3 == 2 else 'yak'}\n" for n in range(players))
+    sheet = written(tmp_path, "Eye to Eye\n" + rows)
+    document = run_json("score", sheet)
+    counts = {answer["label"]: answer["players"] for answer in document["rounds"][0]["popular"]}
+    best = counts["cat"] + counts["dog"] + counts["yak"] - 3
+    report = run("score", sheet).stdout
+    assert re.search(rf"\n +1  P0 +0 +{best:,}\n", report)
+    assert f"{counts['yak']:,} players lead on agreement ({best:,})." in report
+    assert len(document["leaders"]) == players
+
+
+def test_a_followed_suggestion_is_marked_in_every_report(tmp_path):
+    flags = ("score", NIGHT, "--follow-suggestions", "--output")
+    assert re.search(r"couch +shared .*\(suggested", run(*flags, tmp_path / "out.html").stdout)
+    assert ("span", {"class": "tag"}) in Page(tmp_path / "out.html").tags
+    couch = run_json(*flags, tmp_path / "out.csv")["rounds"][0]["answers"]["Ann"][0]
+    assert (couch["outcome"], couch["suggested"]) == ("shared", True)
+    assert "suggested" in csv_rows(tmp_path / "out.csv")[0]["reason"]
+
+
+def test_every_report_says_how_the_sheet_was_read(tmp_path):
+    flags = ("score", SHEETS / "shells-form.csv", "--game", "eye-to-eye", "--output", tmp_path / "out.html")
+    reading = run_json(*flags)["reading"]
+    assert (reading["layout"], reading["players"], reading["rounds"]) == ("player-rows", 4, 1)
+    assert reading["skipped"] == [
+        {"place": "column 1", "text": "Timestamp", "reason": "a column with no answers"}
+    ]
+    for report in (" ".join(run(*flags).stdout.split()), Page(tmp_path / "out.html").text):
+        assert reading["summary"] in report
+        assert "column 1: 'Timestamp'" in report
+
+
+def test_a_csv_report_gives_back_awkward_names_and_answers(tmp_path):
+    answers = {
+        "@Ann": ["=1+1", "'=1+1", "a;-2"],
+        "Round 2": ["#N/A", "Paris, France; Rome", "-40"],
+        "player": ["answer", "'tis", '="007"'],
+        "Total": ["+1"],
+    }
+    sheet = written(tmp_path, json.dumps({"category": "=Odd", "answers": answers}))
+    first = run_json("score", sheet, "--game", "visualeyes", "--output", tmp_path / "out.csv")
+    assert run_json("score", tmp_path / "out.csv", "--game", "visualeyes")["rounds"] == first["rounds"]
 
 
 def test_a_crowds_files_give_every_total(crowd, tmp_path):

@@ -1,3 +1,5 @@
+import json
+import re
 import signal
 import subprocess
 import sys
@@ -11,9 +13,9 @@ SHEET = """Game: Eye to Eye
 Round 1: Rooms
 Ann: couch, lamp, rug
 Bo: sofa, lamp, rug
-Round 2: Zoo
-Ann: hippo, lion, bear
-Bo: hippopotamus, lion, bear
+Round 2: Travel
+Ann: cab, bus, tram
+Bo: taxi, bus, tram
 """
 
 
@@ -29,7 +31,7 @@ def saved(path="rulings.json"):
 
 def test_answers_change_the_scores_and_are_not_asked_again(sheet):
     assert run_json("score", sheet, "--review", typed="what?\nYes\nn\n")["totals"] == {"Ann": 1, "Bo": 1}
-    assert saved() == [("merge", ["couch", "sofa"], None), ("split", ["hippo", "hippopotamus"], None)]
+    assert saved() == [("merge", ["couch", "sofa"], None), ("split", ["cab", "taxi"], None)]
     assert "There are no open questions." in run("score", sheet, "--review").stderr
     assert run_json("score", sheet, "--rulings", "rulings.json")["totals"] == {"Ann": 1, "Bo": 1}
 
@@ -41,15 +43,15 @@ def test_a_question_comes_with_its_evidence_and_stakes(sheet):
 
 
 def test_the_most_consequential_question_comes_first(sheet):
-    sheet.write_text(SHEET + "Cy: hippopotamus, lion, bear\n")
+    sheet.write_text(SHEET + "Cy: taxi, bus, tram\n")
     assert "'couch' and 'sofa'" in run("score", sheet, "--review", typed="q\n").stderr
     sheet.write_text(SHEET.replace("Bo: sofa", "Cy: sofa, lamp, rug\nBo: sofa"))
-    assert "'hippo' and 'hippopotamus'" in run("score", sheet, "--review", typed="q\n").stderr
+    assert "'cab' and 'taxi'" in run("score", sheet, "--review", typed="q\n").stderr
 
 
 def test_a_ruling_for_one_category_after_a_skip(sheet):
     run("score", sheet, "--review", "--rulings", "ours.json", typed="s\nyc\n")
-    assert saved("ours.json") == [("merge", ["hippo", "hippopotamus"], "Zoo")]
+    assert saved("ours.json") == [("merge", ["cab", "taxi"], "Travel")]
 
 
 def test_the_end_of_input_rules_nothing(sheet):
@@ -83,3 +85,28 @@ def test_an_interrupt_keeps_the_rulings_given(sheet):
         assert "Saved 1 ruling" in process.stderr.read()
     assert process.returncode == 130
     assert saved() == [("merge", ["couch", "sofa"], None)]
+
+
+def test_a_question_comes_with_a_suggestion_that_one_key_takes(sheet):
+    done = run("score", sheet, "--review", typed="t\n\n")
+    assert re.search(r"Suggestion: yes \(\d+% likely", done.stderr)
+    assert saved() == [("merge", ["couch", "sofa"], "Rooms")]
+
+
+def test_one_key_takes_all_that_remain_and_leaves_what_was_skipped(sheet):
+    assert run_json("score", sheet, "--review", typed="\na\n")["totals"] == {"Ann": 1, "Bo": 1}
+    assert saved() == [("merge", ["cab", "taxi"], "Travel")]
+    assert run_json("score", sheet, "--review", "--rulings", "all.json", typed="a\n")["totals"] == {
+        "Ann": 0,
+        "Bo": 0,
+    }
+
+
+@pytest.mark.parametrize("match", ["Rex = the dog", "1=3", "THE DOG = 1"])
+def test_a_missed_match_is_typed_after_the_questions(sheet, match):
+    sheet.write_text("Game: Eye to Eye\nRound 1: Pets\nAnn: Rex, cat, emu\nBo: the dog, cat, fox\n")
+    done = run("score", sheet, "--review", "--json", typed=f"Rex\nRex = yak\n1 = rex\n{match}\n\n")
+    assert json.loads(done.stdout)["totals"] == {"Ann": 1, "Bo": 1}
+    assert saved() == [("merge", ["Rex", "the dog"], "Pets")]
+    for said in ("1. Rex (Ann)", "Shared: cat", "Put one =", "Nobody wrote 'yak'", "one answer twice"):
+        assert said in done.stderr

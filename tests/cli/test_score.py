@@ -18,13 +18,18 @@ def totals(*arguments, **options):
 def test_json_has_the_fields_of_the_stored_file():
     stored = json.loads((ROOT / "tests" / "stored" / "scores-v1.json").read_text("utf-8"))
 
-    def shape(value):
-        if isinstance(value, dict):
-            return {key: shape(item) for key, item in value.items()}
-        return [shape(item) for item in value] if isinstance(value, list) else type(value)
+    def holds(new, old):
+        """Fields may be added, and none may go or change its type."""
+        if isinstance(old, dict):
+            return all(key in new and holds(new[key], item) for key, item in old.items())
+        if isinstance(old, list):
+            return all(holds(item, own) for item, own in zip(new, old, strict=False)) and bool(new) == bool(
+                old
+            )
+        return type(new) is type(old)
 
     document = run_json("score", NIGHT)
-    assert shape(document) == shape(stored)
+    assert holds(document, stored)
     assert (document["format"], document["version"]) == (stored["format"], stored["version"])
     assert document["totals"] == stored["totals"] == NIGHT_TOTALS
 
@@ -74,6 +79,19 @@ def test_category_picks_the_rulings(tmp_path):
         tmp_path / "rulings.json",
     ]
     assert (totals(*arguments)["Ann"], totals(*arguments, "--category", "furniture")["Ann"]) == (1, 0)
+
+
+def test_flags_that_name_columns_a_separator_and_an_encoding(tmp_path):
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_bytes("Кто,Город,Звери\nАня,Омск,кот+пёс\nБоря,Тверь,кот\n".encode("cp1251"))
+    flags = ["--game", "visualeyes", "--encoding", "cp1251", "--separator", "+", "--player-column", "кто"]
+    assert totals(sheet, *flags, "--answer-column", 3) == {"Аня": 1, "Боря": 0}
+    assert "no column '9'" in run("score", sheet, *flags, "--answer-column", 9, status=1).stderr
+
+
+def test_a_question_carries_the_rulings_that_settle_it():
+    [question] = run_json("score", NIGHT)["rounds"][0]["questions"]
+    assert question["rulings"] == {"yes": {"merge": ["couch", "Sofa"]}, "no": {"split": ["couch", "Sofa"]}}
 
 
 def test_layout(tmp_path):
@@ -130,7 +148,7 @@ def test_an_ascii_terminal(tmp_path):
 
 
 def test_scoring_a_small_sheet_loads_no_more_than_it_needs():
-    heavy = ["jinja2", "python_calamine", "msgspec", "rich", "visualeyes_judge.engine"]
+    heavy = ["jinja2", "openpyxl", "msgspec", "rich", "visualeyes_judge.engine"]
     script = (
         "import sys; from visualeyes_judge.cli import main;"
         f"main(['score', {str(NIGHT)!r}, '--json'], standalone_mode=False);"

@@ -1,6 +1,7 @@
 """The options that several commands share, and what they load."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import click
 from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge._files import read_text
 from visualeyes_judge.judge import Judge
+from visualeyes_judge.scoring import Game
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -17,6 +19,11 @@ strict = click.option("--strict", is_flag=True, help="Judge by form only, and fo
 words = click.option(
     "--words", type=FILE, metavar="FILE", help="Your community's own words and phrases, one a line."
 )
+
+
+def game(purpose: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    games = click.Choice([own.value for own in Game], case_sensitive=False)
+    return click.option("--game", type=games, help=purpose)
 
 
 def load_judge(words_file: Path | None, strict: bool) -> Judge:

@@ -28,6 +28,12 @@ def pyramid(blocks: int) -> list[str]:
     return [" ".join(full if held else empty for held in row).center(9) for row in pyramid_rows(blocks)]
 
 
+def advice(suggestion: bool, likelihood: float) -> str:
+    """'Suggestion: yes (85% likely that a table says yes).' Nothing is ever quite certain."""
+    percent = min(max(round(100 * likelihood), 1), 99)
+    return f"Suggestion: {'yes' if suggestion else 'no'} ({percent}% likely that a table says yes)."
+
+
 def shown(text: str, terminal: Console) -> str:
     """Players' text as this terminal will show it, so that columns can be measured."""
     return printable(text).encode(terminal.encoding, "backslashreplace").decode(terminal.encoding)

@@ -75,4 +75,4 @@ def _cell(text: str) -> str:
     text = printable(text[:_LONGEST])
     # A spreadsheet set to semicolons starts a new cell after one, even inside quotes.
     parts = text.split(";")
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)
+    return ";".join(f"'{part}" if part.lstrip(" \"'").startswith(_FORMULA_STARTS) else part for part in parts)

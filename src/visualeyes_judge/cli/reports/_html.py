@@ -6,13 +6,13 @@ from importlib.resources import files
 import jinja2
 
 from visualeyes_judge._display import counted, printable
-from visualeyes_judge.cli._terminal import PYRAMID_ROWS, pyramid_rows
+from visualeyes_judge.cli._terminal import PYRAMID_ROWS, advice, pyramid_rows
 from visualeyes_judge.cli.reports import _wording
 from visualeyes_judge.scoring import Answer, Game, Outcome, RoundResult
 from visualeyes_judge.sheets import SheetResult
 
 _CHARTED = 24  # With more players than this, a pyramid for each would fill several screens.
-_QUESTIONS = 30  # More than a table will vote on.
+_QUESTIONS = 30  # For each round. It is more than a table will vote on.
 _GROUPED = (Outcome.SHARED, Outcome.UNIQUE, Outcome.REJECTED, Outcome.REPEAT)
 
 
@@ -36,7 +36,9 @@ def html_report(result: SheetResult) -> str:
     )
     template = environment.from_string((files(__package__) / "report.html").read_text("utf-8"))
     crowd = len(result.totals) > _CHARTED
-    standings = result.standings(_CHARTED // 2 if crowd else None)
+    by_agreement = len(result.totals) > _wording.TABLE_PLAYERS
+    best = _wording.crowd_standings(result, _CHARTED // 2) if by_agreement else []
+    standings = [row[:3] for row in best] or result.standings(_CHARTED // 2 if crowd else None)
     return template.render(
         result=result,
         words=_wording,
@@ -45,6 +47,8 @@ def html_report(result: SheetResult) -> str:
         penalties=result.game is Game.EYE_TO_EYE,
         crowd=crowd,
         standings=standings,
+        agreement={name: agreement for _, name, _, agreement in best},
+        advice=advice,
         most=max(1, *(total for _, _, total in standings)),
         by_total=_wording.by_total(result) if crowd else [],
         pyramid=pyramid_rows,
@@ -52,7 +56,7 @@ def html_report(result: SheetResult) -> str:
         tables=[
             _sorted_answers(r.result) if isinstance(r.result, RoundResult) else None for r in result.rounds
         ],
-        questions=_wording.open_questions(result),
+        open_questions=len(_wording.open_questions(result)),
         most_questions=_QUESTIONS,
     )
 

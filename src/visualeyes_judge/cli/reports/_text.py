@@ -8,14 +8,14 @@ from rich.table import Table
 from rich.text import Text
 
 from visualeyes_judge._display import counted
-from visualeyes_judge.cli._terminal import console, print_indented, shown
+from visualeyes_judge.cli._terminal import advice, console, print_indented, shown
 from visualeyes_judge.cli.reports import _wording
+from visualeyes_judge.cli.reports._wording import TABLE_PLAYERS
 from visualeyes_judge.scoring import Game, RoundResult, merit
-from visualeyes_judge.sheets import ScoredRound, SheetResult
+from visualeyes_judge.sheets import ScoredRound, SheetReading, SheetResult
 
-# Past either of these, a list of every answer would scroll the totals out of sight.
-_TABLE_PLAYERS = 40
-_TABLE_ANSWERS = 2_000
+_TABLE_ANSWERS = 2_000  # Past this, a list of every answer would scroll the totals out of sight.
+_SKIPPED = 8  # Enough for a form's own columns. The JSON lists more.
 _TOP = 10  # A crowd's standings fit on one screen.
 _QUESTIONS = 5  # Enough to show what --review is for, without burying the totals.
 _BAR = 30  # The longest bar, in characters. It leaves room for a label in 80 columns.
@@ -28,9 +28,10 @@ def print_report(result: SheetResult) -> None:
     terminal = console()
     tables = [round_.result for round_ in result.rounds if isinstance(round_.result, RoundResult)]
     answers = sum(len(written) for table in tables for written in table.answers.values())
-    in_full = bool(tables) and len(result.totals) <= _TABLE_PLAYERS and answers <= _TABLE_ANSWERS
+    in_full = bool(tables) and len(result.totals) <= TABLE_PLAYERS and answers <= _TABLE_ANSWERS
     title = f"{_wording.GAME_NAMES[result.game]}, {counted(len(result.totals), 'player')}"
     terminal.print(title, style="bold")
+    _print_reading(terminal, result.reading)
     for number, round_ in enumerate(result.rounds, 1):
         if round_.category or len(result.rounds) > 1:
             _heading(terminal, _wording.round_title(number, round_))
@@ -42,14 +43,16 @@ def print_report(result: SheetResult) -> None:
             _print_popular(terminal, round_)
     _print_questions(terminal, result)
     _heading(terminal, f"Totals ({_wording.GOALS[result.game]})")
-    if len(result.totals) > _TABLE_PLAYERS:
+    if len(result.totals) > TABLE_PLAYERS:
         _print_spread(terminal, result)
-    if tables and len(result.totals) > _TABLE_PLAYERS:
+    if tables and len(result.totals) > TABLE_PLAYERS:
         for total, names in _wording.by_total(result):
             terminal.print(counted(total, _wording.UNITS[result.game]), style="bold")
             print_indented(terminal, ", ".join(names))
         terminal.print()
-    elif len(result.totals) <= _TABLE_PLAYERS or len(result.leaders) <= _TOP:
+    if len(result.totals) > TABLE_PLAYERS:
+        _print_crowd_standings(terminal, result)
+    else:
         _print_standings(terminal, result)
     print_indented(terminal, _wording.verdict(result), 0, "bold")
     if not in_full:
@@ -58,6 +61,16 @@ def print_report(result: SheetResult) -> None:
             "This is a summary. For every answer and total, add --json or --output FILE.csv.",
             0,
             "dim",
+        )
+
+
+def _print_reading(terminal: Console, reading: SheetReading) -> None:
+    print_indented(terminal, str(reading), 0, "dim")
+    for skipped in reading.skipped[:_SKIPPED]:
+        print_indented(terminal, f"Skipped {skipped}", style="dim")
+    if reading.skipped_count > _SKIPPED:
+        print_indented(
+            terminal, f"Skipped {reading.skipped_count - _SKIPPED:,} more; see --json.", style="dim"
         )
 
 
@@ -91,6 +104,7 @@ def _print_questions(terminal: Console, result: SheetResult) -> None:
         print_indented(
             terminal, f"{_wording.sentence(question.reason)} {_wording.stakes(question, result.game)}"
         )
+        print_indented(terminal, advice(question.suggestion, question.likelihood))
     if len(questions) > _QUESTIONS:
         terminal.print(f"And {len(questions) - _QUESTIONS:,} more.")
 
@@ -106,10 +120,19 @@ def _print_spread(terminal: Console, result: SheetResult) -> None:
     terminal.print()
 
 
+def _print_crowd_standings(terminal: Console, result: SheetResult) -> None:
+    rows = [
+        ((str(rank), name, str(total), f"{agreement:,}"), "bold" if rank == 1 else "")
+        for rank, name, total, agreement in _wording.crowd_standings(result, _TOP)
+    ]
+    head = ("Rank", "Player", _wording.UNITS[result.game].title() + "s", "Agreement")
+    _print_table(terminal, head, rows, right=(0, 2, 3))
+    terminal.print()
+
+
 def _print_standings(terminal: Console, result: SheetResult) -> None:
-    crowd = len(result.totals) > _TABLE_PLAYERS
-    standings = result.standings(_TOP if crowd else None)
-    by_round = result.rounds if 1 < len(result.rounds) <= _TOP and not crowd else ()
+    standings = result.standings()
+    by_round = result.rounds if 1 < len(result.rounds) <= _TOP else ()
     unit = _wording.UNITS[result.game].title() + "s"
     head = ("Rank", "Player", *(f"R{number}" for number in range(1, len(by_round) + 1)), unit)
     rows = [

@@ -14,7 +14,7 @@ from visualeyes_judge.cli import _options
 from visualeyes_judge.cli.reports._wording import open_questions
 from visualeyes_judge.cli.score._progress import ProgressBar
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import Game, LobbyResult
+from visualeyes_judge.scoring import LobbyResult
 from visualeyes_judge.sheets import Layout, Sheet, SheetError, SheetResult, read_sheet, score_sheet
 
 _STDIN = Path("-")
@@ -24,31 +24,38 @@ _REPORTS = (".csv", ".html", ".htm")
 
 @click.command()
 @click.argument("path", metavar="SHEET", type=_options.FILE)
-@click.option(
-    "--game",
-    type=click.Choice([game.value for game in Game], case_sensitive=False),
-    help="The game, if the sheet does not name it.",
-)
+@_options.game("The game, if the sheet does not name it.")
 @click.option("--category", metavar="TEXT", help="The category of the rounds that name none.")
 @click.option(
     "--layout",
     type=click.Choice([layout.value for layout in Layout]),
-    help="How the sheet runs, if no header shows it.",
+    metavar="LAYOUT",
+    help=f"Where the names and answers are, if the sheet leaves it open: {', '.join(Layout)}.",
 )
+@click.option("--player-column", metavar="COLUMN", help="The column of names, by its title or number.")
+@click.option(
+    "--answer-column",
+    "answer_columns",
+    metavar="COLUMN",
+    multiple=True,
+    help="A column of answers, by its title or number. Repeat it for each.",
+)
+@click.option("--separator", metavar="MARK", help="What separates the answers in a list, or none.")
+@click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1251, if it is not found.")
 @click.option(
     "--rulings", "rulings_path", type=_options.FILE, metavar="FILE", help="Apply the table's rulings."
 )
 @click.option(
     "--review",
     is_flag=True,
-    help=f"Settle the open questions, and save them to --rulings or {_DEFAULT_RULINGS}.",
+    help=f"Settle the questions and any missed matches. Saves to --rulings or {_DEFAULT_RULINGS}.",
 )
 @_options.strict
 @_options.words
 @click.option(
     "--follow-suggestions",
     is_flag=True,
-    help="In VisualEyes, reject what the judge finds uncommon, with no vote.",
+    help="Answer every question as the judge suggests, with no vote.",
 )
 @click.option(
     "--min-shared",
@@ -65,6 +72,10 @@ def score(
     game: str | None,
     category: str | None,
     layout: str | None,
+    player_column: str | None,
+    answer_columns: tuple[str, ...],
+    separator: str | None,
+    encoding: str | None,
     rulings_path: Path | None,
     review: bool,
     strict: bool,
@@ -76,8 +87,8 @@ def score(
 ) -> None:
     """Score a sheet of answers.
 
-    SHEET is typed text, CSV, TSV, JSON or .xlsx, or - for standard input. The simplest has a line for
-    each player:
+    SHEET is typed text, a pasted chat, CSV, TSV, JSON or .xlsx, or - for standard input. The simplest has
+    a line for each player:
 
     \b
         Ann: turtle, snail, egg
@@ -93,7 +104,13 @@ def score(
 
     with ProgressBar() as bar:
         sheet = read_sheet(
-            sys.stdin.buffer if path == _STDIN else path, layout=layout, progress=bar.step("Reading")
+            sys.stdin.buffer if path == _STDIN else path,
+            layout=layout,
+            encoding=encoding,
+            separator=separator,
+            player_column=player_column,
+            answer_columns=answer_columns,
+            progress=bar.step("Reading"),
         )
         if not game and not sheet.game:
             raise SheetError(f"{path}: the sheet names no game. Pass --game eye-to-eye or --game visualeyes.")
