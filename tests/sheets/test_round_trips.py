@@ -38,9 +38,10 @@ NAMES = [
 ]
 ANSWERS = [
     "cat", "hot dog", "Alien: Covenant", "Paris, France", "Jaws - The Revenge", "AC/DC", "#1 fan", "*NSYNC",
-    "-40", "1 hour", "2 hours", "7-Eleven", "12:30", "8:02 PM", "$1,000,000", "1/2", "e. coli", "C#", "#blessed",
-    "bonus round", "round two", "name", "answer", "time", "Theme: park", "rock and roll", '12" single', "3.14",
+    "-40", "1 hour", "2 hours", "7-Eleven", "12:30", "8:02 PM", "$1,000,000", "1/2", "e. coli", "C#",
+    "bonus round", "round two", "name", "answer", "time", "Theme: park", "rock and roll", '12" single',
     "pencil # 2", "a lot", "🐢", "Steins;Gate", "N/A", "50 Cent", "yes", "7", "Up", "Game over", "o ring",
+    "#blessed", "3.14",
 ]  # fmt: skip
 FULL_SHEETS = st.dictionaries(
     st.sampled_from(NAMES),

@@ -32,7 +32,7 @@ def decode(data: bytes, encoding: str | None, notes: Notes) -> tuple[str, str]:
     # Emoji and symbols look like noise to the library, so noise rules nothing out, and valid UTF-8 wins.
     found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=50)
     best = min(found, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
-    if best is None:
+    if best is None or (best.encoding == "cp1252" and b"\0" in data[:100]):
         cause = "this is a binary file, or text that is cut short or in an unusual encoding"
         raise notes.error(f"{cause}. Save it as UTF-8, or pass --encoding.")
     return str(best), codecs.lookup(best.encoding).name

@@ -25,8 +25,8 @@ _DAY = (
 )
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?:[^\S\n]?[ap]\.? ?m\b\.?)?(?: utc|z\b)?"  # 20:02, 8:02:11 p.m.
 _TIME = rf"\u200e?[\[(]?(?:{_DAY},?(?: at | |T))?{_CLOCK}(?:, ?(?:{_DAY}|{_CLOCK}))?[\])]?"
-# 'Ann' or 'Lee, Ann', and never the rest of a time.
-_WHO = r"(?!(?:\d+:)?\d* ?[ap]m\b|\d+[:.)]|[*•])(?P<name>[^\s,:;|—–-][^,:;\t\n]{0,80}?(?:, [^,:\n]{1,30}?)??)(?<! at)"
+# 'Ann' or 'Lee, Ann', and never a bullet or the rest of a time.
+_WHO = r"(?!\d* ?[ap]m\b|\d+[:.)])(?P<name>[^\s,:;|*•—–-][^,:;\t\n]{0,80}?(?:, [^,:\n]{1,30}?)??)(?<! at)"
 _STATUS = r"(?: ?:[\w+-]+:)?"  # Slack's ':palm_tree:' after a name.
 _END = r"(?:[ \t]*[:>](?:\s|$)[ \t]*|$)"
 _SHAPES = [

@@ -132,7 +132,7 @@ def regrouped_by_round(lines: list[Line], asked: bool) -> list[Line] | None:
 
     def round_of(line: Line) -> tuple[str, Heading, str] | None:
         """What tells this round from others, its heading, and the answers on its own line."""
-        if (heading := line.heading) and heading.topic is Topic.ROUND:
+        if (heading := line.heading) and heading.topic is Topic.ROUND and heading.sure and not line.bulleted:
             listing = size(heading.value) > 1
             return (
                 heading.number,
