@@ -26,8 +26,9 @@ def test_nothing_is_asked_that_would_change_no_score():
 
 
 def test_synonyms_are_asked_about_in_eye_to_eye_only():
-    assert asked({"Ann": ["sofa"], "Bo": ["couch"]}, "visualeyes") == []
-    assert asked({"Ann": ["glass"], "Bo": ["glasses"]}, "visualeyes") == [("glass", "glasses")]
+    assert asked({"Ann": ["trash can"], "Bo": ["garbage can"]}, "visualeyes") == []
+    assert asked({"Ann": ["trash can"], "Bo": ["garbage can"]}) == [("garbage can", "trash can")]
+    assert ("glass", "glasses") in asked({"Ann": ["glass"], "Bo": ["glasses"]}, "visualeyes")
 
 
 def test_the_most_consequential_comes_first():

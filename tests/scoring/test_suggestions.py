@@ -175,5 +175,10 @@ def test_repeating_ones_own_answers_changes_nobody_elses_outcome(written, game, 
 
 
 def test_part_of_a_well_known_name_is_a_short_form_until_the_round_has_two_bearers():
-    assert matched(score("Curry", "Steph Curry")) == [True, True]
-    assert matched(score("Curry", "Steph Curry", "Seth Curry")) == [False, False, False]
+    others = ("Kobe Bryant", "Larry Bird", "Magic Johnson")
+    assert matched(score("Curry", "Steph Curry", *others))[:2] == [True, True]
+    assert matched(score("Curry", "Steph Curry", "Seth Curry", *others))[:3] == [False, False, False]
+
+
+def test_an_everyday_word_is_no_short_form_of_a_name_among_things():
+    assert not any(matched(score("mustard", "Colonel Mustard", "banana", "lemon", "corn", "butter")))

@@ -9,13 +9,13 @@ There are three levels of "the same", and the table's rulings outrank them all:
     rulings/   what the table has decided
 
 `_answers` takes the spellings to their keys, and `_groups` runs the levels in order: start reading
-there. `_doubts`, `_labels` and `_differences` work out on demand what to ask, what to call each group,
-and why two answers are in it.
+there. `_by_wording` and `_by_meaning` apply those two folders to a round. `_doubts`, `_labels` and
+`_differences` work out on demand what to ask, what to call each group, and why two answers are in it.
 """
 
 from visualeyes_judge.matching._answers import Rows
 from visualeyes_judge.matching._differences import differences
-from visualeyes_judge.matching._doubts import Doubt
+from visualeyes_judge.matching._doubts import Doubt, Doubts
 from visualeyes_judge.matching._groups import Groups, Occasion, Options
 from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, comparison
 from visualeyes_judge.matching.meaning._pipeline import Pipeline
@@ -26,6 +26,7 @@ from visualeyes_judge.matching.typos import Speller, Vocabulary, completions, co
 __all__ = [
     "Comparison",
     "Doubt",
+    "Doubts",
     "Grouping",
     "Groups",
     "Occasion",

@@ -74,6 +74,28 @@ class Answers:
         rows = chosen[self._rows.spellings].nonzero()[0]
         return Rows(self._rows.seats[rows], self._rows.spellings[rows])
 
+    def numbered(self, groups: Ints) -> Ints:
+        """Given each spelling's group, a number for each group from the most written, or -1 if nobody did."""
+        size = int(groups.max(initial=-1)) + 1
+        sizes = add_up(groups, np.where(self.blank, 0, self.counts), size)
+        tie_break = np.zeros(size, np.uint64)
+        np.maximum.at(tie_break, groups, self._tie_breaks * (self.counts > 0))
+        written = sizes.nonzero()[0]
+        numbers = np.full(size, -1)
+        numbers[written[np.lexsort((tie_break[written], -sizes[written]))]] = np.arange(len(written))
+        return numbers
+
+    def main_groups(self, sets: Ints, size: int, groups: Ints) -> list[int]:
+        """For each set of spellings, the group of its most written one. Only a split makes that a choice."""
+        main = np.full(size + 1, -1)  # the last is for the spellings in no set
+        order = self._least_written_first if self.ruled else slice(None)
+        main[sets[order]] = groups[order]
+        return list(main[:size].tolist())
+
+    @cached_property
+    def _least_written_first(self) -> Ints:
+        return np.lexsort((self._tie_breaks, self.counts))
+
     @cached_property
     def phrases(self) -> list[str]:
         """For each key, the base form that has the most spaces."""
@@ -85,7 +107,7 @@ class Answers:
         return list(phrases.tolist())
 
     @cached_property
-    def tie_breaks(self) -> Hashes:
+    def _tie_breaks(self) -> Hashes:
         """A number for each spelling that settles ties, whatever the order of the rows."""
         hashes: Hashes = Strings.of(self.cleans).hashes()[self.clean_of]
         return hashes

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from visualeyes_judge._games import Game
 from visualeyes_judge.matching._groups import Groups
 from visualeyes_judge.matching.typos import Forms
 from visualeyes_judge.text import Trace
@@ -40,29 +41,20 @@ def differences(groups: Groups, pairs: Sequence[tuple[int, int]]) -> list[list[s
 
 
 def _differences(groups: Groups, a: int, b: int, trace: Trace | None) -> list[str]:
-    answers, leaders, fuller, wordings = (
-        groups.answers,
-        groups.by_form.leaders,
-        groups.by_form.fuller,
-        groups.wordings,
-    )
+    answers, leaders, fuller = groups.answers, groups.by_form.leaders, groups.by_form.fuller
     key_a, key_b = answers.key_of[[a, b]].tolist()
     if groups.unsuggested[a] != groups.unsuggested[b]:
-        return [_suggestion(groups, key_a, key_b)]
+        return [f"suggested: {groups.by_meaning.why_suggested(a, b)}"]
     if leaders[key_a] != leaders[key_b] or not trace:
-        if not wordings or wordings.of_key[key_a] != wordings.of_key[key_b]:
+        if (
+            groups.game != Game.EYE_TO_EYE
+            or groups.by_wording.of_key[key_a] != groups.by_wording.of_key[key_b]
+        ):
             return [_RULING]
         typo = leaders[key_a] != fuller[key_a] or leaders[key_b] != fuller[key_b]
-        return wordings.differences(key_a, key_b) + ["typo"] * int(typo)
+        return groups.by_wording.differences(key_a, key_b) + (["typo"] if typo else [])
     by_form = trace.differences(answers.texts[a], answers.texts[b])
     if key_a == key_b:
         return by_form
     link = "connecting word left out" if fuller[key_a] == fuller[key_b] else "typo"
     return [link, *(name for name in by_form if name in ("plural", "article", "number"))]
-
-
-def _suggestion(groups: Groups, key_a: int, key_b: int) -> str:
-    low, high = sorted(groups.by_meaning.place_of_key[[key_a, key_b]].tolist())
-    if (low, high) not in groups.by_meaning.meanings.likelihoods:
-        return "suggested: both are like a third answer"
-    return f"suggested: {groups.by_meaning.explain((low, high)).reason}"

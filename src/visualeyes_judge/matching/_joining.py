@@ -7,6 +7,12 @@ import numpy as np
 
 from visualeyes_judge.arrays import Ints
 
+Pair = tuple[int, int]
+
+
+def ordered(a: int, b: int) -> Pair:
+    return (a, b) if a < b else (b, a)
+
 
 class Partition:
     """Groups that can be joined. Each stands for itself until it is, and then one stands for both."""
@@ -25,15 +31,17 @@ class Partition:
             group = parent
         return group
 
-    def are_split(self, a: int, b: int) -> bool:
-        a, b = self.find(a), self.find(b)
+    def together(self, a: int, b: int) -> bool:
+        return self.find(a) == self.find(b)
+
+    def _are_split(self, a: int, b: int) -> bool:
         return a in self._split_from and any(self.find(other) == b for other in self._split_from[a])
 
-    def join(self, pairs: Iterable[tuple[int, int]]) -> None:
+    def join(self, pairs: Iterable[Pair]) -> None:
         """Where a split stands in the way, the earlier pair wins."""
         for pair in pairs:
             a, b = map(self.find, pair)
-            if a != b and not self.are_split(a, b):
+            if a != b and not self._are_split(a, b):
                 self._parent[b] = a
                 if b in self._split_from:
                     self._split_from[a] |= self._split_from.pop(b)

@@ -8,6 +8,7 @@ from visualeyes_judge._display import Result, counted, html_table, printable, qu
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.matching._differences import differences, why_apart
+from visualeyes_judge.matching._doubts import Doubts
 from visualeyes_judge.matching._groups import Groups
 
 _SHOWN = 20
@@ -46,11 +47,11 @@ def comparison(a: str, b: str, groups: Groups) -> Comparison:
         return Comparison(a, b, Verdict.DIFFERENT, "a blank matches nothing")
     if first == second:
         return Comparison(a, b, Verdict.SAME, ", ".join(differences(groups, [(0, 1)])[0]) or "written alike")
-    if groups.doubts:
-        doubt = groups.doubts[0]
-        return Comparison(
-            a, b, Verdict.ASK, groups.explain(doubt).reason, doubt.likelihood, groups.is_suggested(doubt)
-        )
+    doubts = Doubts(groups)
+    if doubts.open:
+        [doubt] = doubts.open
+        reason = doubts.explain(doubt).reason
+        return Comparison(a, b, Verdict.ASK, reason, doubt.likelihood, doubts.is_suggested(doubt))
     return Comparison(a, b, Verdict.DIFFERENT, why_apart(groups, 0, 1))
 
 

@@ -1,4 +1,8 @@
-"""What the table should settle: only the doubts whose answer would change a score."""
+"""What the table should settle: only the doubts whose answer would change a score.
+
+If Ann alone wrote "couch" and Bo alone wrote "sofa", a yes spares each a block, so the stakes are 2.
+If each word had two writers, both are shared already: the stakes are 0, and nobody is asked.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +17,7 @@ from visualeyes_judge._display import Result, listed, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._games import merit
 from visualeyes_judge.arrays import Bools, Ints, add_up
-from visualeyes_judge.matching import Doubt, Ruling, RulingKind
+from visualeyes_judge.matching import Doubt, Doubts, Ruling, RulingKind
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
 from visualeyes_judge.usage import UsageVerdict
@@ -88,12 +92,10 @@ def _void_if_merged(scored: Scored, groups: Ints) -> Bools:
     return np.asarray(scored.ruled_out[groups].any(axis=0) | scored.void[groups].all(axis=0))
 
 
-def _about_sameness(scored: Scored) -> Iterator[_Open]:
+def _about_sameness(scored: Scored, doubts: Sequence[Doubt]) -> Iterator[_Open]:
     tally, accepted = scored.tally, scored.groups.accepted
     # A table that accepted one and rejected the other has told them apart.
-    doubts = [
-        d for d in scored.groups.doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})
-    ]
+    doubts = [d for d in doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})]
     if not doubts:
         return
     pairs = np.array([doubt.groups for doubt in doubts]).T
@@ -122,12 +124,12 @@ def _changes_if_merged(scored: Scored, groups: Sequence[int]) -> dict[Any, int]:
     return dict(zip(map(scored.player, seats[moves != 0].tolist()), moves[moves != 0].tolist(), strict=True))
 
 
-def _once_for_a_cluster(scored: Scored, ranked: Iterable[_Open]) -> Iterator[tuple[_Open, list[int]]]:
+def _once_for_a_cluster(doubts: Doubts, ranked: Iterable[_Open]) -> Iterator[tuple[_Open, list[int]]]:
     """Each question with the other groups that its yes covers, less the questions that it settles."""
     settled: set[frozenset[int]] = set()
     for found in ranked:
         if frozenset(found.groups) not in settled:
-            covered = scored.groups.covered_by(found.doubt) if isinstance(found.doubt, Doubt) else []
+            covered = doubts.covered_by(found.doubt) if isinstance(found.doubt, Doubt) else []
             settled.update(map(frozenset, combinations([*found.groups, *covered], 2)))
             yield found, covered
 
@@ -154,10 +156,10 @@ class _Writer:
         prompt = PROMPTS[kind].format(*map(quoted, texts))
         return Question(f"{kind}-{digest}", kind, prompt, texts, tuple(changes), changes=changes, **grounds)
 
-    def about_sameness(self, doubt: Doubt, covered: Sequence[int]) -> Question:
+    def about_sameness(self, doubts: Doubts, doubt: Doubt, covered: Sequence[int]) -> Question:
         scored, labels = self._scored, self._labels
         groups = sorted(doubt.groups, key=self._keys.__getitem__)
-        reason, grounds = scored.groups.explain(doubt)
+        reason, grounds = doubts.explain(doubt)
         evidence = [
             f"{scored.names(scored.tally.writer_seats(g))} wrote {quoted(labels[g])}." for g in groups
         ]
@@ -170,7 +172,7 @@ class _Writer:
             reason=reason,
             evidence=(*evidence, *grounds),
             likelihood=doubt.likelihood,
-            suggestion=scored.groups.is_suggested(doubt),
+            suggestion=doubts.is_suggested(doubt),
         )
 
     def about_standing(self, doubt: Doubted) -> Question:
@@ -192,14 +194,15 @@ class _Writer:
 
 def questions(scored: Scored, limit: int | None = None) -> list[Question]:
     """The questions that move the most points or blocks come first, and of those the likeliest to."""
-    candidates = chain(_about_sameness(scored), _about_standing(scored))
+    doubts = Doubts(scored.groups)
+    candidates = chain(_about_sameness(scored, doubts.open), _about_standing(scored))
     ranked = sorted(candidates, key=lambda found: (-found.stakes, -found.overturned, found.groups))
-    chosen = list(islice(_once_for_a_cluster(scored, ranked), limit))
+    chosen = list(islice(_once_for_a_cluster(doubts, ranked), limit))
     if not chosen:
         return []
     writer = _Writer(scored, chosen)
     return [
-        writer.about_sameness(found.doubt, covered)
+        writer.about_sameness(doubts, found.doubt, covered)
         if isinstance(found.doubt, Doubt)
         else writer.about_standing(found.doubt)
         for found, covered in chosen

@@ -26,6 +26,8 @@ class Overruled(NamedTuple):
 
 def overrule(answers: Answers, leaders: Ints, rulings: Sequence[Ruling]) -> Overruled:
     """`leaders` gives each key's leader by the judge alone."""
+    if not rulings:
+        return Overruled(leaders[answers.key_of], set(), {})
     subjects = Subjects(rulings)
     merges = Merges(rulings, subjects)
     # A unit is what a ruling moves as one: a key, or a form that was split from its key.

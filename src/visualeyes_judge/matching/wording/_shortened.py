@@ -12,20 +12,28 @@ A short form is part of the full one, and something vouches for it:
 
 Merely being part of a longer answer is not enough: "Coke" is not "Diet Coke". And the short form is
 left for a question if it is a well-known name itself ("Lincoln", the car), or if it is also part of
-a different answer in the round ("Steph Curry" and "Seth Curry"; "play football" and "watch football").
+a different answer in the round ("Lisa Simpson" and "Bart Simpson"; "play football" and "watch football").
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import compress
 
+import numpy as np
+
+from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Ints, Strings
-from visualeyes_judge.lexicon import meanings
+from visualeyes_judge.lexicon import Trait, meanings
 from visualeyes_judge.matching.wording._lists import Lines, lists
 from visualeyes_judge.matching.wording._word_kinds import NUMBERS, category_words
 
 _SHORTEST = 3  # letters; a shorter word starts or ends another by chance
 # These make another word of the family, not a compound: "dark" is not short for "darkness".
 _ENDINGS = frozenset(("ful", "hood", "ing", "ion", "ish", "ity", "less", "ment", "ness", "ship"))
+# A round is one of names if it has several, and most players wrote one. Lower would let "Yellow things"
+# join mustard to Colonel Mustard.
+_SEVERAL, _MOSTLY = 5, 0.6
+_EVERYDAY = 2.5  # the Zipf frequency from which a word has a life apart from the name
 _LIGHT_VERBS = (
     *("do ", "drink ", "eat ", "feel ", "get ", "go on ", "go to ", "have ", "listen to "),
     *("play ", "say ", "take ", "use ", "watch ", "wear "),
@@ -60,10 +68,22 @@ def _on_one_line(keys: Sequence[str], letters: Sequence[str], lines: Lines) -> P
     return _parts(keys, ((line, place) for place in listed for line in lines[letters[place]]))
 
 
-def _by_lists(keys: Sequence[str], letters: Sequence[str]) -> Pairs:
-    yield from _on_one_line(keys, letters, lists().all_names)
-    # Of other words, only a compound has a short form. A longer phrase says more: "stuck in traffic".
-    yield from ((a, b) for a, b in _on_one_line(keys, letters, lists().synonyms) if keys[b].count(" ") < 2)
+def _by_names(keys: Sequence[str], letters: Sequence[str], writers: Ints) -> Pairs:
+    """An everyday word is short for a name only among names: "Bears" among teams, "mustard" among suspects."""
+    _, full_names, all_names = lists()
+    pairs = list(_on_one_line(keys, letters, all_names))
+    if not pairs:
+        return
+    named = writers * np.array([entry in all_names or entry in full_names for entry in letters])
+    among_names = np.count_nonzero(named) >= _SEVERAL and named.sum() >= _MOSTLY * writers.sum()
+    rows = lexicon.lookup([letters[short] for short, _ in pairs])
+    everyday = (lexicon.zipf(rows) >= _EVERYDAY) & ~lexicon.has(rows, Trait.MOSTLY_NAME)
+    yield from compress(pairs, among_names | ~everyday)
+
+
+def _by_other_words(keys: Sequence[str], letters: Sequence[str]) -> Pairs:
+    """Only a compound has a short form. A longer phrase says more: "stuck in traffic"."""
+    return ((a, b) for a, b in _on_one_line(keys, letters, lists().synonyms) if keys[b].count(" ") < 2)
 
 
 def _by_main_sense(keys: Sequence[str], rows: Ints) -> Pairs:
@@ -95,12 +115,17 @@ def _ambiguous(keys: Sequence[str], written: Bools, pairs: set[tuple[int, int]])
     }
 
 
-def shortened(keys: Sequence[str], written: Bools, category: str | None) -> dict[int, int]:
-    """For the wording keys that are short for another, that other's place. Only `written` keys count."""
+def shortened(keys: Sequence[str], writers: Ints, category: str | None) -> dict[int, int]:
+    """For the wording keys that are short for another, that other's place."""
     letters = "\n".join(keys).replace(" ", "").split("\n")
     rows = meanings.meaning_rows(Strings.of(letters).hashes())
     openings = (*_LIGHT_VERBS, *[f"{word} " for word in category_words(category)])
-    vouched = (*_by_lists(keys, letters), *_by_main_sense(keys, rows), *_by_opening(keys, rows, openings))
+    vouched = (
+        *_by_names(keys, letters, writers),
+        *_by_other_words(keys, letters),
+        *_by_main_sense(keys, rows),
+        *_by_opening(keys, rows, openings),
+    )
     pairs = {
         (short, full)
         for short, full in vouched
@@ -108,7 +133,7 @@ def shortened(keys: Sequence[str], written: Bools, category: str | None) -> dict
     }
     if not pairs:
         return {}
-    ambiguous, fulls = _ambiguous(keys, written, pairs), defaultdict(list)
+    ambiguous, fulls = _ambiguous(keys, writers > 0, pairs), defaultdict(list)
     for short, full in pairs:
         if short not in ambiguous:
             fulls[short].append(full)

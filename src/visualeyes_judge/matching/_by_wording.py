@@ -1,17 +1,19 @@
 """Give each of a round's answers its wording key. A typo has the key of the answer that it stands for."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
-from visualeyes_judge.arrays import Ints, Strings, intern
+from visualeyes_judge.arrays import Ints, Strings, add_up, distinct, intern
 from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching._joining import Pair
 from visualeyes_judge.matching.form import ByForm
 from visualeyes_judge.matching.wording import Grammar, short_forms, shortened
 from visualeyes_judge.text import base_phrases
 
 
-class Wordings:
+class ByWording:
     """With `strict`, answers have their keys for the questions' sake, but equal keys stay apart."""
 
     def __init__(self, answers: Answers, by_form: ByForm, strict: bool, category: str | None) -> None:
@@ -28,8 +30,8 @@ class Wordings:
         of_leader = np.zeros(len(answers.keys), np.int64)
         of_leader[leaders] = places
         if not strict:
-            written = np.bincount(of_leader[self._sources], answers.writers, len(self.keys)) > 0
-            short, in_full = shortened(self.keys, written, category), np.arange(len(self.keys))
+            writers = add_up(of_leader[self._sources], answers.writers, len(self.keys))
+            short, in_full = shortened(self.keys, writers, category), np.arange(len(self.keys))
             in_full[list(short)] = list(short.values())
             of_leader = in_full[of_leader]
         self.of_key: Ints = of_leader[self._sources]
@@ -50,6 +52,18 @@ class Wordings:
         """The places of the wordings that someone wrote, the most written first."""
         written = self.writers.nonzero()[0]
         return written[np.lexsort((Strings.of(self.keys).hashes()[written], -self.writers[written]))]
+
+    def pairs(self, groups: Ints) -> Iterator[Pair]:
+        """Given each spelling's group, the pairs of groups that have one wording key."""
+        found = distinct(self.of_key[self._answers.key_of] << 32 | groups)
+        found = found[np.bincount(found >> 32)[found >> 32] > 1]
+        if len(found) and self._answers.ruled:
+            # A split can force a choice, which then goes to the most written. The unwritten come last.
+            ranks = self._answers.numbered(groups)[found & 0xFFFFFFFF]
+            found = found[np.lexsort((ranks, ranks < 0))]
+        first: dict[int, int] = {}
+        for key, group in zip((found >> 32).tolist(), (found & 0xFFFFFFFF).tolist(), strict=True):
+            yield first.setdefault(key, group), group
 
     def differences(self, a: int, b: int) -> list[str]:
         """The steps without which two of the answers' keys would not have one wording."""
