@@ -36,6 +36,10 @@ def main(scratch: Path) -> None:
         run(command, "play", game, "--seed", "1")
     print(f"{wheel.name} ({wheel.stat().st_size / 1e6:.1f} MB) works with its own dependencies alone.")
 
+    run(scratch / "venv/bin/pip", "install", "-q", f"{wheel}[web]")
+    run(scratch / "venv/bin/python", "-P", ROOT / "benchmarks/web.py", "--quick")
+    print("With the web extra, its server plays both games.")
+
 
 if __name__ == "__main__":
     main(Path(sys.argv[1]))

@@ -69,7 +69,7 @@ def _on_one_line(keys: Sequence[str], letters: Sequence[str], lines: Lines) -> P
 
 
 def _by_names(keys: Sequence[str], letters: Sequence[str], writers: Ints) -> Pairs:
-    """An everyday word is short for a name only among names: "Bears" among teams, "mustard" among suspects."""
+    """An everyday word is short for a name only among names: "Bears" among teams."""
     _, full_names, all_names = lists()
     pairs = list(_on_one_line(keys, letters, all_names))
     if not pairs:
