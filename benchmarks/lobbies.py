@@ -11,8 +11,8 @@ import numpy as np
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Ints
 
-ITEMS = 20_000
-_NOUNS = 800
+ITEMS = 20_000  # different answers that a crowd has in mind
+_NOUNS = 800  # of those, the single words; the rest are pairs of them
 
 
 @cache
@@ -35,7 +35,7 @@ def mistype(text: str, chance: random.Random) -> str:
 
 
 @dataclass(frozen=True)
-class Lobby:
+class Crowd:
     players: Ints
     texts: list[str]
     meant: Ints  # the item behind each answer
@@ -52,7 +52,7 @@ class Lobby:
         }
 
 
-def make_lobby(players: int, seed: int, each: int = 3) -> Lobby:
+def make_lobby(players: int, seed: int, each: int = 3) -> Crowd:
     """Nouns and two-noun phrases, drawn Zipf(1.1): 3% mistyped, 12% plural, 30% capitalised, 5% padded."""
     chance, draw = random.Random(seed), np.random.default_rng(seed)
     nouns = chance.sample(_nouns(), _NOUNS)
@@ -66,7 +66,7 @@ def make_lobby(players: int, seed: int, each: int = 3) -> Lobby:
     styles = draw.choice(5, len(meant), p=[0.03, 0.12, 0.3, 0.05, 0.5])
     texts = forms[meant, styles]
     texts[styles == 0] = [mistype(text, chance) for text in texts[styles == 0]]
-    return Lobby(np.arange(players).repeat(each), texts.tolist(), meant, styles == 0)
+    return Crowd(np.arange(players).repeat(each), texts.tolist(), meant, styles == 0)
 
 
 def _letters(chance: random.Random, count: int) -> str:

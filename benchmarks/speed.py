@@ -1,10 +1,10 @@
-"""A million players beside the peers, and a table of six, warm and cold."""
+"""A million players beside the peers, a live board, and a table of six, warm and cold."""
 
 import subprocess
 import sys
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 import pandas as pd
@@ -13,8 +13,8 @@ import pyarrow as pa
 
 from benchmarks import peers
 from benchmarks.lobbies import make_lobby
-from benchmarks.timing import median_seconds, peak_megabytes, seconds
-from visualeyes_judge import score_lobby, score_round
+from benchmarks.timing import in_turns, median_seconds, peak_megabytes, seconds
+from visualeyes_judge import Lobby, score_lobby, score_round
 
 SHEET = Path(__file__).parents[1] / "corpora" / "sheets" / "slow-play.txt"
 _TABLE = {
@@ -40,6 +40,8 @@ def run(quick: bool, seed: int) -> dict[str, Any]:
     runs = 1 if quick else 5
     return {
         "lobby": _lobby(2000 if quick else 1_000_000, seed, runs),
+        "smaller_lobby": _smaller_lobby(200 if quick else 100_000, seed, runs),
+        "live": _live(1000 if quick else 50_000, seed),
         "slow_play": _slow_play(200 if quick else 100_000, seed, runs),
         "round_ms": {
             "eye to eye": _round(_TABLE, "eye-to-eye", 40 * runs),
@@ -56,13 +58,13 @@ def _lobby(players: int, seed: int, runs: int) -> dict[str, Any]:
     result = judged(lobby.texts)
     scorers = {
         "score_lobby": judged,
+        "score_lobby, with top_questions": lambda texts: judged(texts).top_questions(),
+        "score_lobby, following suggestions": partial(judged, follow_suggestions=True),
         "Counter, exact": peers.counter_scorer,
         "pandas, exact": peers.pandas_scorer,
         "Polars, exact": peers.polars_scorer,
     }
-    # In turns, so that a busy spell on the machine falls on all of them.
-    turns = [{name: median_seconds(s, lobby.texts, 1) for name, s in scorers.items()} for _ in range(runs)]
-    times = {name: median(turn[name] for turn in turns) for name in scorers}
+    times = in_turns(scorers, lobby.texts, runs)
     times["RapidFuzz, all pairs"] = median_seconds(peers.fuzzy_scorer, lobby.texts, 1)
     columns = {
         "pandas categorical": pd.Series(lobby.texts, dtype="category"),
@@ -77,8 +79,48 @@ def _lobby(players: int, seed: int, runs: int) -> dict[str, Any]:
         "seconds": {name: round(time, 3) for name, time in times.items()},
         "times_counter": {name: round(time / times["Counter, exact"], 2) for name, time in times.items()},
         "peak_megabytes": peak_megabytes(partial(judged, lobby.texts)),
-        "top_questions_seconds": round(seconds(result.top_questions), 2),
         "quality": lobby.quality(result.groups),
+    }
+
+
+def _smaller_lobby(players: int, seed: int, runs: int) -> dict[str, Any]:
+    """With fewer players, more of the spellings are distinct, and judging those is most of the work."""
+    lobby = make_lobby(players, seed)
+    judged = partial(score_lobby, lobby.players, game="eye-to-eye")
+    times = in_turns({"score_lobby": judged, "Counter, exact": peers.counter_scorer}, lobby.texts, runs)
+    ratio = times["score_lobby"] / times["Counter, exact"]
+    return {"players": players, "seconds": times, "times_counter": round(ratio, 2)}
+
+
+def _live(players: int, seed: int) -> dict[str, Any]:
+    """A crowd doubles in 100 steps, with a board after each. The pauses to group it all again count."""
+    made = make_lobby(2 * players, seed)
+    ids, first = [f"user{seat}" for seat in made.players.tolist()], 3 * players
+    live, step = Lobby(game="eye-to-eye"), 3 * players // 100
+    live.add(ids[:first], made.texts[:first])
+    live.popular()
+
+    def refresh(start: int) -> None:
+        live.add(ids[start : start + step], made.texts[start : start + step])
+        live.popular()
+
+    refreshes = [seconds(partial(refresh, start)) for start in range(first, len(ids), step)]
+    board, final = live.popular(), live.result().popular()
+    miscount = max(abs(shown.players / row.players - 1) for shown, row in zip(board, final, strict=True))
+    rescore = partial(score_lobby, made.players[:first], game="eye-to-eye")
+    all_again = median_seconds(lambda texts: rescore(texts).popular(), made.texts[:first], 3)
+
+    def one_by_one() -> None:
+        add = Lobby(game="eye-to-eye").add
+        for player, text in zip(ids, made.texts, strict=True):
+            add(player, text)
+
+    return {
+        "players": players,
+        "refresh_ms": {"mean": round(1000 * mean(refreshes), 1), "longest": round(1000 * max(refreshes), 1)},
+        "share_of_scoring_all_again": round(mean(refreshes) / all_again, 3),
+        "largest_miscount": round(miscount, 4),
+        "single_answers_a_second": round(len(ids) / seconds(one_by_one)),
     }
 
 

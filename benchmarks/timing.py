@@ -2,7 +2,7 @@
 
 import time
 import tracemalloc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 
 
@@ -23,6 +23,14 @@ def median_seconds(score: Callable[[list[str]], object], texts: Sequence[str], r
         return seconds(lambda: score(copy))
 
     return round(median(once() for _ in range(runs)), 4)
+
+
+def in_turns(
+    scorers: Mapping[str, Callable[[list[str]], object]], texts: Sequence[str], runs: int
+) -> dict[str, float]:
+    """Each scorer's median seconds. They take turns, so that a busy spell on the machine falls on all."""
+    turns = [{name: median_seconds(score, texts, 1) for name, score in scorers.items()} for _ in range(runs)]
+    return {name: median(turn[name] for turn in turns) for name in scorers}
 
 
 def peak_megabytes(work: Callable[[], object]) -> float:

@@ -1,18 +1,19 @@
 """Number the distinct values in a list: ["cat", "dog", "cat"] gives ["cat", "dog"] and [0, 1, 0].
 
 A dict does that, at the price of a Python call and a hash for each value. A crowd's answers are mostly
-short and mostly repeats, so `intern_texts` puts a cache in front of the dict, which NumPy searches for a
-whole batch at once. An entry is a text's bytes, padded with zeros, and its number:
+short and mostly repeats, so `intern_texts` first passes them through a cache, which NumPy searches for a
+whole batch at once. Only the texts that it misses go to the dict. An entry is a text's bytes, padded with
+zeros, and its place among those that were missed:
 
     slot 5120    c a t 0 0 0 ... 0    0
     slot 77031   d o g 0 0 0 ... 0    1
 
-A text's bytes choose its slot, and it is found only if every byte there is equal. Whatever is not found goes
-to the dict and then takes the slot. So the result is exact: two texts that share a slot only cost time.
+A text's bytes choose its slot, and it is found only if every byte there is equal. If not, it takes the slot.
+So the result is exact: two texts that share a slot only cost time.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
@@ -36,7 +37,7 @@ _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9],
 def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The distinct values in order of first appearance, and each value's place among them."""
     places: defaultdict[T, int] = defaultdict(count().__next__)
-    codes = _look_up(places, values)
+    codes = np.fromiter(map(places.__getitem__, values), np.int64, len(values))
     return list(places), codes
 
 
@@ -44,35 +45,39 @@ def intern_texts(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The same as `intern`, and quicker for a long list in which strings repeat."""
     if len(values) < _SHORTEST_LIST:
         return intern(values)
-    places: defaultdict[T, int] = defaultdict(count().__next__)
     cache = np.full((1 << _SLOT_BITS, _WORDS + 1), ~np.uint64(0))  # no text has these bytes
+    missed: list[T] = []
+    batches = [slice(start, start + _BATCH) for start in range(0, len(values), _BATCH)]
     codes = np.empty(len(values), np.int64)
-    for start in range(0, len(values), _BATCH):
-        codes[start : start + _BATCH] = _through_cache(cache, places, values[start : start + _BATCH])
-    return list(places), codes
+    for batch in batches:
+        codes[batch] = _through_cache(cache, values[batch], missed)
+    distinct, places = intern(missed)
+    for batch in batches:
+        codes[batch] = places[codes[batch]]
+    return distinct, codes
 
 
-def _look_up(places: defaultdict[T, int], values: Iterable[T]) -> Ints:
-    return np.fromiter(map(places.__getitem__, values), np.int64)
-
-
-def _through_cache(
-    cache: NDArray[np.uint64], places: defaultdict[T, int], batch: Sequence[T]
-) -> NDArray[Any]:
+def _through_cache(cache: NDArray[np.uint64], batch: Sequence[Any], missed: list[Any]) -> NDArray[Any]:
+    """Add to `missed` the values that the cache lacks, and give each value's place in that list."""
     if (padded := _padded(batch)) is None:
-        return _look_up(places, batch)
+        missed += batch
+        return np.arange(len(missed) - len(batch), len(missed))
     words, too_long = padded
-    slots = (words @ _MIXERS >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
+    mixed = sum(words[:, word] * _MIXERS[word] for word in range(_WORDS))
+    slots = (mixed >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
     entries = cache.take(slots, axis=0)
     differs = too_long.copy()
     for word in range(_WORDS):
         differs |= entries[:, word] != words[:, word]
 
-    missed = differs.nonzero()[0]
-    entries[missed, _WORDS] = _look_up(places, map(batch.__getitem__, missed.tolist()))
-    new = missed[~too_long[missed]]
-    entries[new, :_WORDS] = words[new]
-    cache[slots[new]] = entries[new]
+    rows = differs.nonzero()[0]
+    if len(rows):
+        entries[rows, _WORDS] = np.arange(len(missed), len(missed) + len(rows))
+        # Copies lie side by side in memory, where the originals are scattered. Every later step gains by it.
+        missed += "\0".join(map(batch.__getitem__, rows.tolist())).split("\0")
+        new = rows[~too_long[rows]]
+        entries[new, :_WORDS] = words[new]
+        cache[slots[new]] = entries[new]
     return entries[:, _WORDS]
 
 
