@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from visualeyes_judge.arrays import Strings, intern_texts, repeated_pairs
+from visualeyes_judge.arrays import Strings, find, intern_texts, repeated_pairs, replace_bytes
 
 words = st.lists(st.text("abé", max_size=9), max_size=6)
 
@@ -55,6 +55,39 @@ def test_repeated_pairs_are_all_but_the_first_of_each(pairs, in_order):
     pairs = sorted(pairs, key=lambda pair: pair[0]) if in_order else pairs
     owners, values = np.array(pairs, np.int64).reshape(-1, 2).T
     assert Counter(rows(*repeated_pairs(owners, values))) == Counter(pairs) - Counter({*pairs})
+
+
+@given(st.lists(st.tuples(st.text("ab", max_size=6), st.text("ab", max_size=6)), max_size=5))
+def test_shared_ends_are_the_common_prefix_and_suffix(pairs):
+    firsts, seconds = (Strings.of([pair[side] for pair in pairs]) for side in (0, 1))
+
+    def shared(a, b):
+        return max(size for size in range(len(a) + 1) if b.startswith(a[:size]))
+
+    expected = [(shared(a, b), shared(a[::-1], b[::-1])) for a, b in pairs]
+    assert rows(*firsts.shared_ends(seconds)) == expected
+
+
+def test_some_strings_can_be_replaced():
+    strings = Strings.of(["a", "bb", "c"]).replaced(np.array([2, 0]), Strings.of(["", "new"]))
+    assert strings.tolist() == ["new", "bb", ""]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("ph", "f"), ("\nkn", "\nn"), ("ce", "se"), ("x", "ks"), ("qq", "")]
+)
+def test_a_long_text_is_replaced_as_a_short_one_is(old, new):
+    text = "phé\nknife ace pph x ph".encode() * 1000
+    assert replace_bytes(text, old.encode(), new.encode()) == text.replace(old.encode(), new.encode())
+
+
+@pytest.mark.parametrize("highest", [2**64 - 1, 2**63, 5000])  # evenly spread, or not at all
+@pytest.mark.parametrize("count", [10, 3000])
+def test_find_gives_each_values_row(highest, count):
+    values = np.random.default_rng(0).integers(0, highest, count + 500, np.uint64)
+    table, wanted = np.unique(values[:1000:2]), values[:count]
+    row_of = {value: row for row, value in enumerate(table.tolist())}
+    assert find(table, wanted).tolist() == [row_of.get(value, -1) for value in wanted.tolist()]
 
 
 class SameHash(str):

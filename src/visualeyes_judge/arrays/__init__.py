@@ -27,7 +27,7 @@ from visualeyes_judge.arrays._numbers import (
     spans,
     starts_of_runs,
 )
-from visualeyes_judge.arrays._strings import Strings
+from visualeyes_judge.arrays._strings import Strings, replace_bytes
 
 __all__ = [
     "Bools",
@@ -43,6 +43,7 @@ __all__ = [
     "intern_texts",
     "repeated_pairs",
     "repeated_values",
+    "replace_bytes",
     "spans",
     "starts_of_runs",
 ]

@@ -63,7 +63,9 @@ def _through_cache(cache: NDArray[np.uint64], batch: Sequence[Any], missed: list
         missed += batch
         return np.arange(len(missed) - len(batch), len(missed))
     words, too_long = padded
-    mixed = sum(words[:, word] * _MIXERS[word] for word in range(_WORDS))
+    mixed = np.zeros(len(batch), np.uint64)
+    for word in range(_WORDS):
+        mixed += words[:, word] * _MIXERS[word]
     slots = (mixed >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
     entries = cache.take(slots, axis=0)
     differs = too_long.copy()

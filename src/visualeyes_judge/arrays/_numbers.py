@@ -10,6 +10,7 @@ Bools = NDArray[np.bool_]
 Floats = NDArray[np.floating[Any]]
 Hashes = NDArray[np.uint64]
 
+_FEW_HASHES = 2000  # to find: for fewer, a plain search is quicker than indexing the table first
 _FEW_ROWS = 3  # to an owner: comparing each row with its neighbours beats a sort, but takes a pass for each
 
 
@@ -34,10 +35,25 @@ def find(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     """The row of each wanted value in a sorted table, or -1."""
     if not len(table):
         return np.full(len(wanted), -1)
-    order = wanted.argsort()  # searching in order stays in the processor's cache
-    rows = np.empty(len(wanted), np.int64)
-    rows[order] = np.minimum(table.searchsorted(wanted[order]), len(table) - 1)
-    return np.where(table[rows] == wanted, rows, -1)
+    if table.dtype == np.uint64 and len(wanted) > max(len(table) // 8, _FEW_HASHES):
+        rows = _search_by_top_bits(table, wanted)
+    else:
+        order = wanted.argsort()  # searching in order stays in the processor's cache
+        rows = np.empty(len(wanted), np.int64)
+        rows[order] = table.searchsorted(wanted[order])
+    return np.where(table.take(rows, mode="clip") == wanted, rows, -1)
+
+
+def _search_by_top_bits(table: Hashes, wanted: Hashes) -> Ints:
+    """As `searchsorted`. Hashes are spread evenly, so the top bits of one nearly tell its row."""
+    bits = len(table).bit_length() + 1
+    shift = np.uint64(64 - bits)
+    sizes = np.bincount((table >> shift).view(np.int64), minlength=1 << bits)
+    rows: Ints = (sizes.cumsum() - sizes)[(wanted >> shift).view(np.int64)]  # the first with those bits
+    rows += table.take(rows, mode="clip") < wanted
+    further = (table.take(rows, mode="clip") < wanted).nonzero()[0]
+    rows[further] = table.searchsorted(wanted[further])
+    return rows
 
 
 def distinct(values: Ints) -> Ints:

@@ -30,6 +30,8 @@ _BASE = np.uint64(0x9E3779B97F4A7C15)
 _INVERSE = np.uint64(pow(int(_BASE), -1, 2**64))
 _END = ord("\n")
 _BATCH = 4096  # strings: enough to spread the cost of a NumPy call, and few enough for the processor's cache
+_LONG_TEXT = 10_000  # bytes: below this, one call to Python beats several to NumPy
+_NOT_UTF8 = b"\xff"
 _FEWEST_BITS = 10  # small batches all share one table of powers, of 1,024
 
 
@@ -42,6 +44,24 @@ def _tables(bits: int) -> tuple[Hashes, Hashes]:
 def _powers(size: int) -> tuple[Hashes, Hashes]:
     """For each position up to `size`: B^position, and B/B^position, which turns summed terms into a hash."""
     return _tables(max(size.bit_length(), _FEWEST_BITS))
+
+
+def replace_bytes(text: bytes, old: bytes, new: bytes) -> bytes:
+    """As `bytes.replace`, but several times quicker on long UTF-8 text. Matches must not overlap."""
+    if len(text) < _LONG_TEXT or len(new) > len(old):
+        return text.replace(old, new)
+    data = np.frombuffer(text, np.uint8)
+    room = len(data) - len(old) + 1
+    matches = data[:room] == old[0]
+    for place in range(1, len(old)):
+        matches &= data[place : room + place] == old[place]
+    starts = matches.nonzero()[0]
+    if not len(starts):
+        return text
+    changed = data.copy()
+    for place, byte in enumerate(new.ljust(len(old), _NOT_UTF8)):
+        changed[starts + place] = byte
+    return changed.tobytes().replace(_NOT_UTF8, b"")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +98,38 @@ class Strings:
     def slice(self, start: int, stop: int) -> "Strings":
         bounds = self.bounds[start : stop + 1]
         return Strings(self.data[bounds[0] : bounds[-1]], bounds - bounds[0])
+
+    def replaced(self, rows: Ints, new: "Strings") -> "Strings":
+        """These strings, with new ones in some rows."""
+        if not len(rows):
+            return self
+        bounds = np.concatenate((self.bounds, new.bounds[1:] + len(self.data)))
+        sources = np.arange(len(self))
+        sources[rows] = np.arange(len(self), len(self) + len(new))
+        return Strings(np.concatenate((self.data, new.data)), bounds).take(sources)
+
+    def shared_ends(self, other: "Strings") -> tuple[Ints, Ints]:
+        """Row by row, how many bytes two strings share in front and behind: 5 and 2 for girafe, giraffe."""
+        most = np.minimum(self.sizes(), other.sizes())
+        width = int(most.max(initial=0)) + 1
+        (front, back), (other_front, other_back) = self._ends(width), other._ends(width)
+
+        def until_different(differs: NDArray[np.bool_]) -> Ints:
+            differs[:, -1] = True
+            return np.minimum(differs.argmax(axis=1), most)
+
+        return until_different(front != other_front), until_different(back != other_back)
+
+    def _ends(self, width: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """A row of bytes for each string, read forwards from its start, and one backwards from its end."""
+
+        def rows(data: NDArray[np.uint8], starts: Ints) -> NDArray[np.uint8]:
+            from_each_byte = np.ndarray(
+                len(data) + 1, f"V{width}", data.tobytes() + bytes(width), strides=(1,)
+            )
+            return from_each_byte[starts].view(np.uint8).reshape(-1, width)
+
+        return rows(self.data, self.bounds[:-1]), rows(self.data[::-1], len(self.data) + 1 - self.bounds[1:])
 
     def tolist(self) -> list[str]:
         return self.data.tobytes().decode("utf-8", "surrogatepass").split("\n")[:-1]
