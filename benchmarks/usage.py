@@ -37,7 +37,7 @@ def accuracy(cases: Cases) -> dict[str, Any]:
     scores, verdicts = usage_verdicts(cases.phrases)
     # The baseline is allowed any spacing and plural, as the judge is.
     facts = examine(text.clean(cases.phrases), typos=False).facts
-    in_wordnet, in_lists = facts.has(Listed.DICTIONARY), facts.has(CURATED)
+    in_wordnet, in_lists = facts.has(Listed.DICTIONARY), facts.has(CURATED | Listed.LIKELY_LIST)
     looked_up = np.where(in_wordnet, UsageVerdict.COMMON.value, UsageVerdict.UNCOMMON.value)
 
     def among(rows: Bools) -> dict[str, Any]:

@@ -1,8 +1,7 @@
 """Compile the three tables behind usage verdicts: words, entries and pairs. `lexicon/phrases.py` reads them.
 
 Phrases are filed under `text.clean` and `text.base_words`, and idioms under their plain verbs, so the
-word tables and the verb forms must be written first. The phrase lists are read as text at run time.
-Here they only add their words to the vocabulary.
+word tables and the verb forms must be written first. The phrase lists are only read at run time.
 """
 
 from corpora.builder import sphinx

@@ -1,11 +1,10 @@
 """Choose the words that phrases are made of, and number them.
 
-A word is kept if it is both spelled in SCOWL and heard in the language model, is very common in either,
-or is in a phrase list or a picture's readings. Ids have 16 bits, so that three fit in a pair's code.
+A word is kept if it is in SCOWL and is heard in the language model, or is very common in either.
+Ids have 16 bits, so that three fit in a pair's code.
 The plainest words are also *parts*, which may be read out of a longer word: "car" and "pet" in "carpet".
 """
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -20,9 +19,8 @@ from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, by_hash, string_table
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Strings
-from visualeyes_judge.lexicon import DATA, LINKS, SIXTEENTHS, WORD_BITS, Column, phrases
+from visualeyes_judge.lexicon import LINKS, SIXTEENTHS, WORD_BITS, Column, phrases
 
-_PICTURES = DATA.parents[1] / "usage" / "pictures" / "pictures.json"
 _SHORT_PARTS = {"up", "in", "on", "go", "ox", "ax", "tv", "by"}  # other two-letter words are in everything
 # SCOWL's levels run from 10, for the commonest words, to 95. Higher ones give more words and pairs.
 _LEVEL_IF_HEARD, _LEVEL_IF_UNHEARD, _LEVEL_OF_A_PART = 55, 20, 50
@@ -95,16 +93,13 @@ def choose(sources: Sources) -> Vocabulary:
     for entry, phrase in zip(spelled, base_phrases([entry.word for entry in spelled]), strict=True):
         word = "".join(phrase)
         levels[word] = min(entry.level, levels.get(word, 100))
-    pictures = json.loads(_PICTURES.read_bytes())["pictures"]
-    anchors = [word for picture in pictures for word in (picture["name"], *picture["readings"])]
     words = {
         word
         for word, level in levels.items()
         if level <= (_LEVEL_IF_HEARD if word in zipf else _LEVEL_IF_UNHEARD)
     }
     words |= {word for word, value in zipf.items() if value >= _LEAST_ZIPF}
-    listed = [phrase for each in phrases.phrase_lists().values() for phrase in each]
-    words |= {word for phrase in base_phrases(anchors + listed) for word in phrase} | grammar_words()
+    words |= grammar_words()
     parts = {
         word
         for word in words

@@ -20,7 +20,7 @@ LINKS = (
 
 
 class Listed(IntFlag):
-    """What is known about an entry."""
+    """What is known about an entry. The three `_LIST` bits are set at run time, and are in no table."""
 
     DICTIONARY = 1  # WordNet
     NAME = 2  # WordNet has it only with capitals
@@ -30,6 +30,7 @@ class Listed(IntFlag):
     RARE_WORDS = 32  # SCOWL's rare words
     OFFENSIVE = 64  # WordNet marks most of its senses as obscene, or as slurs
     NAME_LIST = 128  # lists/names/
+    LIKELY_LIST = 256  # lists/likely-compounds.txt
 
 
 class Column(IntEnum):

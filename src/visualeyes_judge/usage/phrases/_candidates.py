@@ -62,8 +62,9 @@ def _listed_by_word() -> dict[str, list[tuple[int, str, int]]]:
     listed, grammar = _entries.overlay(), set(text.base_words(phrases.list_items("grammar")))
     verbs = plain_verbs(list(set(" ".join(listed.readings).split())))
     found = defaultdict(list)
-    for entry, reading in zip(listed.entries.tolist(), listed.readings, strict=True):
-        words = reading.split()
+    places = listed.places_in(CURATED)
+    for place, entry in zip(places.tolist(), listed.entries[places].tolist(), strict=True):
+        words = listed.readings[place].split()
         main = [word for word in words if word not in grammar] if len(words) > 2 else words
         for first, last in combinations(main, 2) if len(main) <= _MOST_MAIN_WORDS else ():
             for first_form in {first, verbs.get(first, first)}:

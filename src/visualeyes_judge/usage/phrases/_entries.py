@@ -41,19 +41,22 @@ class Index(NamedTuple):
 
 
 class Overlay(NamedTuple):
-    """The text lists. The first five fields have a value for each phrase in them."""
+    """The text lists. The first six fields have a value for each phrase in them."""
 
     spellings: list[str]
     cleaned: list[str]
     readings: list[str]  # clean, and in base form
     entries: Ints
     codes: Ints
+    in_list: NDArray[np.uint16]  # the `Listed` bit of the list that it comes from
     verb_count: int  # how many start with a verb: these come first
-    phrase_count: int  # how many are no names: the names come last
-    sources: NDArray[np.uint8]  # the `Listed` bits of every entry, compiled or not
+    sources: NDArray[np.uint16]  # the `Listed` bits of every entry, compiled or not
     places: Index  # by entry, its first place in `spellings`
     by_letters: Index
     by_code: Index
+
+    def places_in(self, lists: Listed) -> Ints:
+        return (self.in_list & int(lists)).nonzero()[0]
 
 
 def hashes(spaced: Sequence[str]) -> Hashes:
@@ -105,7 +108,8 @@ def overlay() -> Overlay:
     lists = phrases.phrase_lists()
     verb_phrases = lists.pop(_VERB_LIST)
     listed_phrases = verb_phrases + [phrase for listed in lists.values() for phrase in listed]
-    spellings = listed_phrases + _names()
+    likely, names = phrases.list_items("likely-compounds"), _names()
+    spellings = listed_phrases + names + likely
     cleaned = _clean(spellings)
     readings = text.base_words(cleaned)
     written, base = hashes(cleaned), hashes(readings)
@@ -113,9 +117,10 @@ def overlay() -> Overlay:
     entries, compiled = _compiled(written, base), phrases.all_entry_sources()
     new_keys, new_numbers = np.unique(base[entries < 0], return_inverse=True)
     entries[entries < 0] = len(compiled) + new_numbers
-    sources: NDArray[np.uint8] = np.pad(compiled, (0, len(new_keys)))
-    sources[entries[: len(listed_phrases)]] |= Listed.PHRASE_LIST.value
-    sources[entries[len(listed_phrases) :]] |= Listed.NAME_LIST.value
+    lists_bits = np.array([Listed.PHRASE_LIST, Listed.NAME_LIST, Listed.LIKELY_LIST], np.uint16)
+    in_list = lists_bits.repeat([len(listed_phrases), len(names), len(likely)])
+    sources: NDArray[np.uint16] = np.pad(compiled.astype(np.uint16), (0, len(new_keys)))
+    np.bitwise_or.at(sources, entries, in_list)
 
     codes = codes_of(readings)
     return Overlay(
@@ -124,8 +129,8 @@ def overlay() -> Overlay:
         readings,
         entries,
         codes,
+        in_list,
         len(verb_phrases),
-        len(listed_phrases),
         sources,
         places=Index.of(entries, np.arange(len(entries))),
         by_letters=Index.of(np.concatenate((written, base)), np.tile(entries, 2)),
@@ -139,7 +144,7 @@ def _listed_idioms() -> Index:
     listed = overlay()
     forms = [
         (place, phrase)
-        for place, phrase in enumerate(listed.cleaned[: listed.phrase_count])
+        for place, phrase in enumerate(listed.cleaned[: len(listed.places_in(Listed.PHRASE_LIST))])
         if place < listed.verb_count or phrase.count(" ") + 1 >= SHORTEST_IDIOM
     ]
     forms += [(place, rest) for place, phrase in forms[: listed.verb_count] if (rest := without_verb(phrase))]

@@ -26,6 +26,7 @@ _SOURCES = {
     Listed.NAME_LIST: "the judge's list of well-known names and titles",
     Listed.SPELLING_LIST: "a spelling dictionary",
     Listed.THESAURUS: "a thesaurus",
+    Listed.LIKELY_LIST: "the judge's list of phrases that some people use",
     Listed.RARE_WORDS: "a list of rare words",
 }
 
@@ -94,7 +95,7 @@ class Evidence:
         if tie >= _CLEAR_TIE:
             times = int(float(f"{10**tie:.1g}"))
             yield f"In everyday English the words go together about {times:,} times as often as by chance."
-        elif facts.vouched[row]:
+        elif facts.listed[row] & (VOUCHED | Listed.LIKELY_LIST):
             return
         elif heard and facts.entries[row] < 0:
             yield "The words are used together, but hardly more often than by chance."

@@ -15,7 +15,8 @@ from visualeyes_judge.usage.phrases import _entries
 from visualeyes_judge.usage.phrases._likeness import likeness
 
 CURATED = Listed.PHRASE_LIST | Listed.NAME_LIST
-VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.SPELLING_LIST | CURATED)  # all but the rare words
+# The sources whose word is nearly enough. The rare words and the likely compounds only count in favour.
+VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.SPELLING_LIST | CURATED)
 
 # Lowering either of these two calls more phrases familiar, and more plain descriptions with them.
 _FAMILIAR_ZIPF = 3.0  # for a single word: once in a million words
@@ -25,6 +26,7 @@ _MOST_NOUN = 0.35  # the share of a describing word's uses that are as a noun
 _FREE_FOLLOWERS = 1.7  # log10 of the different words that it is heard before: 50
 _LOOSE_TIE = 1.0  # under this, one source's listing does not save a phrase
 
+SHORT_LINKS = tuple(link for link in LINKS if " " not in link)  # "of", but not "of the"
 _NUMBERS = (
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"),
@@ -57,6 +59,7 @@ class Facts:
         self.first, self.last = phrases.traits(firsts), phrases.traits(lasts)  # indexed by `Column`
         self.paired = (firsts > 0) & (lasts > 0)
         self.linked = is_link()[middles]
+        self.short_link = among(SHORT_LINKS)[middles]
         self.likeness = likeness(firsts, lasts, wanted=(self.paired & ~self.vouched).nonzero()[0])
 
         # As it stands: "cup of tea".

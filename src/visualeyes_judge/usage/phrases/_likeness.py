@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge.arrays import Floats, Ints, spans
-from visualeyes_judge.lexicon import pair_words, phrases
+from visualeyes_judge.lexicon import Listed, pair_words, phrases
 from visualeyes_judge.usage.phrases import _entries
 
 
@@ -46,7 +46,9 @@ class _Partners(NamedTuple):
 def _listed_partners() -> tuple[_Partners, _Partners]:
     """What follows each first word in the two-word phrases of the lists, and what precedes each last word."""
     listed = _entries.overlay()
-    firsts, middles, lasts = pair_words(listed.codes[: listed.phrase_count])
+    firsts, middles, lasts = pair_words(
+        listed.codes[listed.places_in(Listed.PHRASE_LIST | Listed.LIKELY_LIST)]
+    )
     two_words = (firsts > 0) & (middles == 0) & (lasts > 0)
     firsts, lasts = firsts[two_words], lasts[two_words]
     return _Partners.of(firsts, lasts), _Partners.of(lasts, firsts)

@@ -18,15 +18,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.arrays import Floats
-from visualeyes_judge.lexicon import Column, Listed
+from visualeyes_judge.arrays import Floats, Ints
+from visualeyes_judge.lexicon import WORD_BITS, Column, Listed, pair_words, phrases
+from visualeyes_judge.lexicon.first_names import is_first_name
+from visualeyes_judge.usage.phrases import _entries
 from visualeyes_judge.usage.phrases._facts import CURATED, Facts, among
 from visualeyes_judge.usage.phrases._shapes import Shapes
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
 
-COMMON_FROM = 0.75  # lower spares the table votes on good phrases, and lets more made-up ones through
-UNCOMMON_BELOW = 0.13  # higher rejects more made-up phrases outright, and more good ones with them
+COMMON_FROM = 0.8  # lower spares the table votes on good phrases, and lets more made-up ones through
+UNCOMMON_BELOW = 0.09  # higher rejects more made-up phrases outright, and more good ones with them
 _LEAST_WHEN_FAMILIAR = 0.85
 _EVEN = 0.5
 _STEP = 0.01  # how far inside "doubtful" a score is put, so that it still looks so with two decimals
@@ -53,12 +55,21 @@ def shipped_weights() -> Weights:
     return Weights(**json.loads(WEIGHTS_FILE.read_bytes())["weights"])
 
 
+@cache
+def _name_endings() -> Ints:
+    """For each word id, how many well-known names end in it, as many do in "city" and "man"."""
+    listed = _entries.overlay()
+    _, _, lasts = pair_words(listed.codes[listed.places_in(Listed.NAME_LIST)])
+    return np.bincount(lasts, minlength=1 << WORD_BITS)
+
+
 def features(facts: Facts) -> dict[str, NDArray[Any]]:
     """The model's inputs, under the names that they have in weights.json."""
     # What the words suggest matters only where no source settles it.
     unlisted = facts.paired & ~facts.vouched
     bare, linked = unlisted & ~facts.linked, unlisted & facts.linked
     heard, alike = facts.zipf > 0, facts.likeness
+    found = heard | facts.on_the_web | facts.in_definitions
     # Each is log10 of a count of phrases, so this is 0 for two words that are each in ten.
     productive = facts.first[Column.STARTS] + facts.last[Column.ENDS] - 2
     return {
@@ -66,6 +77,8 @@ def features(facts: Facts) -> dict[str, NDArray[Any]]:
         "in the dictionary": facts.has(Listed.DICTIONARY),
         "in the thesaurus": facts.has(Listed.THESAURUS),
         "in the lists of phrases and names": facts.has(CURATED),
+        "among likely compounds": unlisted & facts.has(Listed.LIKELY_LIST),
+        "among likely compounds, and alike in meaning": facts.has(Listed.LIKELY_LIST) * alike.of_words,
         "among rare words": facts.has(Listed.RARE_WORDS),
         "familiar": facts.familiar(),
         "a plain description": facts.descriptions(),
@@ -85,9 +98,12 @@ def features(facts: Facts) -> dict[str, NDArray[Any]]:
         "words found in many listed phrases, and heard": bare * heard * productive,
         "words found in many listed phrases, yet unheard": bare * ~heard * productive,
         "words also joined loosely, by small words": bare * np.log1p(facts.middles_heard),
+        "first word is a first name": bare & is_first_name(phrases.word_hashes(facts.firsts)),
+        "last word ends many names and titles": bare * np.log1p(_name_endings()[facts.lasts]),
         "linked": linked,
+        "linked by one word, and not found in running text": linked & facts.short_link & ~found,
         "linked by 'and'": linked & among(("and",))[facts.middles],
-        "linked, and found in running text": linked & (heard | facts.on_the_web | facts.in_definitions),
+        "linked, and found in running text": linked & found,
         "linked, and both halves heard": linked & facts.halves_heard,
         "linked, and the tie of its weaker half": linked * facts.halves_tie,
         "linked, and alike in meaning": linked * alike.of_words,

@@ -13,14 +13,13 @@ import numpy as np
 
 from visualeyes_judge import lexicon, matching
 from visualeyes_judge.arrays import Bools, Hashes, Strings
-from visualeyes_judge.lexicon import LINKS, Listed, Trait, pair_words, phrases
+from visualeyes_judge.lexicon import Listed, Trait, pair_words, phrases
 from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.usage.phrases import _entries
 from visualeyes_judge.usage.phrases._compounds import have_two_parts
-from visualeyes_judge.usage.phrases._facts import among
+from visualeyes_judge.usage.phrases._facts import SHORT_LINKS, among
 from visualeyes_judge.usage.phrases._locate import Located
 
-_SHORT_LINKS = tuple(link for link in LINKS if " " not in link)
 _SAYABLE = re.compile(r"[^aeiouy]{0,3}(?:[aeiouy]{1,3}[^aeiouy]{1,4})*[aeiouy]{0,3}")  # "tyrion", not "xqzzy"
 _BREAK = re.compile("[ -]|[a-z][A-Z]|^X(?![aeiouy])")  # between the parts of "t-shirt", "TikTok" and "Xbox"
 
@@ -81,5 +80,5 @@ def _possible_names(found: Located) -> Bools:
 
 def shapes(found: Located) -> Shapes:
     _, middles, _ = pair_words(found.codes)
-    long = (middles > 0) & ~among(_SHORT_LINKS)[middles]  # "cup of tea" is short enough to be counted
+    long = (middles > 0) & ~among(SHORT_LINKS)[middles]  # "cup of tea" is short enough to be counted
     return Shapes(lone_words_of(found), long, _possible_names(found))
