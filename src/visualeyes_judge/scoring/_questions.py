@@ -197,6 +197,10 @@ def questions(scored: Scored, limit: int | None = None) -> list[Question]:
     doubts = Doubts(scored.groups)
     candidates = chain(_about_sameness(scored, doubts.open), _about_standing(scored))
     ranked = sorted(candidates, key=lambda found: (-found.stakes, -found.overturned, found.groups))
+    if ranked:  # labelling groups one by one would go through a crowd's rows each time
+        scored.groups.best_spellings.places(
+            np.array([g for found in ranked[:limit] for g in found.groups], np.int64)
+        )
     chosen = list(islice(_once_for_a_cluster(doubts, ranked), limit))
     if not chosen:
         return []

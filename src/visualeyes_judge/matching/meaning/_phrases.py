@@ -64,7 +64,8 @@ class Phrases:
 
     def marked(self, among: frozenset[str]) -> Ints:
         """A number for each answer, equal where two have the same of these words, and 0 for none."""
-        return intern([frozenset(), *map(among.intersection, self.all_words)])[1][1:]
+        found = [() if among.isdisjoint(words) else among.intersection(words) for words in self.all_words]
+        return intern([(), *found])[1][1:]
 
     @cached_property
     def initials(self) -> list[set[str]]:
