@@ -15,7 +15,6 @@ Job = Callable[[bytes, Query], dict[str, Any]]
 
 # A JSON object with one of these holds a sheet and its options. Any other body is a sheet and nothing more.
 _REQUEST_MARKS = {"rounds", "answers", "sheet", "file", "game", "rulings"}
-_READING_OPTIONS = ("layout", "encoding", "player_column", "answer_columns")
 
 
 def run(job: Job, body: bytes, query: Query) -> bytes:
@@ -49,8 +48,14 @@ def pictures(body: bytes, query: Query) -> dict[str, Any]:
 
 def score(body: bytes, query: Query) -> dict[str, Any]:
     content, options = _sheet_and_options(body, query)
-    reading = {name: value for name in _READING_OPTIONS if (value := getattr(options, name)) is not None}
-    sheet = sheets.parse_sheet(content, **reading)
+    sheet = sheets.parse_sheet(
+        content,
+        layout=options.layout,
+        encoding=options.encoding,
+        separator=options.separator,
+        player_column=options.player_column,
+        answer_columns=options.answer_columns,
+    )
     if not options.game and not sheet.game:
         raise RefusedError(400, "no_game", 'The sheet names no game. Give "game": eye-to-eye or visualeyes.')
     return sheets.score_sheet(

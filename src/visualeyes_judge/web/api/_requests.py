@@ -54,8 +54,9 @@ class ScoreOptions(_JudgeRequest, frozen=True, kw_only=True):
     min_shared: Annotated[int, Meta(ge=2)] = 2
     layout: Layout | None = None
     encoding: str | None = None
+    separator: str | None = None
     player_column: str | int | None = None
-    answer_columns: list[str | int] | None = None
+    answer_columns: tuple[str | int, ...] = ()
 
 
 class ScoreRequest(ScoreOptions, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from visualeyes_judge import Fit, Game, Outcome, Picture, QuestionKind, UsageVerdict, Verdict
+from visualeyes_judge.sheets import Layout
 
 
 class ComparisonResponse(Struct):
@@ -16,6 +17,8 @@ class ComparisonResponse(Struct):
     b: str
     verdict: Verdict
     reason: str
+    likelihood: float | None
+    suggestion: bool | None
 
 
 class PhraseUsage(Struct):
@@ -54,6 +57,7 @@ class PicturesResponse(Struct):
     pair: list[int]
     readings: list[PictureReading]
     reason: str
+    likelihood: float
 
 
 class ScoredAnswer(Struct):
@@ -65,6 +69,7 @@ class ScoredAnswer(Struct):
     group: int
     label: str | None
     reason: str
+    suggested: bool
 
 
 class PopularGroup(Struct):
@@ -86,6 +91,8 @@ class SheetQuestion(Struct):
     reason: str
     evidence: list[str]
     changes: dict[str, int]
+    likelihood: float
+    suggestion: bool
     rulings: dict[Literal["yes", "no"], dict[str, Any]]
 
 
@@ -100,6 +107,27 @@ class RoundScores(Struct):
     questions: list[SheetQuestion]
 
 
+class SkippedLine(Struct):
+    """A part of the sheet that gave no answers, and why."""
+
+    place: str
+    text: str
+    reason: str
+
+
+class HowItWasRead(Struct):
+    """`skipped` lists the first hundred of `skipped_count`."""
+
+    format: str
+    encoding: str | None
+    layout: Layout
+    players: int
+    rounds: int
+    skipped: list[SkippedLine]
+    skipped_count: int
+    summary: str
+
+
 class ScoreResponse(Struct):
     """What `score --json` prints."""
 
@@ -109,4 +137,5 @@ class ScoreResponse(Struct):
     totals: dict[str, int]
     leaders: list[str]
     warnings: list[str]
+    reading: HowItWasRead
     rounds: list[RoundScores]

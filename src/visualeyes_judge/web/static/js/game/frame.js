@@ -19,6 +19,7 @@ export function frame(s) {
   const { phase } = s.view;
   const { title, hint, stage, dock } = SCREENS[phase](s);
   const playing = phase !== "waiting" && phase !== "over";
+  const skippable = phase === "reading" && !s.isScreen; // Every answer is a stop for the Tab key.
   return h(
     "div.table",
     { "data-phase": phase, class: { playing } },
@@ -27,7 +28,12 @@ export function frame(s) {
     h(
       "main",
       { tabindex: 0 },
-      h("div.stage", h("div.heading", h("h1", { tabindex: -1 }, title), hint && h("p.hint", hint)), stage),
+      h(
+        "div.stage",
+        h("div.heading", h("h1", { tabindex: -1 }, title), hint && h("p.hint", hint)),
+        skippable && button("skip", "Skip to your move", focusDock),
+        stage,
+      ),
     ),
     h(
       "footer.dock",
@@ -38,6 +44,13 @@ export function frame(s) {
     s.toast && h("p.toast", { key: s.toast, "aria-hidden": true }, s.toast),
     menu(s),
   );
+}
+
+/** Returns what took the focus, if anything. A vote takes it as a whole, so that a stray Enter casts none. */
+export function focusDock() {
+  const target = document.querySelector(".dock .vote") ?? document.querySelector(".dock :is(input, button)");
+  target?.focus();
+  return target;
 }
 
 function topBar(s, playing) {

@@ -5,7 +5,7 @@ import { announce, draw } from "../dom.js";
 import { request } from "../http.js";
 import { Connection } from "./connection.js";
 import { runCountdowns } from "./countdown.js";
-import { frame } from "./frame.js";
+import { focusDock, frame } from "./frame.js";
 import { showNotice } from "./home.js";
 import { forget, recall, remember } from "./saved.js";
 import { handIn } from "./screens/pad.js";
@@ -91,9 +91,10 @@ export class Session {
   redraw() {
     if (!this.view) return;
     const focused = document.activeElement;
+    const wasInDock = focused.closest(".dock");
     draw(this.root, frame(this));
     runCountdowns(this.root, this.connection.now());
-    if (!focused.isConnected) this.#focusStage();
+    if (!focused.isConnected && !(wasInDock && focusDock())) this.#focusStage();
     if (this.isScreen) shrinkToFit(this.root);
   }
 

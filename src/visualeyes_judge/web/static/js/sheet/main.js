@@ -4,13 +4,15 @@
 import { announce, draw, h, submitting } from "../dom.js";
 import { request } from "../http.js";
 import { GAMES, button, eyes, field, select } from "../pieces.js";
-import { report } from "./report.js";
+import { report, withFlagsExplained } from "./report.js";
 
 const EXAMPLE =
   "Category: Things in a living room\nAnn: couch, lamp, TV\nBo: sofa, Lamps, rug\nCy: televison, couch, piano";
 const LAYOUTS = {
   lines: "A line for each player",
   blocks: "A name, then answers below it",
+  chat: "Messages copied from a chat",
+  "rounds-by-player": "A name, then a line for each round",
   "answer-rows": "A row for each answer",
   "player-rows": "A row for each player",
   "question-columns": "A column for each round",
@@ -48,7 +50,7 @@ async function score(rulings, focusOn) {
 
 function explained({ code, message }) {
   if (code === "no_game") return "The sheet does not say which game it is for. Choose the game above.";
-  return message.includes(" --") ? `${message} Here, that is under “Reading and judging”.` : message;
+  return withFlagsExplained(message);
 }
 
 function update(changes = {}) {
@@ -116,6 +118,7 @@ function optionFields() {
     choose("Layout", "layout", [[null, "Work it out"], ...Object.entries(LAYOUTS)]),
     type("Player column", "player_column", "Name, or 1"),
     type("Answer columns", "answer_columns", "2, 3, 4", (text) => text.split(/\s*,\s*/)),
+    type("Separator", "separator", "; or space, or none"),
     type("Encoding of the file", "encoding", "cp1251"),
     choose("Open questions", "follow_suggestions", [
       [false, "Change nothing"],

@@ -30,23 +30,29 @@ export function report(result, rulings, settle) {
   ];
 }
 
+/** The sheet reader names the command's flags, such as --layout, as its remedies. */
+export function withFlagsExplained(message) {
+  return / --[a-z]/.test(message) ? `${message} Here, that is under “Reading and judging”.` : message;
+}
+
 function more(count, noun) {
   return count > 0 && h("p.hint", `and ${counted(count, `more ${noun}`)}`);
 }
 
 function reading({ reading, warnings }) {
+  const quiet = reading.skipped.filter(({ place }) => !warnings.some((w) => w.startsWith(`${place}:`)));
   const skipped = ({ place, text, reason }) =>
     h("li", `Skipped ${place}, `, h("bdi", `“${text}”`), `: ${reason}`);
   return h(
     "section.panel",
     h("h2", { id: "reading", tabindex: -1 }, "How it was read"),
     h("p", reading.summary),
-    reading.skipped.length > 0 && h("ul.notes", reading.skipped.map(skipped)),
+    quiet.length > 0 && h("ul.notes", quiet.map(skipped)),
     more(reading.skipped_count - reading.skipped.length, "skipped line"),
     warnings.length > 0 &&
       h(
         "ul.notes.warnings",
-        warnings.map((warning) => h("li", warning)),
+        warnings.map((warning) => h("li", withFlagsExplained(warning))),
       ),
   );
 }

@@ -91,7 +91,7 @@ function voteCard(s, vote) {
     );
   return h(
     "section.card.vote",
-    { key: number, "aria-label": `Vote: ${vote.prompt}` },
+    { key: number, tabindex: -1, "aria-label": `Vote: ${vote.prompt}` },
     h(
       "header",
       claim && pair(view.pictures, claim.dice),

@@ -1,0 +1,196 @@
+"""The judge's routes give the commands' JSON, and /openapi.json describes it."""
+
+import base64
+import io
+import json
+from pathlib import Path
+
+import jsonschema
+import openpyxl
+import pytest
+from click.testing import CliRunner
+
+from visualeyes_judge.cli import main
+
+SHEETS = Path(__file__).parents[2] / "corpora/sheets"
+ANSWERS = {"Ann": ["couch", "turtle", "egg"], "Bo": ["sofa", "tutrle", "Eggs"]}
+TYPED = "Ann: couch, turtle, egg\nBo: sofa, tutrle, Eggs\n"
+MERGE = [{"merge": ["couch", "sofa"]}]
+
+
+def command(*arguments):
+    done = CliRunner().invoke(main, [*map(str, arguments), "--json"])
+    assert done.exit_code == 0, done.output
+    return json.loads(done.stdout)
+
+
+@pytest.fixture
+def rulings_file(tmp_path):
+    path = tmp_path / "rulings.json"
+    path.write_text(json.dumps({"format": "visualeyes-judge rulings", "version": 1, "rulings": MERGE}))
+    return path
+
+
+def test_compare_usage_and_pictures_answer_as_the_commands_do(server, rulings_file, tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_text("dog moon")
+    for path, request, arguments in [
+        ("compare", {"a": "girafe", "b": "Giraffes"}, ["girafe", "Giraffes"]),
+        ("compare", {"a": "girafe", "b": "giraffe", "strict": True}, ["girafe", "giraffe", "--strict"]),
+        (
+            "compare",
+            {"a": "couch", "b": "sofa", "rulings": MERGE},
+            ["couch", "sofa", "--rulings", rulings_file],
+        ),
+        (
+            "compare",
+            {"a": "TV", "b": "television", "game": "eye-to-eye"},
+            ["TV", "television", "--game=eye-to-eye"],
+        ),
+        ("usage", {"phrases": ["hot dog", "dog moon"]}, ["hot dog", "dog moon"]),
+        ("usage", {"phrases": ["dog moon"], "words": ["dog moon"]}, ["dog moon", "--words", words]),
+        ("pictures", {"phrase": "tree house", "pictures": ["🌳", "house"]}, ["tree house", "🌳", "house"]),
+    ]:
+        assert server.ask(f"/v1/{path}", request) == command(path, *arguments)
+
+
+@pytest.mark.parametrize("name", json.loads((SHEETS / "expected.json").read_text("utf-8")))
+def test_an_uploaded_sheet_is_scored_as_the_command_scores_it(server, name):
+    game = json.loads((SHEETS / "expected.json").read_text("utf-8"))[name]["game"]
+    content = (SHEETS / name).read_bytes()
+    expected = command("score", SHEETS / name, "--game", game)
+    assert server.ask(f"/v1/score?game={game}", content) == expected
+    assert server.ask("/v1/score", {"game": game, "file": base64.b64encode(content).decode()}) == expected
+
+
+def test_a_json_sheet_carries_its_rulings_and_options(server, rulings_file, tmp_path):
+    sheet = {"game": "Eye to Eye", "rounds": [{"category": "Things", "answers": ANSWERS}]}
+    path = tmp_path / "sheet.json"
+    path.write_text(json.dumps(sheet))
+    assert server.ask("/v1/score", sheet) == command("score", path)
+    scored = server.ask(
+        "/v1/score", sheet | {"rulings": json.loads(rulings_file.read_text()), "strict": True}
+    )
+    assert scored == command("score", path, "--rulings", rulings_file, "--strict")
+    assert scored["totals"] == {"Ann": 1, "Bo": 1}
+
+
+def test_every_way_to_send_a_sheet_gives_the_same_totals(server):
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    for row in [["Player", "Answer 1", "Answer 2", "Answer 3"], *([n, *a] for n, a in ANSWERS.items())]:
+        workbook.active.append(row)
+    workbook.save(file)
+    options = {"game": "eye-to-eye", "rulings": MERGE, "layout": None}
+    for sheet in [
+        ANSWERS,
+        {"answers": ANSWERS},
+        {"sheet": ANSWERS},
+        {"sheet": TYPED, "file": None},
+        {"file": base64.b64encode(file.getvalue()).decode()},
+    ]:
+        assert server.ask("/v1/score", sheet | options)["totals"] == {"Ann": 0, "Bo": 0}
+
+
+def test_a_player_may_have_the_name_of_an_option(server):
+    scored = server.ask(
+        "/v1/score?game=visualeyes", {"words": ["hot dog"], "strict": ["hot dog", "doghouse"]}
+    )
+    assert scored["totals"] == {"words": 0, "strict": 1}
+
+
+def test_a_question_comes_with_the_rulings_that_settle_it(server):
+    request = {"game": "eye-to-eye", "answers": ANSWERS}
+    [question] = server.ask("/v1/score", request)["rounds"][0]["questions"]
+    for answer, blocks in (("yes", 0), ("no", 1)):
+        scored = server.ask("/v1/score", request | {"rulings": [question["rulings"][answer]]})
+        assert (scored["totals"]["Ann"], scored["rounds"][0]["questions"]) == (blocks, [])
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code", "names"),
+    [
+        ("compare", b"{", "malformed", "cannot be read"),
+        ("compare", b"\xff\xfe", "malformed", "cannot be read"),
+        ("compare", b'{"a": "x", "b": "y", "rulings": ' + b'[{"a":' * 9000, "malformed", "cannot be read"),
+        ("compare", {"a": "cat"}, "malformed", "`b`"),
+        ("compare", {"a": "cat", "b": 3}, "malformed", "$.b"),
+        ("compare", {"a": "cat", "b": "dog", "strikt": True}, "malformed", "strikt"),
+        ("compare", {"a": "cat", "b": "x" * 201}, "bad_input", "200"),
+        ("compare", {"a": "a", "b": "b", "rulings": [{"merge": ["a"]}]}, "bad_input", "ruling 1"),
+        (
+            "compare",
+            {"a": "a", "b": "b", "rulings": [*MERGE, {"split": ["sofa", "couch"]}]},
+            "bad_input",
+            "contradict",
+        ),
+        ("usage", {"phrases": "hot dog"}, "malformed", "$.phrases"),
+        ("pictures", {"phrase": "tree house", "pictures": ["tree"]}, "bad_input", "two"),
+        ("score", {"answers": ANSWERS}, "no_game", "eye-to-eye"),
+        ("score", {"sheet": TYPED, "game": "chess"}, "malformed", "chess"),
+        ("score", {"sheet": TYPED, "game": "visualeyes", "strikt": True}, "malformed", "strikt"),
+        ("score", {"file": "%%", "game": "visualeyes"}, "malformed", "base64"),
+        ("score?gaem=visualeyes", ANSWERS, "malformed", "gaem"),
+        ("score?game=visualeyes", b"", "bad_sheet", "empty"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_is_told_its_cause(server, path, body, code, names):
+    status, given, message = server.refusal(f"/v1/{path}", body)
+    assert (status, given) == (400, code)
+    assert names in message
+
+
+def test_other_mistakes_are_json_too(server):
+    assert server.refusal("/v1/nothing", {})[:2] == (404, "not_found")
+    assert server.refusal("/v1/score")[:2] == (405, "method_not_allowed")
+
+
+def test_a_page_from_elsewhere_may_call_the_judge(server):
+    origin = {"Origin": "http://localhost:5173"}
+    asking = origin | {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "content-type",
+    }
+    for response in (
+        server.fetch("/v1/compare", method="OPTIONS", headers=asking),
+        server.fetch("/v1/compare", {"a": "cat", "b": "cats"}, headers=origin),
+        server.fetch("/v1/compare", {}, headers=origin),
+    ):
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def check_against(description, schema, value):
+    """Stricter than the description, which lets later releases add fields: each must be described now."""
+    schemas = {
+        name: {"additionalProperties": False} | part if "properties" in part else part
+        for name, part in description["components"]["schemas"].items()
+    }
+    jsonschema.Draft202012Validator(schema | {"components": {"schemas": schemas}}).validate(value)
+
+
+def test_openapi_describes_what_each_route_takes_and_gives(server):
+    description = server.ask("/openapi.json")
+    code = server.ask("/rooms", {"game": "visualeyes"})["code"]
+    assert {f"/v1/{name}" for name in ("score", "compare", "usage", "pictures")} <= description[
+        "paths"
+    ].keys()
+    for path, methods in description["paths"].items():
+        [operation] = methods.values()
+        example = None
+        if "requestBody" in operation:
+            request = operation["requestBody"]["content"]["application/json"]
+            check_against(description, request["schema"], example := request["example"])
+        response = server.fetch(path.format(code=code), example)
+        schema = operation["responses"][str(response.status)]["content"]["application/json"]["schema"]
+        check_against(description, schema, json.loads(response.body))
+
+
+def test_openapi_describes_what_a_socket_is_sent(server):
+    ann, bo = server.room("visualeyes", ["Ann", "Bo"])
+    ann.act("Roll")
+    ann.host("EndPhase", phase_number=ann.view["phase_number"])
+    bo.send("AddBot")
+    description = server.ask("/openapi.json")
+    assert {message["type"] for message in bo.received} == {"State", "Refused"}
+    for message in [*bo.received, bo.send("Ping")]:
+        check_against(description, {"$ref": "#/components/schemas/ServerMessage"}, message)

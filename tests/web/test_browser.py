@@ -1,0 +1,348 @@
+"""Both games, and the sheet page, played in Chromium as people play them."""
+
+import json
+import re
+from itertools import cycle
+from pathlib import Path
+
+import pytest
+
+from tests.web.browsing import LONGEST_TIMERS, PHONE, TELEVISION, Person, chromium, expect
+from tests.web.serving import Server, start_writing
+
+MENU = re.compile("^Menu")
+MARKUP = "<img src=x><b>Cy"
+LAPTOP = {"viewport": {"width": 1100, "height": 700}}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def arrive(browser):
+    people = []
+
+    def arrive(server, device=PHONE, **options):
+        people.append(Person(browser, server.url, device, **options))
+        return people[-1]
+
+    yield arrive
+    for person in people:
+        person.context.close()
+    assert [fault for person in people for fault in person.faults] == []
+
+
+def gather(arrive, server, game, rules):
+    """Ann makes a room and starts it, with Bo, Cy and a television."""
+    ann, bo, cy, television = *(arrive(server) for _ in range(3)), arrive(server, TELEVISION)
+    code = ann.make_room(game, "Ann")
+    bo.join(code, "Bo")
+    cy.join(code, MARKUP)
+    television.visit(f"/r/{code}/screen")
+    television.sees(MARKUP)
+    ann.set_rules(LONGEST_TIMERS | rules)
+    bo.page.get_by_text("House rules", exact=True).click()
+    for label, value in (LONGEST_TIMERS | rules).items():
+        expect(bo.page.get_by_label(label).locator("option:checked")).to_have_text(value)
+    check(ann, television)
+    ann.tap(f"Start {game}")
+    return code, (ann, bo, cy), television
+
+
+def check(*people):
+    for person in people:
+        person.check_layout()
+
+
+def restart(server, people, meanwhile=lambda: None):
+    server.kill()
+    for person in people:
+        person.sees("Reconnecting", "footer")
+    meanwhile()
+    server.start()
+    for person in people:
+        expect(person.page.locator(".banner")).to_have_count(0)
+
+
+def everyone(players, label):
+    for player in players:
+        player.tap(label)
+
+
+def test_eye_to_eye_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
+    with Server(tmp_path) as server:
+        rules = {"Time to veto": "60 s", "Blocks in the pool": "15"}
+        code, players, television = gather(arrive, server, "Eye to Eye", rules)
+        ann, bo, cy = players
+
+        def deal(starter):
+            starter.tap("Draw a card")
+            starter.page.locator("button.category").first.click()
+
+        deal(ann)
+        bo.is_in("vetoing")
+        check(bo)
+        bo.tap("Veto")
+        ann.page.locator("button.category").last.click()
+        everyone([ann, cy], "Play it")
+        expect(television.page.get_by_role("img", name="has a veto chip")).to_have_count(2)
+
+        ann.write("giraffe", "couch")
+        ann.box.press_sequentially("Rock S")
+        bo.write("girafe", "sofa", "rockstar")
+        expect(bo.button("I'm done")).to_be_focused()  # His sheet is full, so its box has gone.
+        bo.page.keyboard.press("Enter")
+        expect(ann.page.locator('[data-status="ready"]')).to_have_count(1)
+        expect(ann.box).to_be_focused()  # The redraw kept the focus, the text and the caret.
+        ann.page.keyboard.type("ta")
+        ann.page.reload()
+        expect(ann.box).to_have_value("Rock Sta")
+        expect(ann.page.locator(".entry bdi")).to_have_text(["giraffe", "couch"])
+        check(ann)
+
+        cy.write("Giraffes")
+
+        def write_while_the_server_is_down():
+            cy.box.fill("<i>piano</i>")
+            cy.tap("Add")
+
+        restart(server, [*players, television], write_while_the_server_is_down)
+        expect(cy.page.locator(".entry bdi")).to_have_text(["Giraffes", "<i>piano</i>"])
+        expect(ann.box).to_have_value("Rock Sta")
+        assert "giraffe" not in television.page.content()
+        ann.box.fill("Rock Stars")
+        everyone([ann, cy], "I'm done")
+
+        television.sees("'girafe': same as Ann's 'giraffe' (typo)")
+        television.sees("<i>piano</i>")
+        expect(television.page.locator("main img, main .answer i")).to_have_count(0)
+        ann.sees("That's 1 block for you")
+        check(ann, television)
+        ann.page.keyboard.press("Tab")
+        ann.page.keyboard.press("Enter")
+        expect(ann.button("Looks right")).to_be_focused()
+        bo.tap("couch")
+        bo.tap("sofa")
+        bo.page.locator("footer").get_by_role("button", name="Call a vote").click()
+        cy.sees("The judge suggests", "footer")
+        check(cy)
+        cy.tap("Yes")
+        ann.sees("You matched them all!")
+        everyone(players, "Looks right")
+        expect(television.page.locator("main").get_by_role("img", name="2 blocks")).to_be_visible()
+        television.sees("Everyone missed")
+        check(bo, television)
+
+        bo.page.close()
+        bo.open_tab()
+        bo.visit(f"/r/{code}")
+        for starter in (bo, cy):
+            deal(starter)
+            everyone([ann, cy], "Play it")
+            if starter is bo:
+                ann.write("moon", "walrus")
+                cy.write("moon", "walrus")
+            everyone(players, "I'm done")
+            everyone(players, "Looks right")
+
+        ann.sees("You win!")
+        television.sees("Ann wins!")
+        check(ann, television)
+        ann.tap("Play again")
+        ann.page.get_by_role("button", name=re.compile("^VisualEyes")).click()
+        cy.sees("How to play VisualEyes")
+
+
+def test_visualeyes_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
+    with Server(tmp_path) as server:
+        rules = {"Points to win": "3", "Time to challenge a claim": "60 s", "Time to find a claim": "180 s"}
+        code, players, television = gather(arrive, server, "VisualEyes", rules)
+        ann, bo, cy = players
+
+        def fast_play():
+            """Ann wins one point."""
+            ann.claim("tree house", [0, 1])
+            bo.sees("tree house")
+            check(bo, television)
+            everyone([bo, cy], "Nice one")
+            expect(cy.page.get_by_role("button", name=re.compile("won by Ann$"))).to_have_count(2)
+            cy.claim("walrus lamp", [2, 3])
+            ann.box.fill("half a thou")
+            bo.tap("Not a phrase")
+            ann.sees("The judge suggests no", "footer")
+            restart(server, [*players, television])
+            expect(ann.box).to_have_value("half a thou")
+            bo.page.reload()
+            bo.sees("Is 'walrus lamp' in common usage?")
+            check(ann)
+            ann.tap("No")
+            expect(cy.page.get_by_role("button", name=re.compile("claimed by"))).to_have_count(0)
+
+        def slow_play():
+            """Ann wins two points."""
+            ann.write("hot dog", "starfish", "rock star", "zebra moon")
+            bo.write("Rockstars")
+            check(ann)
+
+        def read_anns_sheet():
+            cy.sees("same as Bo's 'Rockstars'")
+            check(cy, television)
+            cy.tap("zebra moon")
+            cy.tap("Not a phrase")
+            ann.tap("rule no")
+            expect(cy.page.locator(".struck")).to_have_count(2)
+
+        # The dice choose the pace. A pace that has been played is passed over, so the game ends after both.
+        to_play = {"fast": fast_play, "slow": slow_play}
+        for starter in cycle(players):
+            starter.tap("Roll the dice")
+            watcher = server.client(code)
+            view = watcher.until_view(lambda view: view["pace"])
+            watcher.socket.close()
+            to_play.pop(view["pace"], lambda: None)()
+            everyone(players, "Pass: I see no more" if view["pace"] == "fast" else "I'm done")
+            watcher.connect()
+            view = watcher.until_view(lambda view: view["phase"] not in ("racing", "writing"))
+            while view["phase"] == "reading":
+                television.sees(f"{view['names'][view['reader']]}'s phrases")
+                if view["reader"] == "p1":
+                    read_anns_sheet()
+                everyone(players, "Looks right")
+                view = watcher.until_view(lambda now, then=view: now["phase_number"] > then["phase_number"])
+            watcher.socket.close()
+            if not to_play:
+                break
+            television.sees("That was round")
+
+        ann.sees("You win!")
+        for person in (bo, cy, television):
+            person.sees("Ann wins!")
+        expect(bo.page.locator(".standings b")).to_have_text(["3 points", "0 points", "0 points"])
+
+
+def seated(arrive, server, client, device=PHONE):
+    """A browser in the seat that this client has."""
+    person = arrive(server, device)
+    kept = {f"{kind} {client.code}": json.dumps(client.tokens[f"{kind}_token"]) for kind in ("seat", "host")}
+    person.context.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
+    return person
+
+
+def test_the_countdown_is_the_servers_and_hands_in_what_is_half_typed(arrive, server):
+    players = server.room("eye-to-eye", writing_seconds=60)
+    ann = seated(arrive, server, players[0])
+    ann.context.add_init_script("Date.now = () => 0")  # A phone's own clock may be far out.
+    ann.visit(f"/r/{players[0].code}")
+    ann.is_in("drawing")
+    start_writing(players)
+    ann.box.fill("turtl")
+    timer = ann.page.get_by_role("timer")
+    most = players[1].view["deadline"] - players[1].send("Ping")["now"]
+    shown = int(timer.inner_text())
+    least = players[1].view["deadline"] - players[1].send("Ping")["now"]
+    assert least - 1 <= shown <= most + 5  # It moves five times a second, unless the machine is busy.
+
+    ann.tap("Pause")
+    ann.sees("Paused", "footer")
+    expect(timer).to_have_text(str(-int(-players[1].view["seconds_left"] // 1)))
+    ann.tap("Resume")
+    expect(ann.page.locator(".banner")).to_have_count(0)
+    # Rather than wait a minute, move the page's steady clock to the deadline.
+    ann.page.evaluate(
+        "() => { const now = performance.now.bind(performance); performance.now = () => now() + 6e4; }"
+    )
+    assert players[0].until_view(lambda view: view["sheet"])["sheet"][0]["text"] == "turtl"
+
+
+def test_a_keyboard_is_enough_and_a_screen_reader_is_told(arrive, server):
+    ann_client, bo_client = server.room("visualeyes", ["Ann", "Bo"])
+    ann = seated(arrive, server, ann_client, LAPTOP)
+    ann.visit(f"/r/{ann_client.code}")
+    keys = ann.page.keyboard
+    expect(ann.page.get_by_role("heading", name="Your turn to roll")).to_be_focused()
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(ann.box).to_be_focused()
+    for key in ("Shift+Tab", "Space", "ArrowDown", "ArrowRight", "Space", "Tab"):
+        keys.press(key)
+    keys.type("tree house\n")
+    view = ann_client.until_view(lambda view: view["claims"] or view["sheet"])
+    assert [(each["text"], each["dice"]) for each in view["claims"] + view["sheet"]] == [
+        ("tree house", [0, 7])
+    ]
+    expect(ann.box).to_be_focused()
+    keys.type("Tree Houses\n")
+    expect(ann.page.get_by_role("alert")).to_contain_text("tree house", ignore_case=True)
+    expect(ann.box).to_have_value("Tree Houses")
+    bo_client.act("Leave")
+    expect(ann.page.get_by_role("log")).to_contain_text("Ann wins!")
+
+
+def test_the_host_adds_a_bot_overrules_and_removes_a_player(arrive, server):
+    players = server.room("eye-to-eye", start=False)
+    ann, bo = (seated(arrive, server, player) for player in players[:2])
+    for person in (ann, bo):
+        person.visit(f"/r/{players[0].code}")
+    ann.tap("+ Add a bot")
+    bo.sees("Blinky")
+    expect(bo.button(re.compile("Start|Add a bot|Remove"))).to_have_count(0)
+    ann.tap("Remove Blinky")
+    ann.tap("Start Eye to Eye")
+    ann.is_in("drawing")
+    start_writing(players)
+    players[0].act("Write", text="piano")
+    players[1].act("Write", text="walrus")
+    ann.is_in("writing")
+    ann.tap(MENU)
+    check(ann)
+    ann.tap("Skip the timer")
+    for label in ("piano", "walrus", "rule them the same"):
+        ann.tap(label)
+    expect(bo.page.locator(".match .answer")).to_have_text(["piano", "walrus"])
+    ann.tap(MENU)
+    ann.page.get_by_text("Players", exact=True).click()
+    ann.tap("Remove Bo")
+    bo.sees("You are no longer at this table.")
+
+
+def test_a_wrong_code_says_so_and_keeps_what_was_typed(arrive, server):
+    person = arrive(server)
+    person.visit("/")
+    person.page.get_by_label("Room code").fill("AAAA")
+    person.page.get_by_label("Your name").fill("Ann")
+    person.tap("Join")
+    expect(person.page.get_by_role("alert")).to_contain_text("No room has that code")
+    expect(person.page.get_by_label("Your name")).to_have_value("Ann")
+    check(person)
+
+
+def test_a_sheet_is_read_and_its_questions_settled_by_tapping(arrive, server):
+    host = arrive(server)
+    host.visit("/sheet")
+    host.page.get_by_label("Paste the answers").fill("Ann: couch, lamp, <b>rug\nBo: sofa, Lamps, <b>rug")
+    host.tap("Score it")
+    host.sees("Choose the game")
+    host.page.get_by_role("combobox", name="Game").select_option(label="Eye to Eye")
+    host.sees("2 players")
+    totals = host.page.locator(".totals li")
+    expect(totals).to_have_text([re.compile("Ann.*1 block"), re.compile("Bo.*1 block")])
+    expect(host.page.locator(".judged bdi").last).to_have_text("<b>rug")
+    check(host)
+    host.tap("Yes")
+    expect(totals.first).to_contain_text("0 blocks")
+    with host.page.expect_download() as saved:
+        host.page.get_by_role("link", name="Save these rulings").click()
+    assert json.loads(Path(saved.value.path()).read_text("utf-8"))["rulings"] == [
+        {"merge": ["couch", "sofa"]}
+    ]
+    host.tap(re.compile("^Undo"))
+    expect(totals.first).to_contain_text("1 block")
+
+    table = "Name;Answer 1;Answer 2;Answer 3\nZoë;café;b;c\nDi;cafe;d;e\n".encode("cp1252")
+    host.page.get_by_label("Or upload").set_input_files(
+        {"name": "night.csv", "mimeType": "text/csv", "buffer": table}
+    )
+    expect(totals.first).to_contain_text(re.compile("Zoë.*2 blocks"))
