@@ -12,7 +12,6 @@ A text's bytes choose its slot, and it is found only if every byte there is equa
 So the result is exact: two texts that share a slot only cost time.
 """
 
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import count
 from typing import Any, TypeVar
@@ -26,7 +25,7 @@ T = TypeVar("T", bound=Hashable)
 
 _BATCH = 8192  # texts: enough to spread the cost of a NumPy call, and few enough for the processor's cache
 _SHORTEST_LIST = 4 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
-_SLOT_BITS = 18  # 8 MB of entries: more slots would clash less, but be slower to reach
+_ROWS_A_SLOT, _MOST_SLOTS = 4, 1 << 18  # up to 8 MB: more slots would clash less, but be slower to reach
 _WORDS = 3  # of 8 bytes, for an entry's text: more would cache longer texts, and slow all the others
 _WIDTH = 8 * _WORDS
 # Row n keeps the first n bytes of a text and zeroes the rest.
@@ -36,16 +35,18 @@ _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9],
 
 def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The distinct values in order of first appearance, and each value's place among them."""
-    places: defaultdict[T, int] = defaultdict(count().__next__)
-    codes = np.fromiter(map(places.__getitem__, values), np.int64, len(values))
-    return list(places), codes
+    first_rows: dict[T, int] = {}
+    first_row = np.fromiter(map(first_rows.setdefault, values, count()), np.int64, len(values))
+    firsts_so_far = (first_row == np.arange(len(values))).cumsum()
+    return list(first_rows), firsts_so_far[first_row] - 1
 
 
 def intern_texts(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The same as `intern`, and quicker for a long list in which strings repeat."""
     if len(values) < _SHORTEST_LIST:
         return intern(values)
-    cache = np.full((1 << _SLOT_BITS, _WORDS + 1), ~np.uint64(0))  # no text has these bytes
+    slot_count = min(_MOST_SLOTS, 1 << (len(values) // _ROWS_A_SLOT).bit_length())
+    cache = np.full((slot_count, _WORDS + 1), ~np.uint64(0))  # no text has these bytes
     missed: list[T] = []
     batches = [slice(start, start + _BATCH) for start in range(0, len(values), _BATCH)]
     codes = np.empty(len(values), np.int64)
@@ -66,7 +67,7 @@ def _through_cache(cache: NDArray[np.uint64], batch: Sequence[Any], missed: list
     mixed = np.zeros(len(batch), np.uint64)
     for word in range(_WORDS):
         mixed += words[:, word] * _MIXERS[word]
-    slots = (mixed >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
+    slots = (mixed >> np.uint64(65 - len(cache).bit_length())).view(np.int64)  # the top bits are mixed best
     entries = cache.take(slots, axis=0)
     differs = too_long.copy()
     for word in range(_WORDS):

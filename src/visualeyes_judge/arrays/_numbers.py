@@ -1,5 +1,6 @@
 """Loops that recur all over the library, each as a few NumPy calls."""
 
+import weakref
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,8 @@ Hashes = NDArray[np.uint64]
 
 _FEW_HASHES = 2000  # to find: for fewer, a plain search is quicker than indexing the table first
 _FEW_ROWS = 3  # to an owner: comparing each row with its neighbours beats a sort, but takes a pass for each
+
+_remembered: dict[int, NDArray[np.int32]] = {}  # see `_first_rows`
 
 
 def spans(starts: NDArray[Any], sizes: NDArray[Any]) -> tuple[Ints, Ints]:
@@ -35,7 +38,7 @@ def find(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     """The row of each wanted value in a sorted table, or -1."""
     if not len(table):
         return np.full(len(wanted), -1)
-    if table.dtype == np.uint64 and len(wanted) > max(len(table) // 8, _FEW_HASHES):
+    if table.dtype == np.uint64 and len(wanted) > _FEW_HASHES:
         rows = _search_by_top_bits(table, wanted)
     else:
         order = wanted.argsort()  # searching in order stays in the processor's cache
@@ -47,12 +50,25 @@ def find(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
 def _search_by_top_bits(table: Hashes, wanted: Hashes) -> Ints:
     """As `searchsorted`. Hashes are spread evenly, so the top bits of one nearly tell its row."""
     bits = len(table).bit_length() + 1
-    shift = np.uint64(64 - bits)
-    sizes = np.bincount((table >> shift).view(np.int64), minlength=1 << bits)
-    rows: Ints = (sizes.cumsum() - sizes)[(wanted >> shift).view(np.int64)]  # the first with those bits
+    rows = _first_rows(table, bits).take(_top_bits(wanted, bits)).astype(np.int64)
     rows += table.take(rows, mode="clip") < wanted
     further = (table.take(rows, mode="clip") < wanted).nonzero()[0]
     rows[further] = table.searchsorted(wanted[further])
+    return rows
+
+
+def _top_bits(hashes: Hashes, bits: int) -> Ints:
+    return (hashes >> np.uint64(64 - bits)).view(np.int64)
+
+
+def _first_rows(table: Hashes, bits: int) -> NDArray[np.int32]:
+    """For each value of the top bits, where it starts in the table. A read-only table's are remembered."""
+    if (rows := _remembered.get(id(table))) is None:
+        sizes = np.bincount(_top_bits(table, bits), minlength=1 << bits)
+        rows = (sizes.cumsum() - sizes).astype(np.int32)
+        if not table.flags.writeable:
+            _remembered[id(table)] = rows
+            weakref.finalize(table, _remembered.pop, id(table), None)
     return rows
 
 

@@ -86,6 +86,10 @@ class Strings:
     def __getitem__(self, row: int) -> str:
         return self.data[self.bounds[row] : self.bounds[row + 1] - 1].tobytes().decode()
 
+    def __add__(self, other: "Strings") -> "Strings":
+        bounds = np.concatenate((self.bounds, other.bounds[1:] + len(self.data)))
+        return Strings(np.concatenate((self.data, other.data)), bounds)
+
     def sizes(self) -> Ints:
         sizes: Ints = (self.bounds[1:] - self.bounds[:-1] - 1).astype(np.int64, copy=False)
         return sizes
@@ -103,10 +107,9 @@ class Strings:
         """These strings, with new ones in some rows."""
         if not len(rows):
             return self
-        bounds = np.concatenate((self.bounds, new.bounds[1:] + len(self.data)))
         sources = np.arange(len(self))
         sources[rows] = np.arange(len(self), len(self) + len(new))
-        return Strings(np.concatenate((self.data, new.data)), bounds).take(sources)
+        return (self + new).take(sources)
 
     def shared_ends(self, other: "Strings") -> tuple[Ints, Ints]:
         """Row by row, how many bytes two strings share in front and behind: 5 and 2 for girafe, giraffe."""
@@ -116,7 +119,8 @@ class Strings:
 
         def until_different(differs: NDArray[np.bool_]) -> Ints:
             differs[:, -1] = True
-            return np.minimum(differs.argmax(axis=1), most)
+            shared: Ints = np.minimum(differs.argmax(axis=1), most)
+            return shared
 
         return until_different(front != other_front), until_different(back != other_back)
 
