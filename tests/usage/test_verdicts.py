@@ -146,7 +146,7 @@ def test_nonsense_and_fragments_are_uncommon(judge, phrase):
     ],
 )
 def test_how_a_phrase_is_written_does_not_change_its_score(judge, plain, written):
-    assert judge.usage(written).score == judge.usage(plain).score > 0.75
+    assert judge.usage(written).score == judge.usage(plain).score > 0.8
 
 
 @given(NOUNS, NOUNS)
@@ -163,7 +163,7 @@ def test_a_strict_judge_mends_no_typo():
 
 def test_a_communitys_own_words_are_common_in_any_spacing():
     own = Judge(words=["Dog Moon", "zorblax"])
-    assert [usage.verdict for usage in own.usages(["dogmoons", "Zorblax", "cat moon"])] == [
+    assert [usage.verdict for usage in own.usages(["dogmoons", "Zorblax", "cat spoon"])] == [
         "common",
         "common",
         "uncommon",

@@ -1,4 +1,8 @@
-"""The layout of the phrase tables, which their builder and their reader share."""
+"""The layout of the phrase tables, which their builder and their reader, `phrases.py`, share.
+
+A phrase is stored as one number, its code, which packs three word ids: first, last and middle. For
+"hole in the wall" those are the ids of "hole", "wall" and "inthe". "Hot dog" has 0 for its middle.
+"""
 
 from enum import IntEnum, IntFlag
 from typing import Any

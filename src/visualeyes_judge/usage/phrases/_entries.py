@@ -4,6 +4,8 @@ The lists in `lexicon/lists/` are read on first use, so a new line needs no rebu
 that a dictionary also has ("hot dog") keeps its entry number, and gains a `Listed` bit. One that no
 dictionary has ("selfie stick") is numbered after the compiled entries. Other modules ask here, and
 need not know which kind an entry is.
+
+The lists have over 30,000 phrases and names, so each step here takes them all in one batch.
 """
 
 import re

@@ -28,10 +28,10 @@ from visualeyes_judge.usage.phrases._shapes import Shapes
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
 
 COMMON_FROM = 0.8  # lower spares the table votes on good phrases, and lets more made-up ones through
-UNCOMMON_BELOW = 0.09  # higher rejects more made-up phrases outright, and more good ones with them
-_LEAST_WHEN_FAMILIAR = 0.85
-_EVEN = 0.5
-_STEP = 0.01  # how far inside "doubtful" a score is put, so that it still looks so with two decimals
+UNCOMMON_BELOW = 0.085  # higher rejects more made-up phrases outright, and more good ones with them
+_LEAST_WHEN_FAMILIAR = 0.85  # safely "common", and still under the phrases that have more evidence
+_EVEN = 0.5  # the chance to give where nothing is known either way
+_STEP = 0.015  # how far inside "doubtful" a score is put, so that it still looks so with two decimals
 _STRONG_TIE = 1.0  # the tie from which each further step counts differently: ten times chance
 _SURE = 0.001  # how near to 0 or 1 a score is taken to be, as odds cannot be infinite
 
@@ -67,7 +67,7 @@ def features(facts: Facts) -> dict[str, NDArray[Any]]:
     """The model's inputs, under the names that they have in weights.json."""
     # What the words suggest matters only where no source settles it.
     unlisted = facts.paired & ~facts.vouched
-    bare, linked = unlisted & ~facts.linked, unlisted & facts.linked
+    bare, linked = unlisted & ~facts.linked & ~facts.fragments(), unlisted & facts.linked
     heard, alike = facts.zipf > 0, facts.likeness
     found = heard | facts.on_the_web | facts.in_definitions
     # Each is log10 of a count of phrases, so this is 0 for two words that are each in ten.
@@ -82,7 +82,6 @@ def features(facts: Facts) -> dict[str, NDArray[Any]]:
         "among rare words": facts.has(Listed.RARE_WORDS),
         "familiar": facts.familiar(),
         "a plain description": facts.descriptions(),
-        "a piece of a sentence": facts.fragments(),
         "how often heard": facts.zipf,
         "tie between the words": facts.tie,
         "tie beyond ten times chance": unlisted * np.maximum(facts.tie - _STRONG_TIE, 0),
@@ -145,7 +144,8 @@ def scores(facts: Facts, shapes: Shapes, weights: Weights) -> Floats:
     beyond_the_tables = shapes.long & ~facts.linked  # the regression has nothing to go on
     chances = regression(facts, weights)
     chances = np.where(facts.familiar(), _at_least(_LEAST_WHEN_FAMILIAR, chances), chances)
-    chances = np.where(facts.descriptions() | facts.fragments(), _short_of_common(chances), chances)
+    chances = np.where(facts.descriptions(), _short_of_common(chances), chances)
+    chances = np.where(facts.fragments(), chances / 2, chances)
     chances = np.where(shapes.long | shapes.possible_name, _at_least(doubtful, chances), chances)
     chances = np.where(beyond_the_tables & ~facts.fragments(), _at_least(_EVEN, chances), chances)
     return np.where(shapes.lone_word, doubtful, chances).round(4)

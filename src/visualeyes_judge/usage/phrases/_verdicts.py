@@ -1,4 +1,4 @@
-"""Say whether phrases are in common usage."""
+"""Say whether phrases are in common usage: as arrays for a lobby, or with evidence for a table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
