@@ -1,7 +1,9 @@
 """What a party does to a server: phones that sleep, and a kill in mid-round."""
 
+import os
 import shutil
 import stat
+import time
 from pathlib import Path
 
 import pytest
@@ -30,6 +32,7 @@ def test_after_a_kill_every_room_goes_on_with_each_acknowledged_answer(tmp_path)
         paused, _ = server.room("visualeyes", ["Ed", "Flo"])
         paused.host("Pause")
         [damaged] = server.room("visualeyes", ["Gus"], start=False)
+        [forgotten] = server.room("visualeyes", ["Hal"], start=False)
         ann.act("Write", text="turtle", id="first")
         bo.act("Write", text="tutrle")
         cy.act("Write", text="crab")
@@ -38,7 +41,11 @@ def test_after_a_kill_every_room_goes_on_with_each_acknowledged_answer(tmp_path)
         with (tmp_path / ann.code / "game-1.jsonl").open("a") as log:
             log.write('{"at": 17')  # The kill came in mid-line.
         (tmp_path / damaged.code / "room.json").write_text("{")
+        for client, hours in ((waiting, 1), (forgotten, 7)):
+            for path in (tmp_path / client.code, *(tmp_path / client.code).iterdir()):
+                os.utime(path, (time.time() - hours * 3600,) * 2)
         server.start()
+        assert not (tmp_path / forgotten.code).exists()
 
         for client in (*writing, waiting, paused):
             client.connect()

@@ -37,7 +37,7 @@ class Limits:
     idle_seconds: float = 6 * 3600
     """A room in which nobody acts for this long is deleted. It outlasts a dinner break."""
     unused_seconds: float = 15 * 60
-    """The same for a room that has nobody connected, and whose first game never started."""
+    """So is a room whose first game never started, once nobody has been connected for this long."""
 
 
 # A longer burst forgives a page load or a flurry of taps, and gives a flood a longer run.

@@ -64,7 +64,8 @@ class LiveRoom:
         self._lock = asyncio.Lock()
         self._clients: list[Client] = []
         self._offline_since: dict[str, float] = {}
-        self._used_at = used_at
+        self._used_at = used_at  # when a person last did something
+        self._visited_at = clock()  # when a socket last closed, or the room was opened
         self._timer: asyncio.TimerHandle | None = None
         self._changes: set[asyncio.Task[object]] = set()
         self._stopped = False
@@ -94,6 +95,7 @@ class LiveRoom:
         def forget(now: float) -> None:
             self._clients = [other for other in self._clients if other is not client]
 
+        self._visited_at = clock()
         self._start(forget)
 
     async def play(self, client: Client, command: m.Command) -> None:
@@ -106,9 +108,9 @@ class LiveRoom:
 
     async def expire_if_idle(self) -> bool:
         async with self._lock:
-            unused = not self._clients and self._room.unused
-            patience = self._limits.unused_seconds if unused else self._limits.idle_seconds
-            if clock() - self._used_at < patience:
+            idle = clock() - self._used_at >= self._limits.idle_seconds
+            empty_for = 0 if self._clients else clock() - max(self._used_at, self._visited_at)
+            if not idle and not (self._room.unused and empty_for >= self._limits.unused_seconds):
                 return False
             self.stop()
             for client in self._clients:
