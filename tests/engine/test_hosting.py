@@ -175,6 +175,15 @@ def test_a_table_that_everyone_is_away_from_pauses_until_one_is_back(game):
     assert play.table.deadline == play.table.now + left
 
 
+def test_a_race_that_everyone_is_away_from_waits_for_nobody_and_is_not_lost():
+    play = race("ann bo")
+    play.host(e.MarkAway("ann"))
+    play.host(e.MarkAway("bo"))
+    assert play.view().waiting_for == ()
+    play.host(e.MarkBack("bo"))
+    assert (play.phase, play.view().waiting_for) == ("racing", ("bo",))
+
+
 def test_coming_back_does_not_end_the_hosts_pause():
     play = eye("ann bo").reach("writing")
     for action in (e.MarkAway("ann"), e.MarkAway("bo"), e.Pause(), e.MarkBack("bo")):

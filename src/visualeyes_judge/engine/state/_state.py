@@ -217,8 +217,10 @@ class State(msgspec.Struct, frozen=True):
             case Phase.ROLLING | Phase.DRAWING | Phase.PICKING:
                 players = [player for player in self.active if player == self.round.starter]
             case Phase.RACING if len(self.racers) > 1 and len(self.free_dice) > 1:
-                # A tie-break whose players are all away takes its time, or it would repeat without end.
-                players = [player for player in self.racers if player not in self.away] or self.racers
+                players = [player for player in self.racers if player not in self.away]
+                if self.round.tied and not players:
+                    # A tie-break of players who are all away takes its time, or it would repeat without end.
+                    players = self.racers
             case Phase.VETOING:
                 players = [player for player in self.active if self.seats[player].has_veto]
             case Phase.WRITING | Phase.READING:
