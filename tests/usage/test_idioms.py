@@ -17,6 +17,7 @@ from visualeyes_judge.usage.phrases import phrases_with
         ("egg on my face", "egg on your face"),
         ("lost their marbles", "lose your marbles"),
         ("don't spill the beans", "spill the beans"),
+        ("do not cry over spilled milk", "cry over spilled milk"),
         ("to bite the bullet", "bite the bullet"),
         ("leaves no stone unturned", "leave no stone unturned"),
         ("goes bananas", "go bananas"),

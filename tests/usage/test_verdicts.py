@@ -181,6 +181,7 @@ def test_a_communitys_own_words_are_common_in_any_spacing():
         ("my house", "With 'my' it reads as a piece of a sentence"),
         ("xqzzy house", "does not know the word 'xqzzy'"),
         ("selfie stick", "list of well-known phrases"),
+        ("hand job", "is in the dictionary."),  # an obscene definition is not read out
         ("?", "blank"),
     ],
 )

@@ -45,7 +45,7 @@ def _listing(entry: int, sources: int) -> str:
         return "No dictionary lists it."
     name = quoted(_entries.spelling(entry))
     if sources & Listed.DICTIONARY:
-        definition = phrases.entry_definition(entry)
+        definition = "" if sources & Listed.OFFENSIVE else phrases.entry_definition(entry)
         where = "the dictionary as a name" if sources & Listed.NAME else "the dictionary"
         stop = "" if definition.endswith(("…", ".")) else "."
         return f"{name} is in {where}{': ' if definition else ''}{definition}{stop}"

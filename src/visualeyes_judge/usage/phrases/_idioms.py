@@ -20,7 +20,7 @@ SHORTEST_IDIOM = 3  # words. Two words change only if the first is a verb: "fish
 
 _SUBJECT = "(?:i|you|he|she|it|we|they)(?: (?:am|is|are|was|were))?|im|youre|hes|shes|its|theyre"
 # "its " in "its raining cats and dogs". Three words must be left, or "its a deal" would be any deal.
-_LEAD_IN = re.compile(rf"^(?:to (?=\S+ \S)|(?:{_SUBJECT}|dont) (?=\S+ \S+ \S))", re.MULTILINE)
+_LEAD_IN = re.compile(rf"^(?:to (?=\S+ \S)|(?:{_SUBJECT}|dont|do not) (?=\S+ \S+ \S))", re.MULTILINE)
 _PRONOUNS = (
     *("i", "me", "my", "you", "your", "he", "him", "his", "she", "her", "its", "we", "us", "our", "they"),
     *("them", "their", "ones", "someone", "someones", "somebody", "somebodys"),
