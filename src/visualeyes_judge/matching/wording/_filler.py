@@ -10,26 +10,31 @@ from collections.abc import Sequence
 from visualeyes_judge.text import clean
 
 _HEDGE = (  # "maybe", "i guess": at either end
-    "lol|lmao|lmfao|rofl|(?:ha){2,}h?|(?:he){2,}|xd|idk|imo|imho|tbh|ngl|maybe|probably|prolly|perhaps"
+    "lol|lmao|lmfao|rofl|ha(?:ha)+h?|he(?:he)+|xd|idk|imo|imho|tbh|ngl|maybe|probably|prolly|perhaps"
     "|obviously|obvs|obvi|definitely|honestly|of course|ofc|for sure|duh|def|please|pls|plz|"
     "i (?:think|guess|suppose|reckon)"
 )
 _OPENING = (  # "umm", "how about", "because of"
-    "u+[mh]+|hm+|e+rm|omg|(?:id|i would|ill|i will) (?:say|go with)|(?:how|what) about|(?:my|the) answer is"
-    "|(?:it )?(?:has to|must|gotta|got to) be"
+    "uu*[mh]+|hm+|ee*rm|omg|i(?:d| would|ll| will) (?:say|go with)|how about|what about"
+    "|my answer is|the answer is|it (?:has to|must|gotta|got to) be|has to be|must be|gotta be|got to be"
     "|because(?: of)?|cuz|due to|when(?= (?:they|you|he|she|it|i|we) )"
 )
 _CLOSING = "etc|or something|or whatever|and stuff|i dunno|haha+|jk|btw|for me"  # "pizza or something"
 _BEING = (  # "they are", "its", "being": what the answer is said of
-    "(?:i|you|he|she|it|we|they|there) (?:am|is|are|was|were)|im|youre|hes|shes|theyre|theres|its(?= too| so)"
+    "|".join(
+        f"{who} (?:am|is|are|was|were)" for who in ("i", "you", "he", "she", "it", "we", "they", "there")
+    )
+    + "|im|youre|hes|shes|theyre|theres|its(?= too| so)"
     "|is|are|being|to be"
 )
 _DEGREE = (  # "too loud", "lots of rain"
-    "(?:a lot|lots) of|very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"
+    "a lot of|lots of|very|really|extremely|too(?! much| many| few| little)|way too|so(?= very)"
 )
 
-# Each pattern opens with one plain character, which the regex engine finds far faster than a ^.
-_IN_FRONT = re.compile(rf"\n(?:(?:{_HEDGE}|{_OPENING}|{_BEING}|{_DEGREE}) )+(?!and |or |of )")
+# Each pattern, and each choice in it, opens with a plain character. The regex engine tests that far faster
+# than a ^ or a group.
+_LEAD_IN = f"(?:{_HEDGE}|{_OPENING}|{_BEING}|{_DEGREE}) "
+_IN_FRONT = re.compile(rf"\n{_LEAD_IN}(?:{_LEAD_IN})*(?!and |or |of )")  # slower written with a +
 _BEHIND = re.compile(rf" (?:{_HEDGE}|{_CLOSING})(?: (?:{_HEDGE}|{_CLOSING}))*\n")
 _MENTION = re.compile(r"\s*(?:(?:@[\w.#-]+|<@!?\w+>)[,:]?\s+)+(?=\S)")  # "@host ", or Discord's "<@1234> "
 

@@ -64,8 +64,10 @@ class Grammar:
     def __init__(self, phrases: Sequence[str], short_forms: ShortForms) -> None:
         self._short = short_forms
         written = {*" ".join(phrases).split(" ")}
-        short = written & self._short.first_words
         self._forms = verb_forms(list(written))
+        short = {
+            word for word in written & short_forms.first_words if short_forms.spell_out([word]) != [word]
+        }
         self._changing = frozenset((written & _GRAMMAR) | short | self._forms.keys())
         self._steps: dict[str, Callable[[Words], Words]] = {
             "word order": self._put_verb_first,
@@ -78,8 +80,11 @@ class Grammar:
     def key(self, phrase: str, skipping: str = "") -> str:
         """The wording key. A step can be skipped, to see whether two answers needed it."""
         words = phrase.split(" ")
-        if self._changing.isdisjoint(words) and not skipping:
-            return " ".join(self._short.spelled_out.get(phrase.replace(" ", ""), words))
+        # A short form of several words can hide only in a longer phrase.
+        may_hide_one = len(words) > 2 and not self._short.first_words.isdisjoint(words)
+        if self._changing.isdisjoint(words) and not may_hide_one and not skipping:
+            whole = self._short.spelled_out.get("".join(words))
+            return " ".join(whole) if whole else phrase
         for name, step in self._steps.items():
             # A title keeps its words: "Frozen" is not "freeze", and "The Shining" is not "shine".
             if "".join(words) in self._short.names and not self._is_plain_verb(words):

@@ -88,7 +88,10 @@ def _by_other_words(keys: Sequence[str], letters: Sequence[str]) -> Pairs:
 
 def _by_main_sense(keys: Sequence[str], rows: Ints) -> Pairs:
     listed = (rows >= 0).nonzero()[0]
-    return _parts(keys, zip(meanings.senses(rows[listed])[:, 0].tolist(), listed.tolist(), strict=True))
+    senses = meanings.senses(rows[listed])[:, 0]
+    _, kinds, counts = np.unique(senses, return_inverse=True, return_counts=True)
+    shared = counts[kinds] > 1
+    return _parts(keys, zip(senses[shared].tolist(), listed[shared].tolist(), strict=True))
 
 
 def _by_opening(keys: Sequence[str], rows: Ints, openings: tuple[str, ...]) -> Pairs:
