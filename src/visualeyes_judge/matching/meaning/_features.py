@@ -245,3 +245,9 @@ def contradict(found: Features) -> Bools:
     return np.asarray(
         negated | (opposite & swapped) | (other & ((found["contained"] > 0) | swapped) & ~synonyms)
     )
+
+
+def reordered(found: Features) -> Bools:
+    """The pairs with the same words in another order, as "Swift, Taylor", unless each is an entry itself."""
+    entries = found["shorter is in the dictionary"] * found["longer is in the dictionary"]
+    return np.asarray((found["same main words in another order"] > 0) & (entries == 0))

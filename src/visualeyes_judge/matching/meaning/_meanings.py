@@ -10,13 +10,14 @@ import numpy as np
 
 from visualeyes_judge.matching.meaning._candidates import candidates, packed
 from visualeyes_judge.matching.meaning._clusters import suggested_pairs
-from visualeyes_judge.matching.meaning._features import Features, contradict, features
+from visualeyes_judge.matching.meaning._features import Features, contradict, features, reordered
 from visualeyes_judge.matching.meaning._model import network
 from visualeyes_judge.matching.meaning._phrases import Phrases
 from visualeyes_judge.matching.meaning._reasons import Explanation, explain
 
 MOST_ANSWERS = 5000  # different ones, the most written; each costs about 30 microseconds
 WORTH_ASKING = 0.17  # lower finds more of the missed matches, and wastes more of the table's time
+_NAME_REORDERED = 0.8  # "Swift, Taylor": high enough to be suggested
 _COVERED = 0.5  # from this likelihood with both of two answers, a yes about those covers a third
 
 Pair = tuple[int, int]  # two places among the wording keys, the lower first
@@ -58,7 +59,11 @@ class Meanings:
         pairs, found = self.evidence
         if not pairs:
             return {}
-        chances = np.maximum(network().likelihoods(found) * ~contradict(found), found["close in form"])
+        chances = network().likelihoods(found)
+        # Two rules overrule the network where the surveys have too few examples to be sure of it.
+        a_name = np.maximum(found["shorter is a full name"], found["longer is a full name"])
+        chances = np.maximum(chances, reordered(found) * np.where(a_name, _NAME_REORDERED, WORTH_ASKING))
+        chances = np.maximum(chances * ~contradict(found), found["close in form"])
         return dict(zip(pairs, chances.tolist(), strict=True))
 
     @cached_property
