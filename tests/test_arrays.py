@@ -1,13 +1,14 @@
 """The array helpers, each against the plain Python that it stands for."""
 
 from collections import Counter
+from string import ascii_letters
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from visualeyes_judge.arrays import Strings, find, intern_texts, repeated_pairs, replace_bytes
+from visualeyes_judge.arrays import Strings, find, intern, intern_texts, repeated_pairs, replace_bytes
 
 words = st.lists(st.text("abé", max_size=9), max_size=6)
 
@@ -100,15 +101,25 @@ class SameHash(str):
     [
         ["", " ", "a\nb", "é", "e\u0301", "😀", "\ud83d\ude00"],
         ["x" * 23, "x" * 24, "x" * 25, "x" * 24 + "y", "x" * 23 + "y"],
+        ["x" * 25, "x" * 24, "x" * 26],
         ["cat", "cat\0", "\0", ""],
         ["", 0, None, 2**40, 2**40 + 2**61 - 1],  # the first two have one hash, and so have the last two
         [SameHash("cat"), SameHash("dog")],
     ],
 )
-def test_a_long_list_is_interned_exactly(odd):
+@pytest.mark.parametrize("interner", [intern, intern_texts])
+def test_a_long_list_is_interned_exactly(interner, odd):
     numbers = list(map(str, range(30_000)))  # so many that some share a slot
     values = odd * 4000 + numbers * 2 + odd
     places = {value: place for place, value in enumerate(dict.fromkeys(values))}
-    texts, codes = intern_texts(values)
+    texts, codes = interner(values)
     assert texts == list(places)
     assert codes.tolist() == [places[value] for value in values]
+
+
+@pytest.mark.parametrize("interner", [intern, intern_texts])
+def test_texts_with_one_hash_stay_apart(interner):
+    # The 8th and 16th bytes reach only the top 8 bits of the hash, so these 2,704 have at most 256 hashes.
+    values = [f"1234567{a}1234567{b}" for a in ascii_letters for b in ascii_letters]
+    texts, codes = interner(values * 20)
+    assert (texts, codes.tolist()) == (values, [*range(len(values))] * 20)

@@ -1,30 +1,32 @@
 """Number the distinct values in a list: ["cat", "dog", "cat"] gives ["cat", "dog"] and [0, 1, 0].
 
-A dict does that, at the price of a Python call and a hash for each value. A crowd's answers are mostly
-short and mostly repeats, so `intern_texts` first passes them through a cache, which NumPy searches for a
-whole batch at once. Only the texts that it misses go to the dict. An entry is a text's bytes, padded with
-zeros, and its place among those that were missed:
+A dict does that, at the price of a few hundred nanoseconds for each value. Most texts are short, so in a long
+list each is instead padded with zeros to a row of numbers, which NumPy can sort and compare:
 
-    slot 5120    c a t 0 0 0 ... 0    0
-    slot 77031   d o g 0 0 0 ... 0    1
+    "cat"    c a t 0 0 0 ... 0
+    "dog"    d o g 0 0 0 ... 0
 
-A text's bytes choose its slot, and it is found only if every byte there is equal. If not, it takes the slot.
-So the result is exact: two texts that share a slot only cost time.
+`intern` sorts the rows by a hash, which brings equal ones together. A crowd's answers are mostly repeats, so
+`intern_texts` first passes them through a cache, where a row's hash chooses its slot, and only the texts
+that it misses are sorted.
+
+Both are exact. A hash only says where to look, and two texts are the same only if all their bytes are.
 """
 
 from collections.abc import Hashable, Sequence
-from itertools import count
-from typing import Any, TypeVar
+from itertools import compress, count
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.arrays._numbers import Ints
+from visualeyes_judge.arrays._numbers import Bools, Hashes, Ints, starts_of_runs
 
 T = TypeVar("T", bound=Hashable)
 
 _BATCH = 8192  # texts: enough to spread the cost of a NumPy call, and few enough for the processor's cache
-_SHORTEST_LIST = 4 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
+_SHORTEST_SORTED = 2000  # a shorter list is quicker through a dict
+_SHORTEST_CACHED = 4 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
 _ROWS_A_SLOT, _MOST_SLOTS = 4, 1 << 18  # up to 8 MB: more slots would clash less, but be slower to reach
 _WORDS = 3  # of 8 bytes, for an entry's text: more would cache longer texts, and slow all the others
 _WIDTH = 8 * _WORDS
@@ -33,17 +35,55 @@ _MASKS = (np.tri(_WIDTH + 1, _WIDTH, -1, np.uint8) * np.uint8(0xFF)).view(np.uin
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)  # any odd numbers
 
 
+class _Padded(NamedTuple):
+    """Some texts as rows of numbers."""
+
+    words: NDArray[np.uint64]  # a text's first bytes
+    hashes: Hashes  # of those
+    too_long: Bools  # it has more
+
+    def differs_from(self, words: NDArray[np.uint64]) -> Bools:
+        differs = self.too_long.copy()
+        for word in range(_WORDS):
+            differs |= self.words[:, word] != words[:, word]
+        return differs
+
+
 def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The distinct values in order of first appearance, and each value's place among them."""
-    first_rows: dict[T, int] = {}
-    first_row = np.fromiter(map(first_rows.setdefault, values, count()), np.int64, len(values))
-    firsts_so_far = (first_row == np.arange(len(values))).cumsum()
-    return list(first_rows), firsts_so_far[first_row] - 1
+    padded = _padded(values) if len(values) >= _SHORTEST_SORTED else None
+    first_row = _first_rows_by_sorting(values, padded) if padded else _first_rows(values)
+    is_first = first_row == np.arange(len(values))
+    return list(compress(values, is_first.tolist())), is_first.cumsum()[first_row] - 1
+
+
+def _first_rows(values: Sequence[T]) -> Ints:
+    """For each value, the row where it first appears."""
+    seen: dict[T, int] = {}
+    return np.fromiter(map(seen.setdefault, values, count()), np.int64, len(values))
+
+
+def _first_rows_by_sorting(values: Sequence[T], padded: _Padded) -> Ints:
+    # A hash above its row in one number: after a sort, each run of one hash starts with its first row.
+    row_bits = np.uint64(len(values).bit_length())
+    entries = padded.hashes >> row_bits << row_bits | np.arange(len(values), dtype=np.uint64)
+    entries.sort()
+    rows = (entries - (entries >> row_bits << row_bits)).view(np.int64)
+    new_hash = starts_of_runs(entries >> row_bits)
+    first_row = np.empty(len(values), np.int64)
+    first_row[rows] = rows[new_hash][new_hash.cumsum() - 1]
+
+    # The dict settles those that are not plainly equal to that first one, and only they can equal each other.
+    unsure = (
+        padded.differs_from(padded.words.take(first_row, axis=0)) | padded.too_long[first_row]
+    ).nonzero()[0]
+    first_row[unsure] = unsure[_first_rows([values[row] for row in unsure.tolist()])]
+    return first_row
 
 
 def intern_texts(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The same as `intern`, and quicker for a long list in which strings repeat."""
-    if len(values) < _SHORTEST_LIST:
+    if len(values) < _SHORTEST_CACHED:
         return intern(values)
     slot_count = min(_MOST_SLOTS, 1 << (len(values) // _ROWS_A_SLOT).bit_length())
     cache = np.full((slot_count, _WORDS + 1), ~np.uint64(0))  # no text has these bytes
@@ -63,39 +103,34 @@ def _through_cache(cache: NDArray[np.uint64], batch: Sequence[Any], missed: list
     if (padded := _padded(batch)) is None:
         missed += batch
         return np.arange(len(missed) - len(batch), len(missed))
-    words, too_long = padded
-    mixed = np.zeros(len(batch), np.uint64)
-    for word in range(_WORDS):
-        mixed += words[:, word] * _MIXERS[word]
-    slots = (mixed >> np.uint64(65 - len(cache).bit_length())).view(np.int64)  # the top bits are mixed best
-    entries = cache.take(slots, axis=0)
-    differs = too_long.copy()
-    for word in range(_WORDS):
-        differs |= entries[:, word] != words[:, word]
-
-    rows = differs.nonzero()[0]
+    slots = (padded.hashes >> np.uint64(65 - len(cache).bit_length())).view(np.int64)
+    entries = cache.take(slots, axis=0)  # each is a text's words, and then its place in `missed`
+    rows = padded.differs_from(entries).nonzero()[0]
     if len(rows):
         entries[rows, _WORDS] = np.arange(len(missed), len(missed) + len(rows))
         # Copies lie side by side in memory, where the originals are scattered. Every later step gains by it.
         missed += "\0".join(map(batch.__getitem__, rows.tolist())).split("\0")
-        new = rows[~too_long[rows]]
-        entries[new, :_WORDS] = words[new]
+        new = rows[~padded.too_long[rows]]
+        entries[new, :_WORDS] = padded.words[new]
         cache[slots[new]] = entries[new]
     return entries[:, _WORDS]
 
 
-def _padded(batch: Sequence[Any]) -> tuple[NDArray[np.uint64], NDArray[np.bool_]] | None:
-    """Each text's first bytes as a row of words, and whether it has more. None if that cannot be done."""
+def _padded(batch: Sequence[Any]) -> _Padded | None:
+    """None unless all are strings, with no zero byte."""
     try:
         data = "\0".join(batch).encode("utf-8", "surrogatepass") + bytes(_WIDTH)
-    except TypeError:  # not all are strings
+    except TypeError:
         return None
     ends = (np.frombuffer(data, np.uint8)[: 1 - _WIDTH] == 0).nonzero()[0]
-    if len(ends) != len(batch):  # one has a zero byte of its own
+    if len(ends) != len(batch):
         return None
     starts = np.concatenate(([0], ends[:-1] + 1))
     sizes = ends - starts
     from_each_byte = np.ndarray(len(data) - _WIDTH + 1, f"V{_WIDTH}", data, strides=(1,))
     words = from_each_byte[starts].view(np.uint64).reshape(-1, _WORDS)
     words &= _MASKS.take(sizes, axis=0, mode="clip")
-    return words, sizes > _WIDTH
+    hashes = np.zeros(len(batch), np.uint64)
+    for word in range(_WORDS):
+        hashes += words[:, word] * _MIXERS[word]  # its top bits depend on every byte
+    return _Padded(words, hashes, sizes > _WIDTH)

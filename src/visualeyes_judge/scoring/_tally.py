@@ -14,9 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._games import Game
-from visualeyes_judge.arrays import Bools, Ints, add_up, find, repeated_pairs, spans, starts_of_runs
+from visualeyes_judge.arrays import Bools, Ints, add_up, distinct, find, repeated_pairs, spans, starts_of_runs
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
+_LOW_BITS = 0xFFFFFFFF
 
 
 class Outcome(StrEnum):
@@ -81,38 +82,53 @@ class Tally:
         return with_repeats - add_up(self._repeat_seats, others[self._repeat_groups], self.player_count)
 
     @cached_property
-    def _by_group(self) -> tuple[Ints, Ints, Ints]:
-        """Each writer's first row and seat in each group, by group and seat, and where each group starts."""
-        rows = (self.groups >= 0).nonzero()[0]
-        pairs = self.groups[rows] << 32 | self.seats[rows]
-        order = pairs.argsort(kind="stable")
-        firsts = rows[order[starts_of_runs(pairs[order])]]
-        return firsts, self.seats[firsts], np.concatenate(([0], self.writers.cumsum()))
+    def _starts(self) -> Ints:
+        """Where each group starts, in a list of all the groups' writers."""
+        return np.concatenate(([0], self.writers.cumsum()))
+
+    @cached_property
+    def _counted(self) -> Bools:
+        """By row: whether it is its writer's first in a group."""
+        counted, repeating = self.groups >= 0, np.zeros(self.player_count, bool)
+        repeating[self._repeat_seats[self._repeat_groups >= 0]] = True
+        rows = (counted & repeating[self.seats]).nonzero()[0]
+        _, firsts = np.unique(self.seats[rows] << 32 | self.groups[rows], return_index=True)
+        counted[np.delete(rows, firsts)] = False
+        return counted
+
+    # The next two keep a group above a row or a seat in one number, since a plain sort is the quickest.
+    @cached_property
+    def _rows_by_group(self) -> Ints:
+        rows = self._counted.nonzero()[0]
+        return np.sort(self.groups[rows] << 32 | rows) & _LOW_BITS
+
+    @cached_property
+    def _groups_and_seats(self) -> Ints:
+        pairs = distinct(self.groups << 32 | self.seats)
+        return pairs[pairs.searchsorted(0) :]
 
     def first_rows(self, group: int) -> Ints:
         """One row for each player who wrote this answer, in seat order."""
-        rows, _, starts = self._by_group
-        return rows[starts[group] : starts[group + 1]]
+        rows = self._rows_by_group[self._starts[group] : self._starts[group + 1]]
+        return rows[self.seats[rows].argsort(kind="stable")]
 
     def writer_seats(self, group: int) -> Ints:
-        _, seats, starts = self._by_group
-        return seats[starts[group] : starts[group + 1]]
+        return self._groups_and_seats[self._starts[group] : self._starts[group + 1]] & _LOW_BITS
 
     def writers_of_both(self, a: Ints, b: Ints) -> Ints:
         """For pairs of groups, how many players wrote both. Only the smaller group is gone through."""
-        _, seats, starts = self._by_group
         small, large = np.where(self.writers[a] < self.writers[b], (a, b), (b, a))
-        pairs, places = spans(starts[small], self.writers[small])
-        everyone = np.arange(len(self.writers)).repeat(self.writers) << 32 | seats
-        found = find(everyone, large[pairs] << 32 | seats[places]) >= 0
+        pairs, places = spans(self._starts[small], self.writers[small])
+        seats = self._groups_and_seats[places] & _LOW_BITS
+        found = find(self._groups_and_seats, large[pairs] << 32 | seats) >= 0
         return np.bincount(pairs[found], minlength=len(a))
 
     def outcomes(self, void: Bools, extra_rows: Ints) -> NDArray[np.int8]:
         """Each row's place in OUTCOMES."""
         code = OUTCOMES.index
-        by_group = np.where(void, code(Outcome.REJECTED), np.where(self.shared, code(Outcome.SHARED), 0))
-        codes = np.where(self.groups < 0, code(Outcome.BLANK), code(Outcome.REPEAT)).astype(np.int8)
-        firsts = self._by_group[0]
-        codes[firsts] = by_group[self.groups[firsts]]
+        if_it_stands = np.where(self.shared, code(Outcome.SHARED), code(Outcome.UNIQUE))
+        by_group = np.where(void, code(Outcome.REJECTED), if_it_stands)
+        codes: NDArray[np.int8] = np.append(by_group, code(Outcome.BLANK)).astype(np.int8)[self.groups]
+        codes[(self.groups >= 0) & ~self._counted] = code(Outcome.REPEAT)
         codes[extra_rows] = code(Outcome.EXTRA)
         return codes
