@@ -25,6 +25,7 @@ from visualeyes_judge.lexicon._words import (
     standard,
     subjects,
     written,
+    written_strings,
     zipf,
 )
 
@@ -57,5 +58,6 @@ __all__ = [
     "vectors",
     "well_known_names",
     "written",
+    "written_strings",
     "zipf",
 ]

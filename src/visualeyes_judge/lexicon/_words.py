@@ -66,7 +66,11 @@ def subjects(rows: Ints) -> Ints:
 
 def written(rows: Ints) -> list[str]:
     """The entries' clean text, with a phrase's spaces."""
-    return strings("words").take(rows).tolist()
+    return written_strings(rows).tolist()
+
+
+def written_strings(rows: Ints) -> Strings:
+    return strings("words").take(rows)
 
 
 def singular(rows: Ints) -> Ints:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._games import Game
-from visualeyes_judge.arrays import Bools, Ints, add_up, distinct, find, repeated_pairs, spans, starts_of_runs
+from visualeyes_judge.arrays import Bools, Ints, add_up, distinct, find, repeated_pairs, spans
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
 _LOW_BITS = 0xFFFFFFFF

@@ -12,6 +12,9 @@ The steps here are for ASCII. An answer with other characters goes through `_uni
 import re
 from collections.abc import Sequence
 
+import numpy as np
+
+from visualeyes_judge.arrays import replace_bytes
 from visualeyes_judge.text._lines import Rewrite, Stages, after_last, as_lines, on_some_rows, rewrite
 
 _MARKS = b"!\"#%&'()*+,-./:;<=>?@[\\]^_`{|}~\t\r\x0b\x0c"
@@ -54,9 +57,11 @@ def _spell_fractions(lines: str) -> str:
 
 
 def _tidy_spaces(lines: str) -> str:
-    while "  " in lines:
-        lines = lines.replace("  ", " ")
-    return lines.replace(" \n", "\n").replace("\n ", "\n").strip(" ")
+    data = np.frombuffer(f"\n{lines}\n".encode(), np.uint8)
+    space = data == ord(" ")
+    gap = space | (data == ord("\n"))
+    data = data[np.concatenate(([True], ~(space[1:] & gap[:-1])))]  # no space after a gap
+    return replace_bytes(data.tobytes(), b" \n", b"\n")[1:-1].decode()
 
 
 _spell_connectors = rewrite(

@@ -12,6 +12,7 @@ from visualeyes_judge import lexicon
 
 _IRREGULAR_ENDINGS = ("mice", "lice", "geese", "teeth", "feet", "men", "children", "people", "dice")
 _ENDINGS = ("s", *_IRREGULAR_ENDINGS)
+LAST_LETTERS = "".join(ending[-1] for ending in _ENDINGS)  # no other word gets a guess
 _UNCLEAR_ENDINGS = ("ies", "ves", "oes", "ses", "xes", "zes", "hes", *_IRREGULAR_ENDINGS)
 _NO_PLURAL = ("ss", "ics")  # "proteomics" is a subject
 _LONGEST_TAIL = 10  # longer finds a few more compounds, at one more lookup for each word

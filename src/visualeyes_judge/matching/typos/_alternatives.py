@@ -42,22 +42,25 @@ def _subjects(forms: Forms, count: int) -> Ints:
     return subjects
 
 
-def beyond_doubt(forms: Forms, links: Links, known: Bools, weights: TypoWeights) -> Bools:
-    """Typos with one leader, so likely that no alternative could compete.
-
-    In a crowd most typos are like that, and they are spared the search of the dictionary.
-    """
+def surely_typos(forms: Forms, links: Links, known: Bools, weights: TypoWeights) -> Bools:
+    """The answers that are so likely a typo of a known one that no alternative could compete."""
     count = len(known)
     ceiling = np.full(count, -np.inf)
     by_form = odds.likeliest_alternative(weights) - weights.shared_words * forms.has_fixed_words
     np.maximum.at(ceiling, forms.answers, by_form)
     to_beat = ceiling[links.typos] + weights.same_subject * (_subjects(forms, count)[links.leaders] > 0)
     sure = known[links.leaders] & (np.minimum(links.odds - to_beat, links.ceilings) > weights.merge_above)
-    follows = np.bincount(links.typos[sure], minlength=count) > 0
+    return np.bincount(links.typos[sure], minlength=count) > 0
 
+
+def beyond_doubt(follows: Bools, links: Links) -> Bools:
+    """Those of the sure typos that have only one possible leader.
+
+    In a crowd most typos are like that, and they are spared the search of the dictionary.
+    """
     possible = links.where(~follows[links.leaders])
     pairs = distinct(possible.typos << 32 | possible.leaders)  # two forms of one leader count once
-    leaders_of_each = np.bincount(pairs >> 32, minlength=count)
+    leaders_of_each = np.bincount(pairs >> 32, minlength=len(follows))
     found: Bools = follows & (leaders_of_each == 1)
     return found
 

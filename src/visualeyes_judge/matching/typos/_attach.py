@@ -16,7 +16,7 @@ import numpy as np
 
 from visualeyes_judge.arrays import Bools, Ints, best_of_each
 from visualeyes_judge.matching.typos import _odds as odds
-from visualeyes_judge.matching.typos._alternatives import Alternatives, Correction, beyond_doubt
+from visualeyes_judge.matching.typos._alternatives import Alternatives, Correction, beyond_doubt, surely_typos
 from visualeyes_judge.matching.typos._candidates import Links, Search
 from visualeyes_judge.matching.typos._dictionary import Vocabulary
 from visualeyes_judge.matching.typos._forms import Forms
@@ -57,8 +57,12 @@ def find_typos(
         return np.bincount(links.typos[links.odds > weights.merge_above], minlength=count) > 0
 
     written = known & (writers > 0)  # an answer that only a ruling names is no likelier than any word
-    links = search.by_letters(~known, written | (writers >= _ESTABLISHED))
-    plain = beyond_doubt(forms, links, known, weights)
+    near = search.near_by_letters(~known, written | (writers >= _ESTABLISHED))
+    links = search.links_to(known, near)
+    # A crowd's popular typos are near all its other typos of that word. They lead nobody, so skip those.
+    follows = surely_typos(forms, links, known, weights)
+    links = Links.joined(links, search.links_to(~known & ~follows, near))
+    plain = beyond_doubt(follows, links)
     settled = links.where(plain[links.typos] & known[links.leaders])
     typos.leaders[settled.typos] = settled.leaders
 

@@ -75,17 +75,25 @@ class Search:
         """The searchable forms of these answers, the best ranked first."""
         return self._by_rank[answers[self._forms.answers[self._by_rank]]]
 
-    def by_letters(self, suspects: Bools, leaders: Bools) -> Links:
-        """Links between spellings that are equal once a letter is left out of either or both."""
+    def near_by_letters(self, suspects: Bools, leaders: Bools) -> list[tuple[Ints, Ints]]:
+        """Batches of pairs of forms that are equal once a letter is left out of either or both."""
         typed, meant, letters = self.forms_of(suspects), self.forms_of(leaders), self._forms.letters
         if not len(meant):
-            return Links.joined()
+            return []
         found = []
         for queries, filed in Index.of(letters.take(meant), 0).neighbours(letters.take(typed), _MOST):
             pair = typed[queries], meant[filed]
             keep = self._may_follow(*pair)
-            found.append(self.weigh(pair[0][keep], pair[1][keep]))
-        return Links.joined(*found)
+            found.append((pair[0][keep], pair[1][keep]))
+        return found
+
+    def links_to(self, leaders: Bools, near: list[tuple[Ints, Ints]]) -> Links:
+        """Weigh those of the pairs that lead to these answers."""
+        leads = leaders[self._forms.answers]
+        return Links.joined(*[self.weigh(typed[leads[meant]], meant[leads[meant]]) for typed, meant in near])
+
+    def by_letters(self, suspects: Bools, leaders: Bools) -> Links:
+        return self.links_to(leaders, self.near_by_letters(suspects, leaders))
 
     def by_sound(self, suspects: Bools, leaders: Bools) -> Links:
         """Likewise for their sound keys, which reaches spellings several letters apart."""
@@ -103,8 +111,7 @@ class Search:
         return Links.joined(*found)
 
     def _texts(self, forms: Ints) -> list[str]:
-        texts: list[str] = self._forms.texts[forms].tolist()
-        return texts
+        return self._forms.letters.take(forms).tolist()
 
     def _may_follow(self, typed: Ints, meant: Ints) -> Bools:
         forms = self._forms
@@ -130,7 +137,7 @@ class Search:
         if not len(typed):
             return Links.joined()
         forms, weights = self._forms, self._weights
-        costs, same_start, same_end = slips(self._texts(typed), self._texts(meant), weights)
+        costs, same_start, same_end = slips(forms.letters.take(typed), forms.letters.take(meant), weights)
         if same_sound is not None:
             texts = self._texts(typed[same_sound]), self._texts(meant[same_sound])
             costs[same_sound] = odds.by_ear(costs[same_sound], *texts, weights)

@@ -10,12 +10,11 @@ are added in whole tenths, so that a pair gets the same one in a batch of any si
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import Postfix, Prefix
-from rapidfuzz.process import cpdist
 
 from visualeyes_judge.arrays import Floats, Ints, Strings
 from visualeyes_judge.matching.typos._weights import TypoWeights
@@ -121,9 +120,26 @@ def cheapest_slip(weights: TypoWeights) -> float:
     return min(weights[: weights._fields.index("at_first_letter")])
 
 
-def _window(codes: NDArray[np.uint8], starts: Ints, width: int) -> NDArray[np.uint8]:
+def _window(letters: NDArray[np.uint8], starts: Ints, width: int) -> NDArray[np.uint8]:
     """A column for each word: the letter before the start, `width` letters, and the one after."""
-    return codes.take(starts + np.arange(-1, width + 1)[:, None], mode="wrap")
+    return _CODES.take(letters.take(starts + np.arange(-1, width + 1)[:, None], mode="wrap"))
+
+
+def _price(table: Tenths, *codes: NDArray[np.uint8]) -> Tenths:
+    """The same as `table[codes]`, which is several times slower."""
+    cells = codes[0].astype(np.int16)
+    for further in codes[1:]:
+        cells = cells * len(table) + further
+    return table.take(cells)
+
+
+def _run_down(combine: np.ufunc, table: Tenths) -> None:
+    """Accumulate each column in place. NumPy takes one column at a time, which is slow if there are many."""
+    if table.shape[1] < _SMALL_BATCH:
+        combine.accumulate(table, out=table)
+    else:
+        for above, row in pairwise(table):
+            combine(above, row, out=row)
 
 
 def _align(
@@ -133,11 +149,12 @@ def _align(
 
     `rows[i, j, pair]` is the cost of typing the first i letters when the first j were meant.
     """
-    added = prices.added[typed[:-2], typed[1:-1], typed[2:]]
+    added = _price(prices.added, typed[:-2], typed[1:-1], typed[2:])
     skipped = np.zeros((len(meant) - 1, len(width)), np.int32)  # the cost of leaving out the first j
-    prices.left_out[meant[:-2], meant[1:-1], meant[2:]].cumsum(axis=0, out=skipped[1:])
+    skipped[1:] = _price(prices.left_out, meant[:-2], meant[1:-1], meant[2:])
+    _run_down(np.add, skipped)
     letters, wanted = typed[1:-1, None], meant[None, 1:-1]
-    replaced = prices.replaced[letters, wanted]
+    replaced = _price(prices.replaced, letters, wanted)
     if replaced.size:
         np.copyto(replaced[0, 0], prices.replaced_first[typed[1], meant[1]], where=typed[0] == _EDGE)
     swapped = np.where(
@@ -153,7 +170,9 @@ def _align(
         if i:
             np.minimum(row[2:], rows[i - 1, :-2] + swapped[i - 1], out=row[2:])
         # Letters left out move along the row. A running minimum tries every run of them at once.
-        row[:] = np.minimum.accumulate(row - skipped, axis=0) + skipped
+        row -= skipped
+        _run_down(np.minimum, row)
+        row += skipped
     return rows[height, width, np.arange(len(width))]
 
 
@@ -163,16 +182,14 @@ class Slips(NamedTuple):
     same_end: Ints
 
 
-def slips(typed: Sequence[str], meant: Sequence[str], weights: TypoWeights) -> Slips:
+def slips(typed: Sequence[str] | Strings, meant: Sequence[str] | Strings, weights: TypoWeights) -> Slips:
     """The cost of each pair of ASCII strings. Only the part between their shared ends is aligned."""
-    if not typed:
+    if not len(typed):
         return Slips(np.empty(0), np.empty(0, np.int64), np.empty(0, np.int64))
-    same_start = cpdist(typed, meant, scorer=Prefix.similarity, dtype=np.int64)
-    same_end = cpdist(typed, meant, scorer=Postfix.similarity, dtype=np.int64)
-    a, b = Strings.of(typed), Strings.of(meant)
+    a, b = (side if isinstance(side, Strings) else Strings.of(side) for side in (typed, meant))
+    same_start, same_end = a.shared_ends(b)
     shared = np.minimum(same_start + same_end, np.minimum(a.sizes(), b.sizes()))
     height, width = a.sizes() - shared, b.sizes() - shared
-    codes_a, codes_b = _CODES[a.data], _CODES[b.data]
     costs = np.empty(len(typed))
     # Most pairs differ in a letter or two. Sorting keeps a long one from padding all the others.
     size = np.maximum(height, width)
@@ -183,8 +200,8 @@ def slips(typed: Sequence[str], meant: Sequence[str], weights: TypoWeights) -> S
         batch = batch[size[batch] <= widest]
         starts = same_start[batch]
         costs[batch] = _align(
-            _window(codes_a, a.bounds[batch] + starts, int(height[batch].max())),
-            _window(codes_b, b.bounds[batch] + starts, int(width[batch].max())),
+            _window(a.data, a.bounds[batch] + starts, int(height[batch].max())),
+            _window(b.data, b.bounds[batch] + starts, int(width[batch].max())),
             height[batch],
             width[batch],
             _prices(weights),

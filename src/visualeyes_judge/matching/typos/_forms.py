@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings
@@ -44,10 +43,6 @@ class Forms:
         self.unknown_forms = form_of_word[self.unknown_words]
         self.known: Bools = np.bincount(self.unknown_forms, minlength=len(phrases)) == 0
         self._ascii = lines.isascii()
-
-    @cached_property
-    def texts(self) -> NDArray[np.object_]:
-        return np.array(self.letters.tolist(), object)
 
     @cached_property
     def searchable(self) -> Bools:

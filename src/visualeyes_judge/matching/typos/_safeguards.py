@@ -29,7 +29,7 @@ from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.matching.typos._forms import Forms
 from visualeyes_judge.matching.typos._names import is_well_known
-from visualeyes_judge.matching.typos._sounds import as_spoken, blur_weak_vowels, sound_keys
+from visualeyes_judge.matching.typos._sounds import as_spoken, differ_in_weak_vowels, sound_keys
 from visualeyes_judge.matching.typos._weights import TypoWeights
 
 EASY, BY_EAR, COMMON, ODD = range(4)
@@ -49,7 +49,7 @@ def slip_kinds(typed: Sequence[str], meant: Sequence[str]) -> Ints:
         swapped = OSA.distance(a, b) == 1 and Levenshtein.distance(a, b) == 2
         if said_a == said_b or swapped:
             return EASY
-        if blur_weak_vowels(said_a) == blur_weak_vowels(said_b):
+        if differ_in_weak_vowels(said_a, said_b):
             return BY_EAR
         left_out = len(b) - len(a) == 1 == Indel.distance(a, b) and a[0] == b[0]
         wrong_vowels = consonants[pair] == consonants[count + pair] and said_a[-1:] == said_b[-1:]
@@ -107,7 +107,8 @@ class Safeguards:
         both_names = (self.own_name[typos] & self._name[leaders]) | self._two_people(typos, leaders)
         both_lacking = self._unlisted[leaders] | (self._obscure[leaders] & self._capitalized[typos])
         if (in_lower_case := both_lacking & ~self._capitalized[typos]).any():
-            both_lacking[in_lower_case] = ~_run_together(forms.letters.take(meant[in_lower_case]))
+            distinct, places = np.unique(meant[in_lower_case], return_inverse=True)
+            both_lacking[in_lower_case] = ~_run_together(forms.letters.take(distinct))[places]
         # One player's slip is chance. Each other writer is evidence, and a sign of a name counts as one more.
         lone_capital = self._capitalized[typos] & ~self._capitalized[leaders] & (forms.sizes[typed] <= _SHORT)
         others = self._writers[typos] - 1 + (self._name[leaders] | lone_capital)
@@ -116,7 +117,9 @@ class Safeguards:
         kinds = np.full(len(typed), COMMON)
         matters = self.own_name[typos] | both_names | both_lacking | good_share
         if matters.any():
-            kinds[matters] = slip_kinds(*(forms.texts[side[matters]].tolist() for side in (typed, meant)))
+            kinds[matters] = slip_kinds(
+                *(forms.letters.take(side[matters]).tolist() for side in (typed, meant))
+            )
 
         dropped = (self.own_name[typos] & (kinds == ODD)) | (both_names & (kinds != EASY))
         doubted = (both_lacking & (kinds != EASY)) | (good_share & (kinds == ODD))

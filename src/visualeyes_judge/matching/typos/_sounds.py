@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.arrays import Strings
+from visualeyes_judge.arrays import Strings, replace_bytes
 
 # Spelling>sound, applied in order. X is the sound of "sh" or "ch". ^ is a word's edge: ^kn is in "knife".
 _SPELLINGS = b"""
@@ -36,6 +36,7 @@ _UNHEARD = [
         (r"(?<=[^aeiou\n])e$", ""),  # giraffe
     )
 ]
+_ANY_VOWEL = str.maketrans("aeiou", "@@@@@")
 _WEAK_VOWEL = re.compile(r"(?<=[aeiou])([^aeiou]+)[aeiou](?=[^aeiou])")  # the second and third of "elefant"
 
 
@@ -43,7 +44,7 @@ def _respelled(words: Sequence[str]) -> NDArray[np.uint8]:
     """Lines of the words, after an empty line."""
     lines = "\n".join(["", *words, ""]).encode()
     for spelled, sound in _RULES:
-        lines = lines.replace(spelled, sound)
+        lines = replace_bytes(lines, spelled, sound)
     letters = np.frombuffer(lines.translate(_ALIKE), np.uint8)
     doubled = (letters[1:] == letters[:-1]) & (letters[1:] != _END)
     return letters[np.concatenate(([True], ~doubled))]
@@ -67,6 +68,11 @@ def as_spoken(words: Sequence[str]) -> list[str]:
 def blur_weak_vowels(spoken: str) -> str:
     """After a word's first syllable, people often cannot hear which vowel is meant: "seperate"."""
     return _WEAK_VOWEL.sub(r"\1@", spoken)
+
+
+def differ_in_weak_vowels(a: str, b: str) -> bool:
+    """For two spoken forms. The first test is quick, and settles most pairs."""
+    return a.translate(_ANY_VOWEL) == b.translate(_ANY_VOWEL) and blur_weak_vowels(a) == blur_weak_vowels(b)
 
 
 def sound_alike(firsts: Sequence[str], seconds: Sequence[str]) -> list[bool]:

@@ -1,0 +1,49 @@
+"""The words of many answers in one batch, so that they can be looked up and replaced with no loop.
+
+lines   "hot dogs\\ncat"
+words   "hot"  "dogs"  "cat"       on lines 0, 0 and 1
+"""
+
+import numpy as np
+
+from visualeyes_judge.arrays import Bools, Ints, Strings
+
+
+class Words:
+    """`strings` has the words in order, and `lines` the line that each is on. `str` gives the lines back."""
+
+    def __init__(self, lines: str) -> None:
+        data = lines.encode() + b"\n"
+        self.strings = Strings.from_bytes(data.replace(b" ", b"\n"))
+        self._after = np.frombuffer(data, np.uint8)[self.strings.bounds[1:] - 1]  # a space or a line end
+        self._ends_line = self._after == ord("\n")
+
+    @property
+    def lines(self) -> Ints:
+        lines: Ints = self._ends_line.cumsum() - self._ends_line
+        return lines
+
+    def alone(self) -> Bools:
+        """Whether each word is all of its line."""
+        starts_line = np.concatenate(([True], self._ends_line[:-1]))
+        alone: Bools = starts_line & self._ends_line
+        return alone
+
+    def end_with(self, letters: str) -> Bools:
+        wanted = np.zeros(256, bool)
+        wanted[list(letters.encode())] = True
+        found: Bools = wanted[self.strings.data.take(self.strings.bounds[1:] - 2, mode="clip")]
+        return found
+
+    def lines_with_digits(self) -> Ints:
+        data = self.strings.data
+        digits = ((data >= ord("0")) & (data <= ord("9"))).nonzero()[0]
+        return self.lines[self.strings.bounds.searchsorted(digits, "right") - 1]
+
+    def replace(self, places: Ints, new: Strings) -> None:
+        self.strings = self.strings.replaced(places, new)
+
+    def __str__(self) -> str:
+        data = self.strings.data.copy()
+        data[self.strings.bounds[1:] - 1] = self._after
+        return data[:-1].tobytes().decode()
