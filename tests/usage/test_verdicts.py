@@ -146,7 +146,7 @@ def test_nonsense_and_fragments_are_uncommon(judge, phrase):
     ],
 )
 def test_how_a_phrase_is_written_does_not_change_its_score(judge, plain, written):
-    assert judge.usage(written).score == judge.usage(plain).score > 0.8
+    assert judge.usage(written).score == judge.usage(plain).score > 0.85
 
 
 @given(NOUNS, NOUNS)

@@ -16,7 +16,7 @@ import numpy as np
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Bools, Floats, Ints
 from visualeyes_judge.lexicon import Column, Listed, pair_words, phrases
-from visualeyes_judge.usage.phrases import _entries
+from visualeyes_judge.usage.phrases import _entries, _model
 from visualeyes_judge.usage.phrases._facts import CURATED, Facts, is_link
 from visualeyes_judge.usage.phrases._idioms import plain_verbs
 
@@ -97,7 +97,8 @@ def _fit_to_offer(facts: Facts) -> Bools:
     set_phrase = facts.has(Listed.DICTIONARY) & backed_up & (facts.tie >= _LEAST_TIE)
     plain_word = facts.has(Listed.SPELLING_LIST) & ~facts.has(Listed.NAME)
     heard = (facts.zipf >= _LEAST_ZIPF) & (set_phrase | plain_word | (facts.tie >= _CLOSE_TIE))
-    common = facts.vouched & heard & ~facts.descriptions()
+    likely = facts.familiar() | (_model.regression(facts, _model.shipped_weights()) >= _model.COMMON_FROM)
+    common = facts.vouched & heard & likely & ~facts.descriptions()
 
     rude_entries, rude_words = _unwanted()
     rude = facts.has(Listed.OFFENSIVE) | np.isin(facts.entries, rude_entries)

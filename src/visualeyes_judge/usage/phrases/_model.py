@@ -27,11 +27,11 @@ from visualeyes_judge.usage.phrases._shapes import Shapes
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
 
-COMMON_FROM = 0.8  # lower spares the table votes on good phrases, and lets more made-up ones through
-UNCOMMON_BELOW = 0.085  # higher rejects more made-up phrases outright, and more good ones with them
-_LEAST_WHEN_FAMILIAR = 0.85  # safely "common", and still under the phrases that have more evidence
+COMMON_FROM = 0.85  # lower spares the table votes on good phrases, and lets more made-up ones through
+UNCOMMON_BELOW = 0.09  # higher rejects more made-up phrases outright, and more good ones with them
+_LEAST_WHEN_FAMILIAR = 0.9  # safely "common", and still under the phrases that have more evidence
 _EVEN = 0.5  # the chance to give where nothing is known either way
-_STEP = 0.015  # how far inside "doubtful" a score is put, so that it still looks so with two decimals
+_STEP = 0.01  # how far inside "doubtful" a score is put, so that it still looks so with two decimals
 _STRONG_TIE = 1.0  # the tie from which each further step counts differently: ten times chance
 _SURE = 0.001  # how near to 0 or 1 a score is taken to be, as odds cannot be infinite
 

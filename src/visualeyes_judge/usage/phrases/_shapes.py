@@ -33,7 +33,8 @@ class Shapes(NamedTuple):
 def lone_words_of(found: Located) -> Bools:
     """Known words that cannot be read as two. It is the entry that counts, so "ele phant" is one too."""
     _, middles, lasts = pair_words(found.codes)
-    rows = ((found.entries >= 0) & (middles == 0) & (lasts == 0)).nonzero()[0]
+    no_phrase = _entries.sources(found.entries) & Listed.PHRASE_LIST.value == 0
+    rows = ((found.entries >= 0) & no_phrase & (middles == 0) & (lasts == 0)).nonzero()[0]
     spellings = _entries.spellings(found.entries[rows])
     one_word = np.array([not _BREAK.search(spelling) for spelling in spellings], bool)
     lone = np.zeros(len(found.entries), bool)
