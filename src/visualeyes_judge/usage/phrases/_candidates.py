@@ -65,6 +65,8 @@ def _listed_by_word() -> dict[str, list[tuple[int, str, int]]]:
     places = listed.places_in(CURATED)
     for place, entry in zip(places.tolist(), listed.entries[places].tolist(), strict=True):
         words = listed.readings[place].split()
+        if len(words) != listed.cleaned[place].count(" ") + 1:
+            continue  # a number became several words, which the phrase does not show: "100 Acre Wood"
         main = [word for word in words if word not in grammar] if len(words) > 2 else words
         for first, last in combinations(main, 2) if len(main) <= _MOST_MAIN_WORDS else ():
             for first_form in {first, verbs.get(first, first)}:
