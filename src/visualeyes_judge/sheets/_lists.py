@@ -45,7 +45,7 @@ _CLEAR_BULLET = re.compile(
 )
 # These may be part of an answer: '*NSYNC' and '🔹 cat', or '1 hour', 'e. coli' and '#1 fan'.
 _SYMBOL = re.compile(r"(?:[^\w\s\"'“(\[#$&:]{1,3}\s|o\s|[-–—>](?=[^\W\d])|\*(?=[^\W\d][^*]*$))\s*")
-_COUNT = re.compile(r"(?i)([#(\[]?)(\d{1,2}|[a-j](?=[.)]))([.):\]](?!\d)|\s?[-–—]\s|\s)\s*")
+_COUNT = re.compile(r"(?i)([#(\[]?)(\d{1,2}|[a-j](?=[.)]))([.):\]](?!\d)|\s?[-–—]\s(?!\d)|\s)\s*")
 _BARE_NUMBER = "1 "
 
 

@@ -36,7 +36,9 @@ def seat_names(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     """Each name's seat, and each seat's name as it was first written."""
     numbers, spellings = number_values(names)
     keys = list(map(str.lower, spellings))  # Most of a crowd's names need nothing more.
-    for index in compress(count(), map(not_, map(_PLAIN.fullmatch, spellings))):
+    together = "".join(spellings)
+    plain = together.isascii() and together.isalnum()
+    for index in () if plain else compress(count(), map(not_, map(_PLAIN.fullmatch, spellings))):
         spellings[index], keys[index] = _tidy(spellings[index]), name_key(spellings[index])
     if len(set(keys)) == len(keys):
         return numbers, tuple(spellings)

@@ -159,12 +159,13 @@ class RoundBuilder:
 
 
 def _round_starts(entries: Entries, breaks: dict[int, Break]) -> list[int]:
-    """Where most of the players come again. With no break to show it, that needs lists of three or fewer."""
+    """Where most of the players come again. With no line between, they must write one or three each."""
     keys, starts = list(map(name_key, entries.names)), list[int]()
-    short = entries.once_each and np.bincount(entries.owners, minlength=1).max() <= ANSWERS_A_ROUND
+    sizes = np.bincount(entries.owners[filled_cells(entries.texts)], minlength=len(keys))
+    full_lists = entries.once_each and sizes.max() in (1, ANSWERS_A_ROUND)
     seen: dict[str, None] = {}
     for index, key in enumerate(keys):
-        if key in seen and (short or index in breaks):
+        if key in seen and (full_lists or index in breaks or (entries.once_each and not sizes[index - 1])):
             following = list(dict.fromkeys(keys[index : index + 200]))[: len(seen)]
             if sum(name in seen for name in following) > max(min(len(seen), 100) / 2, 1):
                 starts.append(index)

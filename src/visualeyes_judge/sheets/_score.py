@@ -1,6 +1,5 @@
 """Score each round of a sheet, and add them up."""
 
-from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -9,16 +8,7 @@ from visualeyes_judge._display import listed, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import (
-    Game,
-    LobbyResult,
-    Outcome,
-    RoundResult,
-    as_game,
-    merit,
-    score_lobby,
-    score_round,
-)
+from visualeyes_judge.scoring import Game, LobbyResult, RoundResult, as_game, merit, score_lobby, score_round
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetRound
@@ -51,6 +41,8 @@ def score_sheet(
     played = _game(sheet, game, notes)
     crowd = len(sheet.players) > _CROWD_PLAYERS or sum(len(r.texts) for r in sheet.rounds) > _CROWD_ANSWERS
     totals = np.zeros(len(sheet.players), np.int64)
+    common: dict[str, Any] = {"game": played, "judge": judge, "rulings": rulings, "min_shared": min_shared}
+    common["follow_suggestions"] = follow_suggestions
     rounds = []
     for number, round_ in enumerate(sheet.rounds, 1):
         pictures = round_.pictures if played is Game.VISUALEYES else ()
@@ -58,15 +50,7 @@ def score_sheet(
             notes.warn("rolls", "", f"round {number} lists pictures, which Eye to Eye does not use.")
         # A ruling on how a picture was read holds for that roll alone, so the roll is the category.
         scope = round_.category or category or ", ".join(pictures) or None
-        options: dict[str, Any] = {
-            "game": played,
-            "judge": judge,
-            "rulings": rulings,
-            "category": scope,
-            "pictures": pictures or None,
-            "follow_suggestions": follow_suggestions,
-            "min_shared": min_shared,
-        }
+        options: dict[str, Any] = common | {"category": scope, "pictures": pictures or None}
         result: RoundResult | LobbyResult
         if crowd:
             result = score_lobby(round_.seats, round_.texts, player_count=len(sheet.players), **options)
@@ -85,15 +69,10 @@ def score_sheet(
     if played is Game.EYE_TO_EYE and one_each and sheet.reading.layout is Layout.QUESTION_COLUMNS:
         said = "each column is a round with one answer a player, so everyone has two blanks in each."
         notes.warn("layouts", "", f"{said} If the columns make one round, pass --layout player-rows.")
-    best = totals[merit(played, totals).argmax()]
-    return SheetResult(
-        played,
-        dict(zip(sheet.players, totals.tolist(), strict=True)),
-        [sheet.players[seat] for seat in np.flatnonzero(totals == best).tolist()],
-        tuple(rounds),
-        (*sheet.warnings, *notes.warnings),
-        sheet.reading,
-    )
+    leaders = np.flatnonzero(merit(played, totals) == merit(played, totals).max())
+    names = [sheet.players[seat] for seat in leaders.tolist()]
+    by_name = dict(zip(sheet.players, totals.tolist(), strict=True))
+    return SheetResult(played, by_name, names, tuple(rounds), sheet.warnings + notes.warnings, sheet.reading)
 
 
 def _game(sheet: Sheet, game: Game | str | None, notes: Notes) -> Game:
@@ -111,29 +90,19 @@ def _warn_of_uncounted(
     round_: SheetRound, result: RoundResult | LobbyResult, players: tuple[str, ...], notes: Notes
 ) -> None:
     """The scorers warn of these too, but cannot say where they stand in the file."""
-
-    def about(row: int, said: str) -> tuple[str, str]:
-        return round_.place(
-            row
-        ), f"{quoted(round_.texts[row], 30)} from {quoted(players[round_.seats[row]])} {said}"
-
+    texts, seats = round_.texts, round_.seats
     if isinstance(result, LobbyResult):
         extra, too_long = result.extra_rows.tolist(), result.too_long_rows.tolist()
     else:
-        written: Counter[int] = Counter()
-        extra = []
-        for row, seat in enumerate(round_.seats.tolist()):
-            if result.answers[players[seat]][written[seat]].outcome is Outcome.EXTRA:
-                extra.append(row)
-            written[seat] += 1
-        too_long = [row for row, text in enumerate(round_.texts) if len(text) > MAX_ANSWER_LENGTH]
-    notes.warn_each(
-        "extra answers",
-        [row for row in extra if round_.texts[row]],
-        lambda row: about(row, "is a fourth or later answer. Only the first three count."),
-    )
-    notes.warn_each(
-        "long answers",
-        too_long,
-        lambda row: about(row, f"is over {MAX_ANSWER_LENGTH} characters, and counts as a blank."),
-    )
+        answers = [iter(own) for own in result.answers.values()]
+        extra = [row for row, seat in enumerate(seats) if next(answers[seat]).outcome == "extra"]
+        too_long = [row for row, text in enumerate(texts) if len(text) > MAX_ANSWER_LENGTH]
+
+    def warn(kind: str, rows: list[int], said: str) -> None:
+        def about(row: int) -> tuple[str, str]:
+            return round_.place(row), f"{quoted(texts[row], 30)} from {quoted(players[seats[row]])} {said}."
+
+        notes.warn_each(kind, [row for row in rows if texts[row]], about)
+
+    warn("extra answers", extra, "is a fourth or later answer. Only the first three count")
+    warn("long answers", too_long, f"is over {MAX_ANSWER_LENGTH} characters, and counts as a blank")

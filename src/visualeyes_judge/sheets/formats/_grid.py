@@ -61,7 +61,7 @@ class Grid:
 
     def filled(self) -> Ints:
         """How many cells of each row hold something."""
-        return sum((filled_cells(own).astype(int) for own in self.columns), np.zeros(len(self), int))
+        return sum((filled_cells(own).view(np.int8) for own in self.columns), np.zeros(len(self), int))
 
     def take(self, rows: Ints) -> "Grid":
         """These rows, which are in rising order."""

@@ -25,10 +25,10 @@ from visualeyes_judge.sheets.formats import Grid
 from visualeyes_judge.sheets.tables._titles import WHO, Role, Title, read_titles
 
 # What a form records: a date, a yes or no, an address or a link. Then numbers and times.
-_RECORD = re.compile(r"(?i)\d+[-/.]\d+[-/.]\d+\b.*|yes|no|true|false|anonymous|\S+@\S+|https?:\S+")
-_FIGURE = re.compile(r"(?i)[\d -/:-@]+(?:[ap]m)?")
-_ABOUT_YOU = re.compile(r"(?i)^(?:are|did|will) you\b|\b(?:where|how) (?:are|did|do) you\b")
-_FOLLOWS_ON = re.compile(r"(?i)\b(?:another|one more|second|third|2nd|3rd|(?:last|final) one|else)\b")
+_RECORD = re.compile(r"(?i)\d+[-/.]\d+[-/.]\d+.*|yes|no|true|false|anonymous|\S+@\S+|https?:\S+")
+_FIGURE = re.compile(r"(?i)[\d -/:-@]+(?:[ap]m|e\+\d+)?")
+_ABOUT_YOU = re.compile(r"(?i)^(?:are|did|will) you\b|\b(?:where|how) are you\b|\bhow did you hear")
+_FOLLOWS_ON = re.compile(r"(?i)\b(?:another|one more|second|third|2nd|3rd|(?:last|final) one|else)\b(?!-)")
 _PLACE_MARK = re.compile(r"(?i)[\s\-–—:_#(\[]*(?:answer\s*)?#?\d+[)\]]?$")  # ' [2]' in 'Shells [2]'
 _OUR_REPORT = {"player", "answer", "outcome", "label", "reason"}  # What `score --output` writes.
 
@@ -41,13 +41,18 @@ class Column:
         self.used = any(cells)
         self.sample = [cell for cell in spread(cells) if cell and cell != text] or [max(cells, default="")]
         self.sizes = list(map(size, self.sample))
-        records = sum(bool(_RECORD.fullmatch(cell[:100])) for cell in self.sample)
-        figures = sum(bool(_RECORD.fullmatch(cell[:100]) or _FIGURE.fullmatch(cell)) for cell in self.sample)
-        self.records, self.has_words = 2 * records > len(self.sample), 2 * figures <= len(self.sample)
+        self.records = self.mostly(_RECORD)
+        self.has_words = not (self.records or self.mostly(_FIGURE))
+
+    def mostly(self, pattern: re.Pattern[str]) -> bool:
+        return 2 * sum(bool(pattern.fullmatch(cell[:100])) for cell in self.sample) > len(self.sample)
 
     def lists(self, least: int) -> bool:
         """Whether half of the cells hold this many answers."""
         return 2 * sum(count >= least for count in self.sizes) >= len(self.sizes)
+
+    def skip(self, notes: Notes) -> None:
+        notes.skip(f"column {self.index + 1}", self.text or self.sample[0], "a column with no answers")
 
     def __str__(self) -> str:
         return quoted(self.text) if self.text else str(self.index + 1)
@@ -99,7 +104,7 @@ def plan_columns(
     rounds = [RoundColumns(answers, False)] if our_report else _rounds(answers, flags)
     _doubt_rounds(rounds, flags.layout, line, notes)
     for own in rounds:
-        _add_untitled(own, columns, [] if picked else free, body, notes)
+        _add_untitled(own, [] if picked else free, body, notes)
         own.category = _category(own, above, alone=len(rounds) == 1)
     taken = [column for own in rounds for column in own.columns]
     for column in free:
@@ -111,11 +116,8 @@ def plan_columns(
 def _named(name: str, columns: list[Column], line: int, notes: Notes) -> Column:
     """The column that a flag gives by its number, or else by its title."""
     for column in columns:
-        if (
-            name == str(column.index + 1)
-            if name.isdecimal()
-            else name.lower().split() == column.text.lower().split()
-        ):
+        own = str(column.index + 1) if name.isdecimal() else column.text
+        if name.lower().split() == own.lower().split():
             return column
     known = listed(list(map(str, columns)), 8)
     raise notes.error(f"there is no column {quoted(name)}. The columns are {known}.", line)
@@ -164,9 +166,8 @@ def _short_lists(column: Column) -> bool:
 def _may_be_a_question(column: Column) -> bool:
     if column.role is Role.UNKNOWN and not _ABOUT_YOU.search(column.text):
         return not column.records
-    could_be_a_topic = column.role in (Role.FIGURE, Role.HEADING) or bool(
-        column.title.stem and column.role in WHO
-    )
+    band_name = column.role is Role.OTHER_NAME and bool(column.title.stem)
+    could_be_a_topic = band_name or column.role in (Role.FIGURE, Role.HEADING)  # 'Time', 'Game'
     return (could_be_a_topic and column.has_words) or (column.lists(3) and column.role is not Role.REMARK)
 
 
@@ -179,16 +180,13 @@ def _rounds(columns: list[Column], flags: Flags) -> list[RoundColumns]:
     seen: Counter[Title] = Counter()
     key: object = None
     for before, column in zip([None, *columns], columns, strict=False):
-        title = column.title
-        lists = splits and (
-            numbered_lists if column in numbered else _holds_lists(column, flags, len(columns))
-        )
-        follows_on = (
-            flags.layout or _FOLLOWS_ON.search(column.text) or (before and before.title.stem == title.stem)
-        )
+        title, is_numbered = column.title, column in numbered
+        lists = splits and (numbered_lists if is_numbered else _holds_lists(column, flags, len(columns)))
+        same_words = before is not None and before.title.stem == title.stem
+        follows_on = same_words or flags.layout or _FOLLOWS_ON.search(column.text)
         if lists or flags.layout is Layout.QUESTION_COLUMNS:
             key = column
-        elif column in numbered:  # 'Answer 1' for a second time starts another round.
+        elif is_numbered:  # 'Answer 1' for a second time starts another round.
             seen[title] += 1
             key = (title.round, title.stem, seen[title])
         elif not (before and follows_on and before.title.round == title.round and not rounds[key].lists):
@@ -208,59 +206,47 @@ def _holds_lists(column: Column, flags: Flags, among: int) -> bool:
 
 
 def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, notes: Notes) -> None:
-    """Warn where the columns could be grouped another way. The test is that answers match in a round."""
+    """Warn where the columns could be grouped another way."""
 
-    def doubt(columns: list[Column], reading: str, remedy: str) -> None:
-        notes.warn("columns", line, f"columns {listed(list(map(str, columns)))} were {reading}. If {remedy}.")
-
-    def match_across(columns: list[Column]) -> bool:
-        within = matches(column.sample for column in columns)
-        across = matches([[cell for column in columns for cell in column.sample]]) - within
-        return 2 * across >= max(within, 1)
+    def doubt(columns: list[Column], said: str) -> None:
+        notes.warn("columns", line, f"columns {listed(list(map(str, columns)))} were {said}.")
 
     for columns in (own.columns for own in rounds if len(own.columns) > 1):
         stems = {column.title.stem for column in columns if not _FOLLOWS_ON.search(column.text)}
-        if len(stems) > 1 or (columns[0].text[:1] == "Q" and not match_across(columns)):
-            doubt(
-                columns, "read as one round", "each is a question of its own, pass --layout question-columns"
-            )
+        like_questions = columns[0].text.startswith("Q") or columns[0].title.prompt
+        if len(stems) > 1 or (like_questions and not _match_across(columns)):
+            doubt(columns, "read as one round. If each is its own question, pass --layout question-columns")
     apart = [own for own in rounds if len(own.columns) == 1 and not own.columns[0].title.round]
-    singles = [own.columns[0] for own in apart if not own.lists]
     if layout or len(apart) < 2:
         return
-    if len(singles) > 1 and match_across(singles) and not any(column.title.prompt for column in singles):
-        raise notes.error(
-            f"it is not clear how {listed(list(map(str, singles)))} belong together. If they make one round, "
-            "pass --layout player-rows. If each is a question of its own, pass --layout question-columns.",
-            line,
-        )
-    if len(singles) > 1 and not all(column.title.prompt for column in singles):
-        remedy = "they make one round, pass --layout player-rows. To leave some out, use --answer-column"
-        doubt(singles, "each read as a round", remedy)
-    if short := [
-        own.columns[0]
-        for own in apart
-        if own.lists and (own.columns[0].title.place or max(own.columns[0].sizes) < 3)
-    ]:
-        doubt(short, "read as lists", "a cell is one answer, pass --separator none or use --answer-column")
+    singles, lists = ([own.columns[0] for own in apart if own.lists is kind] for kind in (False, True))
+    prompts = sum(column.title.prompt for column in singles)
+    if len(singles) > 1 and not prompts and _match_across(singles):
+        remedy = "Pass --layout player-rows if they are one round, or else --layout question-columns."
+        raise notes.error(f"it is not clear what {listed(list(map(str, singles)))} are. {remedy}", line)
+    if len(singles) > max(prompts, 1):
+        doubt(singles, "each read as a round. If not, pass --layout player-rows, or use --answer-column")
+    if short := [column for column in lists if column.title.place or max(column.sizes) < 3]:
+        doubt(short, "read as lists. If not, pass --separator none, or use --answer-column")
 
 
-def _add_untitled(
-    own: RoundColumns, columns: list[Column], free: list[Column], body: Grid, notes: Notes
-) -> None:
+def _match_across(columns: list[Column]) -> bool:
+    """Answers match within a round. So do enough match from column to column for these to be one round?"""
+    within = matches(column.sample for column in columns)
+    across = matches([[cell for column in columns for cell in column.sample]]) - within
+    return 2 * across >= max(within, 1)
+
+
+def _add_untitled(own: RoundColumns, free: list[Column], body: Grid, notes: Notes) -> None:
     """A merged title stands over several columns, and a typed row may run past the header."""
     last = max(own.columns, key=lambda column: column.index)
-    for column in columns[last.index + 1 :]:
-        if column.text or column not in free or not last.text or last.has_words > column.has_words:
+    for index, column in enumerate((c for c in free if c.index > last.index), last.index + 1):
+        if column.index != index or column.text or not last.text or last.has_words > column.has_words:
             break
-        own.columns, own.lists = [*own.columns, column], False
+        own.columns, own.lists, cell = [*own.columns, column], False, column.sample[0]
         if not last.title.several:
-            line = body.lines[body.columns[column.index].index(column.sample[0])]
-            notes.warn(
-                "columns",
-                line,
-                f"{quoted(column.sample[0])} stands under no heading, and was read as an answer.",
-            )
+            line = body.lines[body.columns[index].index(cell)]
+            notes.warn("columns", line, f"{quoted(cell)} stands under no heading, and was read as an answer.")
 
 
 def _category(own: RoundColumns, above: list[str], alone: bool) -> str | None:
@@ -273,9 +259,10 @@ def _category(own: RoundColumns, above: list[str], alone: bool) -> str | None:
 
 
 def _skip(column: Column, answers: list[Column], line: int, notes: Notes, warn: bool) -> None:
-    notes.skip(f"column {column.index + 1}", column.text or column.sample[0], "a column with no answers")
+    column.skip(notes)
     known = column.role is not Role.UNKNOWN or (not column.text and column.index < answers[0].index)
-    if warn and column.role is not Role.REMARK and not (known and not column.has_words):
+    expected = not column.lists(3) if column.role is Role.REMARK else known and not column.has_words
+    if warn and not expected:
         numbers = sorted(other.index + 1 for other in (*answers, column))
         flags = " ".join(f"--answer-column {number}" for number in numbers[:20])
         notes.warn("columns", line, f"column {column} was skipped. If it holds answers, pass {flags}.")

@@ -12,7 +12,7 @@ from visualeyes_judge.sheets._sheet import Flags, Layout
 from visualeyes_judge.sheets.formats import Grid
 from visualeyes_judge.sheets.tables._columns import plan_columns
 from visualeyes_judge.sheets.tables._player_columns import read_player_columns
-from visualeyes_judge.sheets.tables._rows import read_rows
+from visualeyes_judge.sheets.tables._rows import cut_into_rounds, read_rows
 from visualeyes_judge.sheets.tables._titles import WHO, Role, read_title, read_titles
 
 Rows = list[list[str]]
@@ -38,9 +38,8 @@ class Fit(NamedTuple):
 
 def fit(rows: Rows, flags: Flags) -> Fit:
     top, layout = _find_header(rows, flags)
-    body = [
-        row for row in rows[top if layout else 0 :] if sum(map(bool, row)) > 2 or not read_heading(row[0])
-    ]
+    body = rows[top if layout else 0 :]
+    body = [row for row in body if sum(map(bool, row)) > 2 or not read_heading(row[0])]
     widths = [len(row) for row in body if (len(row) if layout else sum(map(bool, row))) > 1]
     share = len(widths) / max(len(body), 1)
     # 'Ann: cat, name, word' is a player's line, however well it splits, and even under a header.
@@ -65,10 +64,7 @@ def read_table(grid: Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Par
     elif layout and not shown and names.count(names[0]) == 1 and len(set(names)) < len(names) - 1:
         notes.warn("layouts", line, "this row was read as a player's. For a header, pass --player-column 1.")
     elif not layout:
-        # The top row is names if the first column's answers come again in others, and no name does.
-        first, *others = list(zip(*(row for row in rows[top:] if row != rows[top]), strict=True)) or [()]
-        rest = [cell for column in others for cell in column]
-        if not matches([first, rest]) < matches([[*first, *rest]]) == matches([[*rows[top], *first, *rest]]):
+        if not _names_across_the_top(rows[top:]):
             raise notes.error(_NO_HEADER, line)
         remedy = "If each row is a player's, pass --layout player-rows."
         notes.warn("layouts", line, f"the top row's cells were read as players, one a column. {remedy}")
@@ -84,7 +80,8 @@ def read_table(grid: Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Par
     above, body = rows[top - 1] if top and shown else [], grid.between(start, len(grid))
     plan = plan_columns(header, above, body, line, flags, notes)
     above_names_rounds = any(own.category in above for own in plan.rounds[1:])
-    layout, parts = read_rows(body, header, plan, flags, notes)
+    pieces = list(cut_into_rounds(body, header, plan.headings, plan.player, notes))
+    layout, parts = read_rows(pieces, plan, flags, notes)
     return layout, _titles_above(grid, top - above_names_rounds, notes) + parts
 
 
@@ -124,7 +121,7 @@ def _has_margin(rows: Rows) -> bool:
     used = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
     if len(used) < 3 or len(rows) < 2:
         return False
-    (corner, *margin), *others = used
+    (corner, *margin), *others = used[::-1] if used[-1][0] == "#" else used
     titles = read_titles([column[0] for column in others])
     if 2 * sum(title.role is Role.ANSWER or title.prompt for title in titles) >= len(titles):
         return False
@@ -138,8 +135,17 @@ def _has_margin(rows: Rows) -> bool:
     if role is Role.PLAYER:  # 'Player, Ann, Bo' over 'Answer 1, cat, dog'
         return counted and not any(map(str.isdecimal, filled))
     if corner:
-        return role is Role.HEADING or (role in (Role.ROW_NUMBER, Role.ANSWER) and counted)
+        return role is Role.HEADING or (
+            role in (Role.ROW_NUMBER, Role.ANSWER) and (counted or margin[0][:1] == "1")
+        )
     return counted or matches(row[1:] for row in rows[1:]) > matches(column[1:] for column in others)
+
+
+def _names_across_the_top(rows: Rows) -> bool:
+    """With no margin to show it: the first column's answers come again in others, and no top cell does."""
+    first, *others = list(zip(*(row for row in rows if row != rows[0]), strict=True)) or [()]
+    rest = [cell for column in others for cell in column]
+    return matches([first, rest]) < matches([[*first, *rest]]) == matches([[*rows[0], *first, *rest]])
 
 
 def _is_heading(row: list[str]) -> bool:

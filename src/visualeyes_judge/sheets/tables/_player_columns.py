@@ -23,10 +23,7 @@ def read_player_columns(grid: Grid, flags: Flags, notes: Notes) -> list[Part]:
     players, headings, counter = _sort_columns(columns_of(header, body), grid.lines[0], notes)
     if not players or not len(body):
         raise notes.error("there are no names with answers under them. Check --layout.", grid.lines[0])
-    names, sample = (
-        [column.text for column in players],
-        [cell for column in players for cell in column.sample],
-    )
+    names, sample = [own.text for own in players], [cell for own in players for cell in own.sample]
     sizes = list(map(size, sample))
     has_lists = flags.separator or (2 * sizes.count(1) < len(sizes) and max(sizes) > 2)
     lists = Lists(sample, flags.separator) if has_lists and flags.separator != "none" else None
@@ -35,16 +32,7 @@ def read_player_columns(grid: Grid, flags: Flags, notes: Notes) -> list[Part]:
         if not isinstance(piece, Grid):
             parts.append(piece)
             continue
-        if lists:
-            starts = list(range(1, len(piece)))
-        elif counter is not None:
-            starts = [
-                row for row, cell in enumerate(piece.columns[counter]) if row and read_title(cell).place == 1
-            ]
-        else:  # At empty rows, unless they stand between single rows.
-            starts = (np.flatnonzero(np.diff(piece.lines) > 1) + 1).tolist()
-            starts = starts if np.diff([0, *starts, len(piece)]).min() > 1 else []
-        for start, end in pairwise([0, *starts, len(piece)]):
+        for start, end in pairwise([0, *_round_starts(piece, counter, bool(lists)), len(piece)]):
             # Turned on its side, it is a table with one player a row.
             turned = [[piece.columns[column.index][row] for column in players] for row in range(start, end)]
             cells = Grid(turned, np.full(len(names), piece.lines[start]))
@@ -54,6 +42,15 @@ def read_player_columns(grid: Grid, flags: Flags, notes: Notes) -> list[Part]:
     return parts
 
 
+def _round_starts(rows: Grid, counter: int | None, has_lists: bool) -> list[int]:
+    if has_lists:
+        return list(range(1, len(rows)))
+    if counter is not None:
+        return [row for row, cell in enumerate(rows.columns[counter]) if row and read_title(cell).place == 1]
+    gaps: list[int] = (np.flatnonzero(np.diff(rows.lines) > 1) + 1).tolist()
+    return gaps if np.diff([0, *gaps, len(rows)]).min() > 1 else []  # Not between single rows.
+
+
 def _sort_columns(
     columns: list[Column], line: int, notes: Notes
 ) -> tuple[list[Column], dict[Topic, int], int | None]:
@@ -61,23 +58,18 @@ def _sort_columns(
     players: list[Column] = []
     headings, counter = {}, None
     for column in (column for column in columns if column.used or column.text):
-        margin = not players and (
-            not column.text or column.role in (Role.ROW_NUMBER, Role.PLAYER, Role.ANSWER)
-        )
+        margin = column.text == "#" or not (players or (column.text and column.role is Role.UNKNOWN))
         titles = list(map(read_title, column.sample))
+        counts = 2 * sum(title.role is Role.ANSWER and not title.round for title in titles) > len(titles)
         figures = column.role is Role.FIGURE and not column.has_words
-        if column.title.topic and not players:
+        if margin and column.title.topic:
             headings[column.title.topic] = column.index
-        elif margin and 2 * sum(title.role is Role.ANSWER and not title.round for title in titles) > len(
-            titles
-        ):
+        elif margin and column.role is not Role.FIGURE and (counts or column.text == "#"):
             counter = column.index
         elif margin and not column.text and not headings and column.has_words:
             headings[Topic.ROUND] = column.index
         elif not column.text or figures or column.role is Role.REMARK or column.text == "Letter":
-            notes.skip(
-                f"column {column.index + 1}", column.text or column.sample[0], "a column with no answers"
-            )
+            column.skip(notes)
             if column.has_words or column.text:
                 notes.warn("columns", line, f"column {column} was not read as a player's.")
         else:

@@ -19,52 +19,52 @@ from visualeyes_judge.sheets.tables._titles import Role
 
 FOOTER = re.compile(r"(?i)(?:(?:grand |sub)?totals?|scores?|points|blocks|sum|average|winners?|notes?):?")
 _NO_NAME = re.compile(r"[,;:|\t]|^#|(?:\S+\s+){4}")  # 'Bo;ant;bee', or a sentence.
-_HEADING_WORD = re.compile(r"(?i)round|rnd|^[rq]\d|categ|question|topic|theme|pictures|dice|game")
-_FAILED_FORMULA = re.compile(
-    r"#(?:N/A|NAME\?|(?:VALUE|REF|DIV/0|NUM|NULL|ERROR|SPILL|CALC|FIELD)!)|Err:5\d\d"
-)
+# The cells that may start a heading row, such as '## Round 2', in a column that is joined by line ends.
+_HEADING = re.compile(r"(?i)\n((?=[#*=rqctpdgf])\W{0,5}(?:r(?:ou)?nd|[rq]\d|cat|que|top|pic|dic|gam|fin).*)")
+_FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|(?:VALUE|REF|DIV/0|NUM|NULL|ERROR|SPILL|CALC)!)|Err:5\d\d")
 # How an export keeps a spreadsheet from running text as a formula: ="007", '=1+1 or a;'-2.
 _PROTECTED = re.compile(r"""^="(.*)"$|(?:^|(?<=;))'(?=[' "]*[-=+@＝＋－＠])""")
 
+Piece = Heading | Break | Grid
 
-def read_rows(
-    body: Grid, header: list[str], plan: Plan, flags: Flags, notes: Notes
-) -> tuple[Layout, list[Part]]:
-    pieces = list(cut_into_rounds(body, header, plan.headings, plan.player, notes))
-    first, several = plan.rounds[0], len(plan.rounds) > 1
-    one_column = len(first.columns) == 1 and not several
-    if one_column and first.lists and not (flags.layout or flags.separator):
-        # Where players have several rows each, a row is one answer, unless every row is a list.
-        grids, sizes = [rows for rows in pieces if isinstance(rows, Grid)], first.columns[0].sizes
-        players = sum(len(set(rows.columns[plan.player]) - {""}) for rows in grids)
-        first.lists = 3 * players > 2 * sum(map(len, grids)) or (min(sizes) > 1 and max(sizes) > 2)
-        if first.lists and max(sizes) == 2 and not first.columns[0].title.several:
-            said = "the cells were read as lists. If each is one answer, pass --layout answer-rows."
-            notes.warn("unclear lists", body.lines[0], said)
-    answer_rows = one_column and not first.lists
-    lists = Lists(
-        [cell for own in plan.rounds if own.lists for cell in own.columns[0].sample], flags.separator
-    )
+
+def read_rows(pieces: list[Piece], plan: Plan, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
+    several = len(plan.rounds) > 1
+    one_column = len(plan.rounds[0].columns) == 1 and not several
+    if one_column and plan.rounds[0].lists and not (flags.layout or flags.separator):
+        plan.rounds[0].lists = _rows_are_lists([own for own in pieces if isinstance(own, Grid)], plan, notes)
+    answer_rows = one_column and not plan.rounds[0].lists
+    sample = [cell for own in plan.rounds if own.lists for cell in own.columns[0].sample]
+    lists, topic = Lists(sample, flags.separator), Topic.ROUND if several else Topic.CATEGORY
     settled = plan.our_report or flags.separator == "none" or (one_column and bool(flags.layout))
     parts: list[Part] = []
     for piece in pieces:
         if not isinstance(piece, Grid):
             parts.append(piece)
         elif len(rows := piece if plan.our_report else _without_notes(piece, plan, notes)):
-            names, place = _names(rows, plan, answer_rows, notes), notes.at(rows.lines[0])
+            names = _names(rows, plan, answer_rows, notes)
             for own in plan.rounds:
                 if several or (own.category and not parts):
-                    parts.append(
-                        Heading(Topic.ROUND if several else Topic.CATEGORY, own.category or "", place)
-                    )
+                    parts.append(Heading(topic, own.category or "", notes.at(rows.lines[0])))
                 cells = Grid([rows.columns[column.index] for column in own.columns], rows.lines)
-                entries = read_cells(
-                    names, cells, lists if own.lists else None, notes, settled, plan.our_report
-                )
-                parts.append(entries._replace(once_each=not answer_rows))
+                own_lists = lists if own.lists else None
+                found = read_cells(names, cells, own_lists, notes, settled, plan.our_report)
+                parts.append(found._replace(once_each=not answer_rows))
     if several and all(len(own.columns) == 1 for own in plan.rounds):
         return Layout.QUESTION_COLUMNS, parts
     return Layout.ANSWER_ROWS if answer_rows else Layout.PLAYER_ROWS, parts
+
+
+def _rows_are_lists(rounds: list[Grid], plan: Plan, notes: Notes) -> bool:
+    """Where players have several rows each, a row is one answer, unless every row is a list."""
+    [column] = plan.rounds[0].columns
+    players = sum(len(set(rows.columns[plan.player]) - {""}) for rows in rounds)
+    if 3 * players <= 2 * sum(map(len, rounds)):
+        return min(column.sizes) > 1 and max(column.sizes) > 2
+    if max(column.sizes) == 2 and not column.title.several:
+        said = "the cells were read as lists. If each is one answer, pass --layout answer-rows."
+        notes.warn("unclear lists", rounds[0].lines[0], said)
+    return True
 
 
 def read_cells(
@@ -87,22 +87,23 @@ def read_cells(
 
 def cut_into_rounds(
     body: Grid, header: list[str], columns: dict[Topic, int], margin: int | None, notes: Notes
-) -> Iterator[Heading | Break | Grid]:
+) -> Iterator[Piece]:
     """Cut at heading rows and repeats of the header, and then by the `columns` that name rounds.
 
-    A heading row starts in the first column. If that is not the `margin`, it may hold an answer instead.
+    A heading row starts in the first column. It could be a player's or an answer instead, so it needs two of
+    three signs: clear words, no other cell, and a first column that is the `margin` and holds no answers.
     """
     first = next((index for index, column in enumerate(body.columns) if any(column)), 0)
     cells, cuts = body.columns[first], dict[int, Heading | Break]()
-    marked = {cell for cell in set(cells) if cell == header[first] or _HEADING_WORD.search(cell)} - {""}
-    rows = rows_with(cells, marked & {header[first]} if first in columns.values() else marked)
+    marked = set() if first in columns.values() else set(_HEADING.findall("\n" + "\n".join(cells)))
+    rows = rows_with(cells, marked | ({header[first]} - {""} if header[first] in cells else set()))
     rows = [row for row in rows if cells[row] == header[first] or sum(map(bool, body.row(row))) <= 2]
     for row, heading in zip(rows, read_headings(body.text(row, "\t") for row in rows), strict=True):
         own, place = set(body.row(row)) - {""}, notes.at(body.lines[row])
         if len(own) > 1 and 2 * len(own.intersection(header)) > len(own):
             notes.skip(place, body.text(row), "the header again")
             cuts[row] = Break(place)
-        elif heading and (heading.sure + (len(own) == 1) + (first == margin) >= 2):
+        elif heading and sum((heading.sure, len(own) == 1, first == margin)) >= 2:
             cuts[row] = heading._replace(place=place)
     for start, end in pairwise([-1, *cuts, len(body)]):
         yield from [cuts[start]] if start in cuts else ()

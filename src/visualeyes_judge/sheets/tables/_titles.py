@@ -8,27 +8,15 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
 from visualeyes_judge.sheets._parts import NUMBER_WORDS, ORDINALS, TOPICS, Topic
 
-
-class Role(Enum):
-    PLAYER = auto()
-    OTHER_NAME = auto()  # 'Discord name' or 'Team', but also 'Band name'.
-    SURNAME = auto()
-    ID = auto()
-    EMAIL = auto()
-    ROW_NUMBER = auto()
-    HEADING = auto()  # A round's number, category, game or pictures.
-    ANSWER = auto()
-    FIGURE = auto()  # A time or a score, unless the cells are words.
-    REMARK = auto()
-    UNKNOWN = auto()
-
-
+# OTHER_NAME is 'Discord name' or 'Team', but also 'Band name'. HEADING is a round's number, category, game or
+# pictures. FIGURE is a time or a score, unless the cells turn out to be words.
+Role = Enum("Role", "PLAYER OTHER_NAME SURNAME ID EMAIL ROW_NUMBER HEADING ANSWER FIGURE REMARK UNKNOWN")
 WHO = (Role.PLAYER, Role.OTHER_NAME, Role.SURNAME, Role.ID, Role.EMAIL)  # The best for names first.
 
 
@@ -56,9 +44,7 @@ _PERSON = _set(
 )
 _TEAM = _set("team table group from by subject")
 _NUMBER = _set("no nr num number index idx n row slot position order seq rank unnamed")
-_ANSWER = _set(
-    "answer answers ans response responses guess guesses antwort antworten reponse reponses respuesta"
-)
+_ANSWER = _set("answer answers ans response responses guess guesses antwort antworten reponse respuesta")
 _MAYBE_ANSWER = _set(
     "word words phrase phrases entry entries item items text texts message content contents reply submission "
     "submissions choice choices pick picks thing things value list written wrote q question three"
@@ -83,16 +69,10 @@ _ROLES = (
     (Role.REMARK, _REMARK, _QUALIFIER | _set("host judge questions")),
 )
 _GRADING = re.compile(r"(?i)\[(?:score|feedback)\]$|^(?:points|feedback) - ")  # 'Points - A fruit'
-_PROMPT = re.compile(
-    r"^(?:q ?)?(?:\d+ )?(?:name|list|write|give|things|something|somewhere|what|which|an?|pick) ."
-)
+_PROMPT = re.compile(r"(?:q )?(?:\d+ )?(?:name|list|write|give|pick|things|some\w+|what|which|an?) .")
 _SEVERAL = re.compile(r"\b(?:three|3) [a-z]|\b(?:answers|guesses|responses|phrases|words|things|list)\b")
 _ROUND = re.compile(rf"\b(?:round|rnd|rd|r) (\d{{1,4}}|{'|'.join(NUMBER_WORDS)})\b")
 _PLACES = {word: place for words in (NUMBER_WORDS, ORDINALS, "abcdef") for place, word in enumerate(words, 1)}
-
-
-def read_title(text: str) -> Title:
-    return _read(text[:300].strip())
 
 
 def read_titles(row: Sequence[str]) -> list[Title]:
@@ -102,13 +82,14 @@ def read_titles(row: Sequence[str]) -> list[Title]:
     for title in titles:
         places[title.stem].add(title.place)
     return [
-        title._replace(role=Role.ANSWER) if title.place and len(places[title.stem] - {None}) > 1 else title
+        title._replace(role=Role.ANSWER) if title.place and {1, 2} <= places[title.stem] else title
         for title in titles
     ]
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str) -> Title:
+def read_title(text: str) -> Title:
+    text = text[:300].strip()
     if _GRADING.search(text):
         return Title(Role.REMARK)
     words = _words(text)
@@ -134,11 +115,11 @@ def _read(text: str) -> Title:
     if stem and round_ and stem <= _FIGURE:  # 'Round 1 score'
         return Title(Role.FIGURE)
     general = stem <= _ANSWER | _MAYBE_ANSWER | _PERSON | _NUMBER or (core and core <= _ANSWER)
-    if general and (core & _ANSWER or place or round_):
+    if general and ((core & _ANSWER and not prompt) or place or round_):
         return Title(Role.ANSWER, None, round_, "", place, several=several or (bool(round_) and not place))
     if words and words[-1] in _NAME and len(core) <= 3 and not several and "a" not in core:
         return Title(Role.OTHER_NAME, stem=" ".join(words), place=place)
-    stem_text = "" if general else " ".join(words)
+    stem_text = "" if general and not prompt else " ".join(words)
     return Title(Role.ANSWER if round_ else Role.UNKNOWN, None, round_, stem_text, place, prompt, several)
 
 
@@ -146,21 +127,17 @@ def _words(text: str) -> list[str]:
     """'playerName_2nd' gives player, name and 2."""
     text = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)).casefold()
     text = re.sub(r"[\u0300-\u036f]|(?<=\d)(?:st|nd|rd|th)\b", "", text).replace("e-mail", "email")
-    return re.findall(
-        r"[0-9]{1,6}|[^\W\d_]+", re.sub(r"\b(player|user|first|full)(name|id)\b", r"\1 \2", text)
-    )
+    text = re.sub(r"\b(player|user|first|full)(name|id)\b", r"\1 \2", text)
+    return re.findall(r"[0-9]{1,6}|[^\W\d_]+", text)
 
 
 def _take_place(words: list[str]) -> int | None:
     """Remove the word that numbers an answer, as in 'Pet 2' or 'Your second answer', and give its number."""
-    if words and (words[-1] in _PLACES or words[-1].isdecimal()):
-        index = len(words) - 1
-    else:
-        short = len(words) <= 3
-        index = next(
-            (i for i, word in enumerate(words) if word in ORDINALS or (short and word.isdecimal())), -1
-        )
-        if index < 0 or words[index + 1] in ("answers", "things", "words"):
-            return None
-    word = words.pop(index)
-    return _PLACES.get(word) or int(word)
+    for index, word in reversed(list(enumerate(words))):
+        following = words[index + 1 : index + 2]
+        inside = word in ORDINALS or (word.isdecimal() and len(words) <= 3)
+        at_end = not following and (word in _PLACES or word.isdecimal())
+        if at_end or (inside and following not in (["answers"], ["things"], ["words"])):
+            del words[index]
+            return _PLACES.get(word) or int(word)
+    return None

@@ -19,12 +19,13 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b"
 # 14/03/2026, 3/14, 14 March 2026, Mar 14th, Yesterday, Friday
 _DAY = (
-    rf"(?:(?:{_WEEKDAY},? )?(?:\d{{1,4}}[-/.] ?\d{{1,2}}[-/.] ?\d{{1,4}}\.?|\d{{1,2}}/\d{{1,2}}"
+    rf"(?:(?:{_WEEKDAY},? )?(?:\d{{1,4}}[-/.] ?\w{{1,3}}[-/.] ?\d{{1,4}}\.?|\d{{1,2}}/\d{{1,2}}"
     rf"|(?:\d{{1,2}} {_MONTH}|\b{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?)(?:,? \d{{4}})?)"
     rf"|today|yesterday|{_WEEKDAY})"
 )
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?:[^\S\n]?[ap]\.? ?m\b\.?)?(?: utc|z\b)?"  # 20:02, 8:02:11 p.m.
-_TIME = rf"\u200e?[\[(]?(?:{_DAY},?(?: at | |T))?{_CLOCK}(?:, ?(?:{_DAY}|{_CLOCK}))?[\])]?"
+_DAY_FIRST = rf"{_DAY},?(?: \w{{1,3}} | |T)(?:{_CLOCK}|\d{{1,2}}\.\d\d)"  # Today at 8:02, 14.3.26 klo 20.02
+_TIME = rf"\u200e?[\[(]?(?:{_DAY_FIRST}|{_CLOCK}(?:, ?(?:{_DAY}|{_CLOCK}))?)[\])]?"
 # 'Ann' or 'Lee, Ann', and never a bullet or the rest of a time.
 _WHO = r"(?!\d* ?[ap]m\b|\d+[:.)])(?P<name>[^\s,:;|*•—–-][^,:;\t\n]{0,80}?(?:, [^,:\n]{1,30}?)??)(?<! at)"
 _STATUS = r"(?: ?:[\w+-]+:)?"  # Slack's ':palm_tree:' after a name.
@@ -41,7 +42,7 @@ _SHAPES = [
 ]
 _ONLY_TIME = re.compile(_TIME, re.IGNORECASE)
 _ZOOM = re.compile(r"(?i)^from\s+|^~\s*|\s+to\s+(?:everyone|all|hosts?|me\b|.*\((?:direct|privately)).*")
-_EDITED = re.compile(r"(?i)\s?\u200e?(?:<this message was edited>|\(edited\))$")
+_ADDED = re.compile(rf"(?i)^\[{_CLOCK}\] ?| ?\u200e?(?:<this message was edited>|\(edited\))$")
 # The lines that an app adds between messages, such as '14/03/2026, 20:01 - Dee added Bo'.
 _APP_LINE = re.compile(
     rf"(?i)\u200e.*|<media omitted>|(?:this message was|you) deleted.*|edited"
@@ -72,9 +73,9 @@ def read_chat(lines: list[Line], notes: Notes, least: int = 2) -> list[Line] | N
             if not name and lines[index - 1].gap:
                 said = "was read as part of the message above. If this is no chat, pass --layout blocks."
                 notes.warn("layouts", number, f"{quoted(text)} {said}")
-            if edited := _EDITED.search(text[-40:]):
-                notes.skip(number, edited[0].strip(), "added by the chat app")
-                text = text.removesuffix(edited[0])
+            for added in _ADDED.findall(text):
+                notes.skip(number, added.strip(), "added by the chat app")
+            text = _ADDED.sub("", text)
             kept.append(Line(number, 0, False, text, text, name=name, rest=text if name else ""))
             name = ""
     return kept
@@ -85,7 +86,7 @@ def _headers(lines: list[Line], shape: re.Pattern[str]) -> tuple[int, dict[int, 
     found, sure, index = {}, 0, 0
     while index < len(lines):
         head = "\n".join(line.text[:HEAD] for line in lines[index : index + 4])
-        header = shape.match(head) if re.search(r"\d:\d\d", head) else None
+        header = shape.match(head) if re.search(r"\d[:.]\d\d", head) else None
         if header and (message := head[header.end() :].strip().partition("\n")[0]):
             found[index], below = header, head[header.end()] == "\n"
             sure += not (below and _ONLY_TIME.fullmatch(message))

@@ -1,8 +1,8 @@
 """Give each name its lines, set aside what is nobody's, and split the rest into answers."""
 
 import re
+from collections import Counter
 from dataclasses import replace
-from itertools import chain, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +12,14 @@ from visualeyes_judge.sheets._lists import Lists, size
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, entries_of, read_heading
 from visualeyes_judge.sheets._sheet import Flags, Layout
-from visualeyes_judge.sheets.typed import _layout
 from visualeyes_judge.sheets.typed._chat import read_chat
-from visualeyes_judge.sheets.typed._layout import Kind
-from visualeyes_judge.sheets.typed._lines import Line, bare_name, describe, split_lines
+from visualeyes_judge.sheets.typed._layout import regrouped_by_round, sort_lines
+from visualeyes_judge.sheets.typed._lines import Kind, Line, bare_name, describe, split_lines
 
 _SUMS = re.compile(r"(?i)(?:final |running )?(?:totals?|scores?|results|standings|points|blocks)|winners?")
 _DETAILS = re.compile(r"(?i)date|time|venue|location|players|notes?|rules|game night|hosted by")
 _SCORE = re.compile(rf"(?i).{{1,60}}[:=–-] ?(?:\d{{1,3}}|{TALLY})")  # Ann - 2 points
-_USE_BLOCKS = "Put an empty line between the players, or pass --layout blocks if there is only one."
+_USE_BLOCKS = "Put an empty line between players, or pass --layout blocks."
 
 
 class _Written(NamedTuple):
@@ -59,12 +58,12 @@ def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part
         said = "each numbered line was read as a round's list. If it is one answer, pass --layout blocks."
         notes.warn("layouts", numbered[0].number, said)
         layout = Layout.ROUNDS_BY_PLAYER
-    by_round = _layout.regrouped_by_round(lines, asked=layout is Layout.ROUNDS_BY_PLAYER)
-    lines = by_round or _layout.with_marks_in_context(lines)
-    kinds = _layout.kinds_of(lines, blocks=layout is Layout.BLOCKS or bool(by_round))
-    items, beside = _gather(lines, kinds, notes), kinds.count(Kind.NAME_AND_LIST) >= kinds.count(Kind.NAME)
-    if not layout:
-        _doubt([item for item in items if isinstance(item, _Written)], lines, beside, notes)
+    by_round = regrouped_by_round(lines, asked=layout is Layout.ROUNDS_BY_PLAYER)
+    lines = sort_lines(by_round or lines, blocks=layout is Layout.BLOCKS or bool(by_round))
+    items, kinds = _gather(lines, notes), [line.kind for line in lines]
+    beside = kinds.count(Kind.NAME_AND_LIST) >= kinds.count(Kind.NAME)
+    if not layout and (written := [item for item in items if isinstance(item, _Written) and item.lines]):
+        _doubt(written, beside, all(line.plain and not line.indent for line in lines), notes)
     layout = Layout.ROUNDS_BY_PLAYER if by_round else Layout.LINES if beside else Layout.BLOCKS
     return layout, _split(items, flags.separator, notes)
 
@@ -79,32 +78,34 @@ def _without_notes(lines: list[Line], layout: Layout | None, notes: Notes) -> li
         if scores or _SUMS.fullmatch(line.name):
             notes.skip(line.number, line.text, "a note", "")
         elif not layout and (_DETAILS.fullmatch(line.name) or (line.name == "Host" and not line.listed)):
-            notes.skip(
-                line.number, line.text, "a note", "To keep it, pass --layout lines or --layout blocks."
-            )
+            notes.skip(line.number, line.text, "a note", "If not, pass --layout lines or --layout blocks.")
         else:
             kept.append(replace(line, gap=gap))
             gap = False
     return kept
 
 
-def _gather(lines: list[Line], kinds: list[Kind], notes: Notes) -> list[Item]:
+def _gather(lines: list[Line], notes: Notes) -> list[Item]:
     items: list[Item] = []
     head = lines[0]  # The line with the latest name.
-    players = {line.name for line in lines}
-    for index, (line, kind) in enumerate(zip(lines, kinds, strict=True)):
+    mentions = Counter(line.name or line.body for line in lines)
+    for above, line, below in zip([head, *lines], lines, [*lines[1:], head], strict=False):
         place, last = notes.at(line.number), items[-1] if items else None
-        in_a_list = isinstance(last, _Written)
+        current = last if isinstance(last, _Written) else None
+        # A name with no list is a player's if it follows a player or is written again. Else it is a title.
+        follows_player = current and (line.marked or line.body.istitle() or current.name.islower())
+        wrote_nothing = not line.hashed and (follows_player or mentions[line.body] > 1)
         if line.heading:
             items.append(line.heading._replace(place=place))
-        elif isinstance(last, _Written) and kind is Kind.ANSWER and _belongs(line, lines[index - 1], head):
-            last.lines.append(line)
-        elif line.hashed and in_a_list and kind is Kind.OTHER and Kind.ANSWER in kinds[index + 1 : index + 2]:
+        elif current and line.kind is Kind.ANSWER and _belongs(line, above, head):
+            current.lines.append(line)
+        elif current and line.hashed and (line.kind, below.kind) == (Kind.OTHER, Kind.ANSWER):
             notes.skip(line.number, line.text, "a comment", "")
-        elif kind in (Kind.NAME, Kind.NAME_AND_LIST) or _wrote_nothing(line, last, lines, players):
-            head = line if kind is Kind.NAME_AND_LIST else replace(line, name=bare_name(line.body), rest="")
-            items += [Break(place)] if line.gap and in_a_list else []
-            items.append(_Written(head.name, line.number, [replace(line, text=head.rest)] * bool(head.rest)))
+        elif line.kind in (Kind.NAME, Kind.NAME_AND_LIST) or (wrote_nothing and line.may_be_name):
+            beside = line.kind is Kind.NAME_AND_LIST
+            head = line if beside else replace(line, name=bare_name(line.body), rest="")
+            items += [Break(place)] if line.gap and current else []
+            items.append(_Written(head.name, line.number, [replace(line, text=line.rest)] if beside else []))
         else:
             items.append(Break(place, line.body.strip("* "), quiet=line.hashed))
     return items
@@ -112,45 +113,30 @@ def _gather(lines: list[Line], kinds: list[Kind], notes: Notes) -> list[Item]:
 
 def _belongs(line: Line, above: Line, head: Line) -> bool:
     """Whether a line that could be an answer goes on with the list that starts at `head`."""
-    if line.bulleted or line.indent >= head.indent + 2 or above.text.endswith((",", ";")):
+    if line.bulleted or line.indent >= head.indent + 2 or above.text.endswith((",", ";")) or line.text == "-":
         return True
     if head.rest:  # 'Ann: cat' may go on below, but 'Ann: cat, dog' is complete.
         return not head.listed
     return above.number == head.number or not above.bulleted
 
 
-def _wrote_nothing(line: Line, last: Item | None, lines: list[Line], players: set[str]) -> bool:
-    """A name with no list is a player's, if it follows a player or is written again. Else it is a title."""
-    if line.hashed or not _layout.may_be_name(line):
-        return False
-    like_the_last = isinstance(last, _Written) and (line.marked or line.body.istitle() or last.name.islower())
-    return like_the_last or line.body in players or sum(own.body == line.body for own in lines[:200]) > 1
-
-
-def _doubt(written: list[_Written], lines: list[Line], beside: bool, notes: Notes) -> None:
-    """Warn where one list is unlike the others in a way that a misread line would explain."""
-    first, lengths = next(iter(written), None), [len(own.lines) for own in written]
+def _doubt(written: list[_Written], beside: bool, all_plain: bool, notes: Notes) -> None:
+    """Warn where the lists have a shape that a misread line would explain."""
+    first, *others = written
     run_on = [own for own in written if own.lines[1:] and own.lines[0].number == own.number]
+    alone = all(own.name == first.name for own in others)
+    one_longer = len(first.lines) > 3 and {len(own.lines) for own in others} == {len(first.lines) - 1}
     if len(run_on) == 1 and not run_on[0].lines[0].text.endswith(","):
         line, said = run_on[0].lines[1], f"was read as an answer of {quoted(run_on[0].name)}"
         notes.warn("layouts", line.number, f"{quoted(line.text)} {said}. If it is not, take it out.")
-    if not first or not first.lines:
-        return
-    if beside and written[1:] and all(re.match("[^,]+: ", own.text) for own in written):
+    elif beside and not alone and all(re.match("[^,]+: ", own.text) for own in written):
         said = "each name was taken to end at its dash. If it ends at the colon, take the dash out."
         notes.warn("layouts", first.number, said)
-    elif not beside and len({own.name for own in written}) == 1:
-        if all(line.plain and not line.indent for line in lines):
-            raise notes.error(
-                f"these lines do not show where a name ends its list. {_USE_BLOCKS}", first.number
-            )
+    elif alone and all_plain:
+        raise notes.error(f"these lines do not show where a name and its list start. {_USE_BLOCKS}", 1)
+    elif alone and not beside:
         notes.warn("layouts", first.number, f"only one player was found. {_USE_BLOCKS}")
-    elif (
-        not beside
-        and set(lengths[1:]) == {lengths[0] - 1}
-        and first.lines[0].text.istitle()
-        and lengths[0] > 3
-    ):
+    elif one_longer and first.lines[0].text.istitle():
         said = "was read as a player. If it is a title, put an empty line under it."
         notes.warn("layouts", first.number, f"{quoted(first.name)} {said}")
 
@@ -181,20 +167,11 @@ def _split(items: list[Item], separator: str | None, notes: Notes, has_lists: bo
     written = [item for item in items if isinstance(item, _Written)]
     texts = [own.text for own in written]
     split = iter(Lists(texts, separator, has_lists).split_all(texts, [own.number for own in written], notes))
-    parts: list[Part] = []
-    for _, run in groupby(items, type):
-        group = list(run)
-        parts += [item for item in group if not isinstance(item, _Written)]
-        if found := [(item, next(split)) for item in group if isinstance(item, _Written)]:
-            names, numbers, lists = map(
-                list, zip(*((own.name, own.number, a) for own, a in found), strict=True)
-            )
-            # An answer with a line of its own keeps that line's number.
-            lines = chain(
-                *(own.lines if len(own.lines) == len(a) else own.lines[:1] * len(a) for own, a in found)
-            )
-            entries = entries_of(notes.unit, names, numbers, lists)
-            parts.append(
-                entries._replace(lines=np.array([n.number for n in lines], int), once_each=has_lists)
-            )
-    return parts
+
+    def entries(own: _Written, answers: list[str]) -> Part:
+        # An answer on a line of its own keeps that line's number.
+        lines = own.lines if len(own.lines) == len(answers) else own.lines[:1] * len(answers)
+        found = entries_of(notes.unit, [own.name], [own.number], [answers])
+        return found._replace(lines=np.array([line.number for line in lines], int), once_each=has_lists)
+
+    return [entries(item, next(split)) if isinstance(item, _Written) else item for item in items]

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from enum import Enum
 from itertools import pairwise
 
 from visualeyes_judge.sheets._lists import bullet, size
-from visualeyes_judge.sheets._parts import TALLY, Heading, read_headings
+from visualeyes_judge.sheets._parts import TALLY, Heading, named_game, read_headings
 
 HEAD = 300  # A name and the mark after it lie within this many characters.
 _NAME = r"""(?!<)(?P<name>(?:[^,;|\t:"()]|\([^()]{0,30}\)|(?<=\s)"[^",]{1,30}"){1,60}?|"[^"]{1,60}")"""
@@ -31,6 +32,10 @@ _SET_OFF = re.compile(
 _ANSWER_FIELD = re.compile(r"(?i)answers?(?: ?#?\d+)?\s*:\s*")  # 'Answer 2: '
 _AFTER_NAME = re.compile(rf"(?i)(?:['’]s (?:answers|list|words)| wrote| said| says| \({TALLY}\))$")
 _SOFT_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+# Signs of a title or a sentence. So is a fifth word: 'Team Red & Blue' is about the longest name.
+_NO_NAME = re.compile(r"(?i)\b(?:things|night|quiz|answers|thanks|everyone)\b|[?!]$|,|\d:\d|(?:\S+\s+){4}")
+
+Kind = Enum("Kind", "NAME NAME_AND_LIST ANSWER OTHER")
 
 
 @dataclass(slots=True)
@@ -46,6 +51,15 @@ class Line:
     heading: Heading | None = None
     name: str = ""  # 'Ann' in 'Ann: cat, dog', where 'cat, dog' is the rest.
     rest: str = ""
+    # `_layout` fills in the remaining three.
+    opens: bool = False
+    title: bool = False
+    kind: Kind = Kind.ANSWER
+
+    @property
+    def may_be_name(self) -> bool:
+        name = bare_name(self.body[:HEAD])
+        return bool(name) and not (self.heading or _NO_NAME.search(name) or named_game(name))
 
     @property
     def listed(self) -> bool:
@@ -115,7 +129,9 @@ def _find_bullets(lines: list[Line]) -> None:
         kind for kind, count in kinds.items() if len(lines) / 2 <= count < len(lines) + ("1" not in kind)
     }
     for line, (kind, rest) in zip(lines, found, strict=True):
-        line.bulleted = kind == "clear" or (kind in usual and not (miscounted and "1" in kind))
+        line.bulleted = (kind == "clear" and len(line.text) > 1) or (
+            kind in usual and not (miscounted and "1" in kind)
+        )
         line.body = rest if line.bulleted else line.text
         if answer := _ANSWER_FIELD.match(line.text):
             line.bulleted, line.text, line.body = True, line.text[answer.end() :], line.text[answer.end() :]
