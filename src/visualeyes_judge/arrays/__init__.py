@@ -24,6 +24,7 @@ from visualeyes_judge.arrays._numbers import (
     find,
     repeated_pairs,
     repeated_values,
+    search_sorted,
     spans,
     starts_of_runs,
 )
@@ -44,6 +45,7 @@ __all__ = [
     "repeated_pairs",
     "repeated_values",
     "replace_bytes",
+    "search_sorted",
     "spans",
     "starts_of_runs",
 ]

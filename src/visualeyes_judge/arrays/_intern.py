@@ -94,7 +94,7 @@ def intern_texts(values: Sequence[T]) -> tuple[list[T], Ints]:
         codes[batch] = _through_cache(cache, values[batch], missed)
     distinct, places = intern(missed)
     for batch in batches:
-        codes[batch] = places[codes[batch]]
+        codes[batch] = places.take(codes[batch])
     return distinct, codes
 
 

@@ -11,7 +11,7 @@ Bools = NDArray[np.bool_]
 Floats = NDArray[np.floating[Any]]
 Hashes = NDArray[np.uint64]
 
-_FEW_HASHES = 2000  # to find: for fewer, a plain search is quicker than indexing the table first
+_FEW_VALUES = 2000  # to search for: for fewer, a plain search is quicker than any preparation
 _FEW_ROWS = 3  # to an owner: comparing each row with its neighbours beats a sort, but takes a pass for each
 
 _remembered: dict[int, NDArray[np.int32]] = {}  # see `_first_rows`
@@ -38,17 +38,24 @@ def find(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     """The row of each wanted value in a sorted table, or -1."""
     if not len(table):
         return np.full(len(wanted), -1)
-    if table.dtype == np.uint64 and len(wanted) > _FEW_HASHES:
-        rows = _search_by_top_bits(table, wanted)
-    else:
-        order = wanted.argsort()  # searching in order stays in the processor's cache
-        rows = np.empty(len(wanted), np.int64)
-        rows[order] = table.searchsorted(wanted[order])
+    rows = search_sorted(table, wanted)
     return np.where(table.take(rows, mode="clip") == wanted, rows, -1)
 
 
+def search_sorted(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
+    """As `np.searchsorted`, and quicker for many values."""
+    if len(wanted) <= _FEW_VALUES:
+        return table.searchsorted(wanted)
+    if table.dtype == np.uint64 and len(table):
+        return _search_by_top_bits(table, wanted)
+    order = wanted.argsort()  # searching in order stays in the processor's cache
+    rows = np.empty(len(wanted), np.int64)
+    rows[order] = table.searchsorted(wanted[order])
+    return rows
+
+
 def _search_by_top_bits(table: Hashes, wanted: Hashes) -> Ints:
-    """As `searchsorted`. Hashes are spread evenly, so the top bits of one nearly tell its row."""
+    """Hashes are spread evenly, so the top bits of one nearly tell its row."""
     bits = len(table).bit_length() + 1
     rows = _first_rows(table, bits).take(_top_bits(wanted, bits)).astype(np.int64)
     rows += table.take(rows, mode="clip") < wanted
@@ -108,7 +115,8 @@ def repeated_pairs(owners: Ints, values: Ints) -> tuple[Ints, Ints]:
     if in_order and (owners[_FEW_ROWS:] != owners[:-_FEW_ROWS]).all():
         repeats = np.zeros(len(owners), bool)
         for back in range(1, _FEW_ROWS):
-            repeats[back:] |= (values[back:] == values[:-back]) & (owners[back:] == owners[:-back])
+            earlier = (values[back:] == values[:-back]).nonzero()[0]
+            repeats[earlier[owners[earlier] == owners[earlier + back]] + back] = True
         rows = repeats.nonzero()[0]
         return owners[rows], values[rows]
     # An owner above its value in one number, so that one sort brings equal rows together.

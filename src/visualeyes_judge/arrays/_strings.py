@@ -97,7 +97,7 @@ class Strings:
     def take(self, rows: NDArray[Any]) -> "Strings":
         starts = self.bounds[rows].astype(np.int64, copy=False)
         sizes = self.bounds[rows + 1] - starts
-        return Strings(self.data[positions(starts, sizes)], np.concatenate(([0], sizes.cumsum())))
+        return Strings(self.data.take(positions(starts, sizes)), np.concatenate(([0], sizes.cumsum())))
 
     def slice(self, start: int, stop: int) -> "Strings":
         bounds = self.bounds[start : stop + 1]
@@ -145,10 +145,10 @@ class Strings:
 
     def hashes(self) -> Hashes:
         """A 64-bit hash of each string, the same on every machine."""
-        hashes = np.empty(len(self), np.uint64)
-        for first, batch in self.batches():
-            starts, (_, to_hash) = batch.bounds[:-1].astype(np.int64, copy=False), _powers(len(batch.data))
-            hashes[first : first + _BATCH] = np.add.reduceat(batch._terms(), starts) * to_hash[starts]
+        if len(self) > _BATCH:
+            return np.concatenate([batch.hashes() for _, batch in self.batches()])
+        starts, (_, to_hash) = self.bounds[:-1].astype(np.int64, copy=False), _powers(len(self.data))
+        hashes: Hashes = np.add.reduceat(self._terms(), starts) * to_hash[starts]
         return hashes
 
     def cuts(self, shortest: int) -> tuple[Ints, Hashes, Hashes]:

@@ -71,9 +71,16 @@ class Tally:
 
     def scores(self, void: Bools) -> Ints:
         credited = np.append(self.credit(self.writers, void), False)  # group -1 reads the last place
-        credits = np.bincount(self.seats[credited[self.groups]], minlength=self.player_count)
+        by_row = credited.take(self.groups)
+        if 2 * np.count_nonzero(by_row) < len(by_row):  # picking out rows is slow, so pick the fewer
+            credits = self._rows_of_each(self.seats[by_row])
+        else:
+            credits = self._rows_of_each(self.seats) - self._rows_of_each(self.seats[~by_row])
         np.subtract.at(credits, self._repeat_seats[credited[self._repeat_groups]], 1)
         return ANSWERS_A_ROUND - credits if self.game == Game.EYE_TO_EYE else credits
+
+    def _rows_of_each(self, seats: Ints) -> Ints:
+        return np.bincount(seats, minlength=self.player_count)
 
     def agreement(self) -> Ints:
         """By seat: the other writers of each of its answers, summed."""

@@ -32,6 +32,7 @@ _LIKE_SOUNDS = "ck cs cq kq sz gj fv fp mn dt bp gk xs xz xk xc uw"
 _SILENT_AFTER = {"h": "acegoprstw", "c": "sx", "k": "c", "u": "gqo", "w": "aeo", "b": "m", "g": "in"}
 _SILENT_BEFORE = {"c": "kq", "d": "gj", "t": "c", "k": "n", "w": "r", "g": "hn", "p": "hst", "e": "\n"}
 _SMALL_BATCH = 500  # pairs that are quicker padded to one size than sorted into several
+_FEW_COLUMNS = 20  # for each row of a table: from there on, a call for each row beats a step for each column
 _MOST_CELLS = 2_000_000  # in the tables of one batch. More saves calls, and takes more memory
 
 Tenths = NDArray[np.int32]
@@ -135,7 +136,7 @@ def _price(table: Tenths, *codes: NDArray[np.uint8]) -> Tenths:
 
 def _run_down(combine: np.ufunc, table: Tenths) -> None:
     """Accumulate each column in place. NumPy takes one column at a time, which is slow if there are many."""
-    if table.shape[1] < _SMALL_BATCH:
+    if table.shape[1] < _FEW_COLUMNS * len(table):
         combine.accumulate(table, out=table)
     else:
         for above, row in pairwise(table):
