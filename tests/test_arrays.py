@@ -69,6 +69,10 @@ def test_shared_ends_are_the_common_prefix_and_suffix(pairs):
     assert rows(*firsts.shared_ends(seconds)) == expected
 
 
+def test_strings_are_searched_for_a_range_of_characters():
+    assert Strings.of(["r2d2", "", "é", "9"]).has_any("0", "9").tolist() == [True, False, False, True]
+
+
 def test_some_strings_can_be_replaced():
     strings = Strings.of(["a", "bb", "c"]).replaced(np.array([2, 0]), Strings.of(["", "new"]))
     assert strings.tolist() == ["new", "bb", ""]

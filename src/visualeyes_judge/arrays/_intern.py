@@ -24,9 +24,9 @@ from visualeyes_judge.arrays._numbers import Bools, Hashes, Ints, starts_of_runs
 
 T = TypeVar("T", bound=Hashable)
 
-_BATCH = 8192  # texts: enough to spread the cost of a NumPy call, and few enough for the processor's cache
+_BATCH = 16384  # texts: enough to spread the cost of a NumPy call, and few enough for the processor's cache
 _SHORTEST_SORTED = 2000  # a shorter list is quicker through a dict
-_SHORTEST_CACHED = 4 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
+_SHORTEST_CACHED = 2 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
 _ROWS_A_SLOT, _MOST_SLOTS = 4, 1 << 18  # up to 8 MB: more slots would clash less, but be slower to reach
 _WORDS = 3  # of 8 bytes, for an entry's text: more would cache longer texts, and slow all the others
 _WIDTH = 8 * _WORDS

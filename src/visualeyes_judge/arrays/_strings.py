@@ -23,7 +23,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge.arrays._numbers import Hashes, Ints, positions, spans
+from visualeyes_judge.arrays._numbers import Bools, Hashes, Ints, positions, spans
 
 # The shipped tables store these hashes: changing the base means rebuilding the lexicon.
 _BASE = np.uint64(0x9E3779B97F4A7C15)
@@ -93,6 +93,12 @@ class Strings:
     def sizes(self) -> Ints:
         sizes: Ints = (self.bounds[1:] - self.bounds[:-1] - 1).astype(np.int64, copy=False)
         return sizes
+
+    def has_any(self, first: str, last: str) -> Bools:
+        """Whether each string has an ASCII character in this range."""
+        in_range = (self.data >= ord(first)) & (self.data <= ord(last))
+        found: Bools = np.logical_or.reduceat(in_range, self.bounds[:-1])
+        return found
 
     def take(self, rows: NDArray[Any]) -> "Strings":
         starts = self.bounds[rows].astype(np.int64, copy=False)

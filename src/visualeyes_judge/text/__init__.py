@@ -18,6 +18,7 @@ from visualeyes_judge.text._base_forms import base_phrases, base_words
 from visualeyes_judge.text._characters import clean
 from visualeyes_judge.text._connectors import CONNECTORS, split_connectors
 from visualeyes_judge.text._key import MAX_ANSWER_LENGTH, keys, keys_of_clean, one_answer, without_spaces
+from visualeyes_judge.text._lines import as_lines
 from visualeyes_judge.text._numbers import in_digits, number_words
 from visualeyes_judge.text._small_words import without_article
 from visualeyes_judge.text._trace import Normalized, Step, Trace
@@ -28,6 +29,7 @@ __all__ = [
     "Normalized",
     "Step",
     "Trace",
+    "as_lines",
     "base_phrases",
     "base_words",
     "clean",

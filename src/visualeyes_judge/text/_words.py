@@ -36,9 +36,7 @@ class Words:
         return found
 
     def lines_with_digits(self) -> Ints:
-        data = self.strings.data
-        digits = ((data >= ord("0")) & (data <= ord("9"))).nonzero()[0]
-        return self.lines[self.strings.bounds.searchsorted(digits, "right") - 1]
+        return self.lines[self.strings.has_any("0", "9")]
 
     def replace(self, places: Ints, new: Strings) -> None:
         self.strings = self.strings.replaced(places, new)

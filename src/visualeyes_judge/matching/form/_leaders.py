@@ -1,8 +1,5 @@
 """Find the key that each key follows: first by its connecting words, then as a typo."""
 
-from itertools import compress
-from operator import ne
-
 import numpy as np
 
 from visualeyes_judge.arrays import Ints
@@ -25,12 +22,12 @@ class ByForm:
     def _forms(self) -> Forms:
         """Every spelling that a typo could be of: base forms, plurals as typed, and phrases cut short."""
         answers = self._answers
-        their_bases = map(answers.bases.__getitem__, answers.base_of_clean.tolist())
-        inflected = list(compress(range(len(answers.cleans)), map(ne, answers.cleans, their_bases)))
+        cleans, bases = np.array(answers.cleans, object), np.array(answers.bases, object)
+        inflected = (cleans != bases[answers.base_of_clean]).nonzero()[0]
         shortened = [phrasing for found in self.phrasings for phrasing in found if phrasing.connectors]
         phrases = [
             *answers.bases,
-            *[answers.cleans[place] for place in inflected],
+            *cleans[inflected].tolist(),
             *[phrasing.main for phrasing in shortened],
         ]
         shortened_keys = np.array([phrasing.key for phrasing in shortened], np.int64)

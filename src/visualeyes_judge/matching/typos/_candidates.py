@@ -100,7 +100,7 @@ class Search:
         typed, meant = self.forms_of(suspects), self.forms_of(leaders)
         if not len(meant):
             return Links.joined()
-        typed_keys, meant_keys = sound_keys(self._texts(typed)), sound_keys(self._texts(meant))
+        typed_keys, meant_keys = (sound_keys(self._forms.letters.take(side)) for side in (typed, meant))
         typed_hashes, meant_hashes = typed_keys.hashes(), meant_keys.hashes()
         found = []
         for queries, filed in Index.of(meant_keys, _SHORTEST_SOUND).neighbours(typed_keys, _MOST):

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress
 
 import numpy as np
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, find
 from visualeyes_judge.lexicon.phrases import phrase_lists
-from visualeyes_judge.text import clean, without_article, without_spaces
+from visualeyes_judge.text import as_lines, clean, without_article, without_spaces
 
 
 def _sorted_hashes(texts: Sequence[str]) -> Hashes:
@@ -35,10 +34,18 @@ def is_well_known(hashes: Hashes) -> Bools:
     return find(_well_known(), hashes) >= 0
 
 
+def _mixed_case(texts: Sequence[str]) -> Bools:
+    """Whether each is neither in lower case nor in capitals. That includes a text with no letters."""
+    lines = Strings.from_bytes(as_lines(texts).encode("ascii", "replace") + b"\n")
+    mixed: Bools = lines.has_any("A", "Z") == lines.has_any("a", "z")
+    for row in lines.has_any("?", "?").nonzero()[0].tolist():  # perhaps an accented letter
+        mixed[row] = not (texts[row].islower() or texts[row].isupper())
+    return mixed
+
+
 def always_capitalized(texts: Sequence[str], answer_of_text: Ints, counts: Ints, count: int) -> Bools:
     """Whether every written spelling of each answer has a capital. One in all capitals says nothing."""
-    has_capital = ~np.fromiter(map(str.islower, texts), bool, len(texts))
-    has_capital[has_capital] = ~np.fromiter(map(str.isupper, compress(texts, has_capital.tolist())), bool)
+    has_capital = _mixed_case(texts)
     written = counts > 0
     with_capital, without = (
         np.bincount(answer_of_text[written & chosen], minlength=count)

@@ -40,9 +40,9 @@ _ANY_VOWEL = str.maketrans("aeiou", "@@@@@")
 _WEAK_VOWEL = re.compile(r"(?<=[aeiou])([^aeiou]+)[aeiou](?=[^aeiou])")  # the second and third of "elefant"
 
 
-def _respelled(words: Sequence[str]) -> NDArray[np.uint8]:
+def _respelled(words: Sequence[str] | Strings) -> NDArray[np.uint8]:
     """Lines of the words, after an empty line."""
-    lines = "\n".join(["", *words, ""]).encode()
+    lines = b"\n" + (words if isinstance(words, Strings) else Strings.of(words)).data.tobytes()
     for spelled, sound in _RULES:
         lines = replace_bytes(lines, spelled, sound)
     letters = np.frombuffer(lines.translate(_ALIKE), np.uint8)
@@ -81,8 +81,10 @@ def sound_alike(firsts: Sequence[str], seconds: Sequence[str]) -> list[bool]:
     return [a == b for a, b in zip(spoken[: len(firsts)], spoken[len(firsts) :], strict=True)]
 
 
-def sound_keys(words: Sequence[str]) -> Strings:
+def sound_keys(words: Sequence[str] | Strings) -> Strings:
     """Each word's consonant sounds, with a mark for a vowel in front."""
     letters = _respelled(words)
-    marked = np.where(letters[:-1] == _END, _IN_FRONT[letters[1:]], letters[1:])
+    marked = letters[1:].copy()
+    firsts = (letters[:-1] == _END).nonzero()[0]
+    marked[firsts] = _IN_FRONT[marked[firsts]]
     return Strings.from_bytes(marked.tobytes().translate(None, b"aeiouhw"))
