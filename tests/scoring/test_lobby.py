@@ -47,6 +47,11 @@ def test_a_player_gets_one_sentence(lobby):
     assert lobby.summary(4) == "player 4 wrote nothing, and takes 3 blocks."
 
 
+def test_rows_that_rest_on_a_followed_suggestion_are_marked():
+    result = score_lobby(range(3), ["couch", "sofa", "emu"], game="eye-to-eye", follow_suggestions=True)
+    assert result.suggested.tolist() == [True, True, False]
+
+
 def test_a_long_sheet_still_fits_a_chat_message():
     result = score_lobby([0] * 40, [f"{n} " + "very " * 30 + "long" for n in range(40)], game="visualeyes")
     assert result.summary(0).endswith(" and 35 more.")

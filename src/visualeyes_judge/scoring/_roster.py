@@ -20,7 +20,10 @@ class Roster:
         return dict(zip(self.players, range(len(self.players)), strict=True))
 
     def seat_of(self, player: Hashable) -> int | None:
-        return self._seats.get(player_id(player))
+        player = player_id(player)
+        if isinstance(self.players, range):  # the ids are the seats, and there may be millions
+            return player if isinstance(player, int) and player in self.players else None
+        return self._seats.get(player)
 
     def name_of(self, player: Hashable) -> str:
         """The display name, or else the id: "Ann", "user17", "player 763"."""

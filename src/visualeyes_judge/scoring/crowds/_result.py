@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from visualeyes_judge._display import Result, counted, html_table, plain, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._games import Game
-from visualeyes_judge.arrays import Ints
+from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
 from visualeyes_judge.scoring._roster import Roster, player_id
@@ -101,6 +101,11 @@ class LobbyResult(Result):
     def outcomes(self) -> NDArray[np.object_]:
         """By row: its `Outcome`."""
         return np.array(OUTCOMES, object)[self._scored.outcomes]
+
+    @property
+    def suggested(self) -> Bools:
+        """By row: whether its outcome rests on a suggestion that was followed with no vote."""
+        return self._scored.suggested
 
     def popular(self, limit: int = 10, *, hide_offensive: bool = False) -> list[PopularAnswer]:
         """The answers that the most players wrote. `hide_offensive` leaves out obscenities and slurs."""
