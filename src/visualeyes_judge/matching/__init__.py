@@ -15,7 +15,7 @@ there. `_by_wording` and `_by_meaning` apply those two folders to a round. `_dou
 
 from visualeyes_judge.matching._answers import Rows
 from visualeyes_judge.matching._differences import differences
-from visualeyes_judge.matching._doubts import Doubt, Doubts
+from visualeyes_judge.matching._doubts import Doubts, OpenPair
 from visualeyes_judge.matching._groups import Groups, Occasion, Options
 from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, comparison
 from visualeyes_judge.matching.meaning._pipeline import Pipeline
@@ -25,11 +25,11 @@ from visualeyes_judge.matching.typos import Speller, Vocabulary, completions, co
 
 __all__ = [
     "Comparison",
-    "Doubt",
     "Doubts",
     "Grouping",
     "Groups",
     "Occasion",
+    "OpenPair",
     "Options",
     "Pipeline",
     "Rows",

@@ -17,7 +17,7 @@ from visualeyes_judge.matching.form import Level, Near
 from visualeyes_judge.matching.meaning import WORTH_ASKING, Explanation
 
 
-class Doubt(NamedTuple):
+class OpenPair(NamedTuple):
     groups: Pair
     likelihood: float  # that a fair table says they are the same
     source: Near | Pair  # what raised it: two keys that are close in form, or two places in the model
@@ -26,7 +26,7 @@ class Doubt(NamedTuple):
 class Doubts:
     def __init__(self, groups: Groups) -> None:
         self._groups = groups
-        likeliest: dict[Pair, Doubt] = {}
+        likeliest: dict[Pair, OpenPair] = {}
         for doubt in self._candidates():
             low, high = doubt.groups
             if 0 <= low < high and doubt.likelihood > likeliest.setdefault(doubt.groups, doubt).likelihood:
@@ -34,13 +34,13 @@ class Doubts:
         self.open = [likeliest[pair] for pair in sorted(likeliest) if frozenset(pair) not in groups.apart]
         """One doubt for each pair of groups that the table has not yet ruled on."""
 
-    def _candidates(self) -> Iterator[Doubt]:
+    def _candidates(self) -> Iterator[OpenPair]:
         groups = self._groups
         if groups.game == Game.EYE_TO_EYE:
             group_of = groups.by_meaning.group_of_place(groups.all_ids)
             for (a, b), likelihood in groups.by_meaning.meanings.likelihoods.items():
                 if likelihood >= WORTH_ASKING:
-                    yield Doubt(ordered(group_of[a], group_of[b]), likelihood, (a, b))
+                    yield OpenPair(ordered(group_of[a], group_of[b]), likelihood, (a, b))
             yield from self._by_form(
                 near for near in groups.by_meaning.unweighed if near.likelihood >= WORTH_ASKING
             )
@@ -48,12 +48,14 @@ class Doubts:
             left_out = (Level.MEANING, Level.PIPELINE) if groups.game == Game.VISUALEYES else ()
             yield from self._by_form(near for near in groups.near if near.level not in left_out)
 
-    def _by_form(self, pairs: Iterable[Near]) -> Iterator[Doubt]:
+    def _by_form(self, pairs: Iterable[Near]) -> Iterator[OpenPair]:
         answers = self._groups.answers
         group_of = answers.main_groups(answers.key_of, len(answers.keys), self._groups.all_ids)
-        return (Doubt(ordered(group_of[near.a], group_of[near.b]), near.likelihood, near) for near in pairs)
+        return (
+            OpenPair(ordered(group_of[near.a], group_of[near.b]), near.likelihood, near) for near in pairs
+        )
 
-    def explain(self, doubt: Doubt) -> Explanation:
+    def explain(self, doubt: OpenPair) -> Explanation:
         if isinstance(doubt.source, Near):
             return Explanation(doubt.source.reason, ())
         return self._groups.by_meaning.explain(doubt.source)
@@ -66,11 +68,11 @@ class Doubts:
             partition.join(groups.by_meaning.suggested(groups.all_ids))
         return partition
 
-    def is_suggested(self, doubt: Doubt) -> bool:
+    def is_suggested(self, doubt: OpenPair) -> bool:
         """Whether following the judge's suggestions would put the two groups together."""
         return self._if_followed.together(*doubt.groups)
 
-    def covered_by(self, doubt: Doubt) -> list[int]:
+    def covered_by(self, doubt: OpenPair) -> list[int]:
         """The other groups that a yes would bring along. The ruling will name the two groups' labels."""
         groups = self._groups
         if groups.game != Game.EYE_TO_EYE:

@@ -17,7 +17,7 @@ from visualeyes_judge._display import Result, listed, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._games import merit
 from visualeyes_judge.arrays import Bools, Ints, add_up
-from visualeyes_judge.matching import Doubt, Doubts, Ruling, RulingKind
+from visualeyes_judge.matching import Doubts, OpenPair, Ruling, RulingKind
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
 from visualeyes_judge.usage import UsageVerdict
@@ -79,7 +79,7 @@ class _Open(NamedTuple):
     stakes: int  # the points or blocks that it could move
     overturned: float  # the chance that the table changes what stands; it orders equal stakes
     groups: tuple[int, ...]
-    doubt: Doubt | Doubted
+    doubt: OpenPair | Doubted
 
 
 def _credit(scored: Scored, writers: Ints, void: Bools) -> Ints:
@@ -92,7 +92,7 @@ def _void_if_merged(scored: Scored, groups: Ints) -> Bools:
     return np.asarray(scored.ruled_out[groups].any(axis=0) | scored.void[groups].all(axis=0))
 
 
-def _about_sameness(scored: Scored, doubts: Sequence[Doubt]) -> Iterator[_Open]:
+def _about_sameness(scored: Scored, doubts: Sequence[OpenPair]) -> Iterator[_Open]:
     tally, accepted = scored.tally, scored.groups.accepted
     # A table that accepted one and rejected the other has told them apart.
     doubts = [d for d in doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})]
@@ -129,7 +129,7 @@ def _once_for_a_cluster(doubts: Doubts, ranked: Iterable[_Open]) -> Iterator[tup
     settled: set[frozenset[int]] = set()
     for found in ranked:
         if frozenset(found.groups) not in settled:
-            covered = doubts.covered_by(found.doubt) if isinstance(found.doubt, Doubt) else []
+            covered = doubts.covered_by(found.doubt) if isinstance(found.doubt, OpenPair) else []
             settled.update(map(frozenset, combinations([*found.groups, *covered], 2)))
             yield found, covered
 
@@ -156,7 +156,7 @@ class _Writer:
         prompt = PROMPTS[kind].format(*map(quoted, texts))
         return Question(f"{kind}-{digest}", kind, prompt, texts, tuple(changes), changes=changes, **grounds)
 
-    def about_sameness(self, doubts: Doubts, doubt: Doubt, covered: Sequence[int]) -> Question:
+    def about_sameness(self, doubts: Doubts, doubt: OpenPair, covered: Sequence[int]) -> Question:
         scored, labels = self._scored, self._labels
         groups = sorted(doubt.groups, key=self._keys.__getitem__)
         reason, grounds = doubts.explain(doubt)
@@ -207,7 +207,7 @@ def questions(scored: Scored, limit: int | None = None) -> list[Question]:
     writer = _Writer(scored, chosen)
     return [
         writer.about_sameness(doubts, found.doubt, covered)
-        if isinstance(found.doubt, Doubt)
+        if isinstance(found.doubt, OpenPair)
         else writer.about_standing(found.doubt)
         for found, covered in chosen
     ]
