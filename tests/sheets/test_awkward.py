@@ -244,6 +244,30 @@ SHEETS = {
     "an open quote in TSV": ('Player\tAnswer\nAnn\t"hot dog\nBo\tcarpet\n', rounds('Ann "hot dog; Bo carpet')),
     "lines in a TSV cell": ('Name\tAnswers\nAnn\t"cat\ndog"\nBo\t"cat\nemu"\n', rounds("Ann cat|dog; Bo cat|emu")),
     "hashes in CSV": ("Player,Answer\nAnn,#1\nAnn,#NUM!\nAnn,N/A\nBo,#blessed\nBo,'Tis\n", rounds("Ann #1||N/A; Bo #blessed|'Tis")),
+    # Of several kinds.
+    "a time with a dot": ("14.03.2026 klo 20.02 - Ann: cat, dog, fish\n14.03.2026 klo 20.02 - Bo: cat, dog, bird\n14.03.2026 klo 20.03 - Cy: cat, fish, emu\n", PETS),
+    "a month's name in a date": ("[14-Mar-26 08:02 PM] Ann\ncat, dog, fish\n\n[14-Mar-26 08:02 PM] Bo\ncat, dog, bird\n\n[14-Mar-26 08:03 PM] Cy\ncat, fish, emu\n", PETS),
+    "times in brackets inside a message": ("Ann  [8:02 PM]\ncat\n[8:02 PM]\ndog\n[8:02 PM]fish\nBo  [8:03 PM]\ncat\ndog\nbird\nCy  [8:03 PM]\ncat\nfish\nemu", PETS),
+    "two short lists from each sender": ("[20:01] Ann: hot dog, carpet\n[20:01] Bo: hot dog, sun hat\n[20:02] Ann: rock star, big box\n[20:02] Bo: starfish, car park\n", rounds("Ann hot dog|carpet|rock star|big box; Bo hot dog|sun hat|starfish|car park")),
+    "football scores": ("Ann\n1 - 0\n2 - 1\n3 - 3\n\nBo\n2 - 1\n1 - 0\n0 - 0\n", rounds("Ann 1 - 0|2 - 1|3 - 3; Bo 2 - 1|1 - 0|0 - 0")),
+    "a dash for a blank": ("Ann\ncat\n-\ndog\n\nBo\ncat\ndog\nemu\n", rounds("Ann cat||dog; Bo cat|dog|emu")),
+    "a gap under each name": ("Ann\n\ncat\ndog\nfish\n\nBo\n\ncat\ndog\nbird\n\nCy\n\ncat\nfish\nemu\n", PETS),
+    "numbered players with names": ("Player 1: Ann\ncat\ndog\n\nPlayer 2: Bo\ncat\nemu\n", rounds("Ann cat|dog; Bo cat|emu")),
+    "questions about the player that are the game": ("Timestamp,Name,How do you get to work?,Where do you keep your keys?\n1/1/2026 9:00,Ann,bus,hook\n1/1/2026 9:00,Bo,bus,bag\n", rounds("Ann bus; Bo bus","Ann hook; Bo bag")),
+    "second-hand is no second answer": ("Timestamp,Name,Name a fruit,Name a second-hand item\n1/1/2026 9:00,Ann,fig,car\n1/1/2026 9:00,Bo,fig,book\n", rounds("Ann fig; Bo fig","Ann car; Bo book")),
+    "questions that differ in a letter": ("Timestamp,Name,A word that starts with A,A word that starts with B\n1/1/2026 9:00,Ann,ant,bee\n1/1/2026 9:00,Bo,ant,bat\n", rounds("Ann ant; Bo ant","Ann bee; Bo bat")),
+    "questions that differ in a year": ("Timestamp,Name,A film from 1990,A film from 2000\n1/1/2026 9:00,Ann,Ghost,Snatch\n1/1/2026 9:00,Bo,Ghost,Memento\n", rounds("Ann Ghost; Bo Ghost","Ann Snatch; Bo Memento")),
+    "lists under Notes": ("Timestamp,Name,Reasons to be late,Notes\n1/1/2026 9:00,Ann,\"bus, rain, cat\",\"do, re, mi\"\n1/1/2026 9:00,Bo,\"bus, snow, dog\",\"do, fa, la\"\n", rounds("Ann bus|rain|cat; Bo bus|snow|dog","Ann do|re|mi; Bo do|fa|la")),
+    "a question with the word answer": ("Timestamp,Name,Things you answer,Pets\n1/1/2026 9:00,Ann,\"door, phone, mail\",\"cat, dog, emu\"\n1/1/2026 9:00,Bo,\"door, phone, text\",\"cat, dog, fox\"\n", rounds("Ann door|phone|mail; Bo door|phone|text","Ann cat|dog|emu; Bo cat|dog|fox")),
+    "verses look like times": ("Ann\nJohn 3:16\nPsalm 23\nRuth\n\nBo\nJob 1:21\nPsalm 23\nRuth\n", rounds("Ann John 3:16|Psalm 23|Ruth; Bo Job 1:21|Psalm 23|Ruth")),
+    "brackets in a plain list": ("Ann\n[REC]\nUp\nJaws\n\nBo\nUp\n[REC]\nHeat\n", rounds("Ann [REC]|Up|Jaws; Bo Up|[REC]|Heat")),
+    "answers that end in a colon": ("Ann\nRe:\nFwd:\nHello\n\nBo\nHello\nRe:\nHi\n", rounds("Ann Re:|Fwd:|Hello; Bo Hello|Re:|Hi")),
+    "a hash and a space": ("Ann\n# sign\nat sign\nstar\n\nBo\nstar\n# sign\ndash\n", rounds("Ann # sign|at sign|star; Bo star|# sign|dash")),
+    "cities between semicolons": ("Ann: Paris, France; Rome, Italy\nBo: Paris, France; Oslo\nCy: Lima, Peru\n", rounds("Ann Paris, France|Rome, Italy; Bo Paris, France|Oslo; Cy Lima, Peru")),
+    "numbers as the last answers": ("#,Ann,Bo\n1,cat,cat\n2,dog,emu\n3,7,9\n", rounds("Ann cat|dog|7; Bo cat|emu|9")),
+    "newer spreadsheet errors": ("Player,Answer 1,Answer 2\nAnn,#VALUE!,#GETTING_DATA\nBo,#DIV/0!,#BLOCKED!\n,,\nCy,cat,#CALC!\n", rounds("Ann; Bo; Cy cat")),
+    "times with a T": ("Timestamp,Name,A fruit,A colour\n" + before("2026-03-14T20:0{n}:00Z,", SINGLES), QUESTIONS),
+    "the margin at the right": ("Ann,Bo,#\ncat,cat,1\ndog,emu,2\n", rounds("Ann cat|dog; Bo cat|emu")),
     # JSON.
     "keys like titles": ('{"Nick": ["cat"], "Dice": ["cat", "dog"], "Round": ["emu"]}', rounds("Nick cat; Dice cat|dog; Round emu")),
     "commas in JSON's lists": (
@@ -266,3 +290,24 @@ def test_a_reported_sheet(name):
         lambda sheet: score_sheet(sheet, game=case["game"]).totals == case["totals"],
     )
     assert not flags or case.get("ambiguous")
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("[20:00] Dee: OK, go\n" + before("[20:0{n}] ", LINES), "line 1: 'Dee' spoke first and wrote least"),
+        (
+            "Name,Which office?,Name three pets\n" + LISTS.format("", "", "").replace(',"', ',Leeds,"'),
+            "column 'Which office?' was given one round",
+        ),
+        ("Pets\n" + BLOCKS, "line 1: 'Pets' was read as a player. If it is a title"),
+    ],
+)
+def test_what_only_the_host_can_know_gets_a_warning(text, warning):
+    assert warning in " ".join(parse_sheet(text).warnings)
+
+
+def test_a_flag_that_pools_a_forms_questions_says_so():
+    sheet = parse_sheet("Name,A fruit,A colour\n" + SINGLES, layout="player-rows")
+    assert len(sheet.rounds) == 1
+    assert "pass --layout question-columns" in sheet.warnings[0]

@@ -21,7 +21,9 @@ _NO_ANSWER = "(?:left )?blank|no answer|pass"
 _BLANK = rf"[(\[<](?:{_NO_ANSWER}|empty|none|nothing)[)\]>]"
 _TOTAL = rf"(?:totals?|scores?|points|blocks)(?: ?[:=]| -) ?(?:\d{{1,3}}|{TALLY})"  # Total: 2
 # ~~cat~~, cat ✓, cat +1, cat = 2 points, cat (lol), cat [sic], cat # late
-_MARKED = rf"~~.+~~|.+(?:[✓✔✅☑✗✘❌]\ufe0f?| (?:\+|[=-] |-> )(?:\d|{TALLY})| [(\[][^()]+[)\]]| (?:#|//) .+)"
+_MARKED = (
+    rf"~~.+~~|(?:.+ )?(?:#|//) .+|.+(?:[✓✔✅☑✗✘❌]\ufe0f?| (?:\+|[=-] |-> )(?:\d|{TALLY})| [(\[].+[)\]])"
+)
 _REMARKS = {
     _BLANK: "was read as a blank.",
     _TOTAL: "was read as a total, and was skipped.",

@@ -193,7 +193,7 @@ class Lists:
 def _usual_separator(lines: list[str]) -> str:
     """The separator that most lists use. One that answers hold too must also show twice in some list."""
     outlines = [_outline(line[:2000]) for line in lines]
-    outlines = [own.replace(";", "") if own.count(";") == 1 < own.count(",") else own for own in outlines]
+    outlines = [re.sub(r";(?=\w)", "", own) if ", " in own else own for own in outlines]  # Steins;Gate
     votes = Counter(next((mark for mark in _SEPARATORS if mark in outline), "") for outline in outlines)
     best = max((",", *_SEPARATORS), key=votes.__getitem__)
     proven = 2 * votes[best] > len(lines) and any(outline.count(best) > 1 for outline in outlines)

@@ -106,10 +106,10 @@ def plan_columns(
     for own in rounds:
         _add_untitled(own, [] if picked else free, body, notes)
         own.category = _category(own, above, alone=len(rounds) == 1)
-    taken = [column for own in rounds for column in own.columns]
+    taken = {column for own in rounds for column in own.columns}
     for column in free:
         if column not in taken:
-            _skip(column, taken, line, notes, warn=not picked)
+            _skip(column, answers, line, notes, warn=not picked)
     return Plan(player.index, rounds, headings, beside, our_report)
 
 
@@ -174,7 +174,7 @@ def _may_be_a_question(column: Column) -> bool:
 def _rounds(columns: list[Column], flags: Flags) -> list[RoundColumns]:
     """Group the columns of answers."""
     splits = flags.layout is not Layout.ANSWER_ROWS and flags.separator != "none"
-    numbered = [c for c in columns if c.title.place and c.role is Role.ANSWER and len(columns) > 1]
+    numbered = {c for c in columns if c.title.place and c.role is Role.ANSWER and len(columns) > 1}
     numbered_lists = all(column.lists(3) for column in numbered)
     rounds: dict[object, RoundColumns] = {}
     seen: Counter[Title] = Counter()
@@ -209,7 +209,9 @@ def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, 
     """Warn where the columns could be grouped another way."""
 
     def doubt(columns: list[Column], said: str) -> None:
-        notes.warn("columns", line, f"columns {listed(list(map(str, columns)))} were {said}.")
+        names = listed(list(map(str, columns)))
+        subject = f"columns {names} were" if columns[1:] else f"column {names} was"
+        notes.warn("columns", line, f"{subject} {said}.")
 
     for columns in (own.columns for own in rounds if len(own.columns) > 1):
         stems = {column.title.stem for column in columns if not _FOLLOWS_ON.search(column.text)}
@@ -224,8 +226,8 @@ def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, 
     if len(singles) > 1 and not prompts and _match_across(singles):
         remedy = "Pass --layout player-rows if they are one round, or else --layout question-columns."
         raise notes.error(f"it is not clear what {listed(list(map(str, singles)))} are. {remedy}", line)
-    if len(singles) > max(prompts, 1):
-        doubt(singles, "each read as a round. If not, pass --layout player-rows, or use --answer-column")
+    if len(singles) > max(prompts, 1) or (singles and lists):
+        doubt(singles, "given one round each. If not, use --answer-column or --layout player-rows")
     if short := [column for column in lists if column.title.place or max(column.sizes) < 3]:
         doubt(short, "read as lists. If not, pass --separator none, or use --answer-column")
 

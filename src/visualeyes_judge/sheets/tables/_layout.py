@@ -125,10 +125,10 @@ def _has_margin(rows: Rows) -> bool:
     titles = read_titles([column[0] for column in others])
     if 2 * sum(title.role is Role.ANSWER or title.prompt for title in titles) >= len(titles):
         return False
+    everywhere = Counter(cell for column in others for cell in set(column[1:]) if cell)
     for column, title in zip(others, titles, strict=True):
-        # A player may be called Guest, but a column of names shares nothing with the answers.
-        rest = {cell for other in others if other is not column for cell in other[1:] if cell}
-        if title.role in WHO and 2 * sum(cell in rest for cell in column[1:]) < len(margin):
+        # A player may be called Who, but a column of names shares nothing with the answers.
+        if title.role in WHO and 2 * sum(everywhere[cell] > 1 for cell in column[1:]) < len(margin):
             return False
     role, filled = read_title(corner).role, list(filter(None, margin))
     counted = 2 * sum(read_title(cell).role is Role.ANSWER for cell in filled) > len(filled)

@@ -78,11 +78,12 @@ def _sort_columns(
 
 
 def _without_scores(rows: Grid, players: list[Column], notes: Notes) -> Grid:
-    """A row is scores if its margin says so, or if it is all small numbers, last, and under words."""
+    """A row is scores if its margin says so, or if it is all numbers, last, uncounted and under words."""
     margin = rows.columns[: players[0].index]
     skipped = [row for row in range(1, len(rows)) if any(FOOTER.fullmatch(cells[row]) for cells in margin)]
     last = [rows.columns[column.index][-1] for column in players]
-    if all(cell.isdecimal() and len(cell) < 3 for cell in last) and all(c.has_words for c in players):
+    uncounted = not any(cells[-1] for cells in margin)
+    if uncounted and all(map(str.isdecimal, last)) and all(column.has_words for column in players):
         skipped = sorted({*skipped, len(rows) - 1} - {0})
     for row in skipped:
         notes.skip(rows.lines[row], rows.text(row), "a row of scores", "")

@@ -21,7 +21,8 @@ FOOTER = re.compile(r"(?i)(?:(?:grand |sub)?totals?|scores?|points|blocks|sum|av
 _NO_NAME = re.compile(r"[,;:|\t]|^#|(?:\S+\s+){4}")  # 'Bo;ant;bee', or a sentence.
 # The cells that may start a heading row, such as '## Round 2', in a column that is joined by line ends.
 _HEADING = re.compile(r"(?i)\n((?=[#*=rqctpdgf])\W{0,5}(?:r(?:ou)?nd|[rq]\d|cat|que|top|pic|dic|gam|fin).*)")
-_FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|(?:VALUE|REF|DIV/0|NUM|NULL|ERROR|SPILL|CALC)!)|Err:5\d\d")
+_ERRORS = "VALUE|REF|DIV/0|NUM|NULL|ERROR|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN"
+_FAILED_FORMULA = re.compile(rf"#(?:N/A|NAME\?|GETTING_DATA|(?:{_ERRORS})!)|Err:5\d\d")
 # How an export keeps a spreadsheet from running text as a formula: ="007", '=1+1 or a;'-2.
 _PROTECTED = re.compile(r"""^="(.*)"$|(?:^|(?<=;))'(?=[' "]*[-=+@＝＋－＠])""")
 

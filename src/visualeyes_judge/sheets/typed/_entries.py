@@ -160,6 +160,12 @@ def _read_messages(lines: list[Line], separator: str | None, notes: Notes) -> li
             remedy = 'If every message holds answers, pass --separator ",".'
             notes.skip(own.number, f"{own.name}: {own.text}", "talk", remedy)
             items[index] = Break(notes.at(own.number))
+    answers = Counter[str]()
+    for own in (item for item in items if isinstance(item, _Written)):
+        answers[own.name] += size(own.text)
+    if len(answers) > 2 and 0 < answers[sent[0].name] < sorted(answers.values())[1]:
+        said = "spoke first and wrote least, but was read as a player. If that is the host, take it out."
+        notes.warn("layouts", sent[0].number, f"{quoted(sent[0].name)} {said}")
     return _split(items, separator, notes, has_lists)
 
 

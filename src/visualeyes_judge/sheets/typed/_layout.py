@@ -15,7 +15,7 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
-from visualeyes_judge.sheets._lists import size
+from visualeyes_judge.sheets._lists import bullet, size
 from visualeyes_judge.sheets._names import name_key
 from visualeyes_judge.sheets._parts import Heading, Topic
 from visualeyes_judge.sheets.typed._lines import Kind, Line
@@ -23,6 +23,7 @@ from visualeyes_judge.sheets.typed._lines import Kind, Line
 
 def sort_lines(lines: list[Line], blocks: bool) -> list[Line]:
     """Give each line its kind. With `blocks`, every name is known to stand on a line of its own."""
+    _drop_stray_marks(lines)
     lines = _mark_by_place(lines)
     _find_openers(lines)
     alternating = not blocks and _names_and_lists_alternate(lines)
@@ -47,6 +48,16 @@ def sort_lines(lines: list[Line], blocks: bool) -> list[Line]:
             line.kind = Kind.OTHER
         below = line
     return lines
+
+
+def _drop_stray_marks(lines: list[Line]) -> None:
+    """Where each paragraph is a plain name over plain answers, '[REC]', 'Re:' and '*NSYNC' are answers."""
+    tops = [(top, below) for top, below in pairwise(lines) if top.gap and not below.gap]
+    plain_names = len(tops) > 1 and all(top.plain and top.may_be_name for top, _ in tops)
+    if plain_names and any(below.plain for _, below in tops):
+        for line in (line for line in lines if not line.gap and line.body and not line.heading):
+            line.bulleted &= bullet(line.text, 0)[0] == "clear"
+            line.marked = line.hashed = False
 
 
 def _mark_by_place(lines: list[Line]) -> list[Line]:
