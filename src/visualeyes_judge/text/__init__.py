@@ -22,6 +22,7 @@ from visualeyes_judge.text._lines import as_lines
 from visualeyes_judge.text._numbers import in_digits, number_words
 from visualeyes_judge.text._small_words import without_article
 from visualeyes_judge.text._trace import Normalized, Step, Trace
+from visualeyes_judge.text._words import Words
 
 __all__ = [
     "CONNECTORS",
@@ -29,6 +30,7 @@ __all__ = [
     "Normalized",
     "Step",
     "Trace",
+    "Words",
     "as_lines",
     "base_phrases",
     "base_words",

@@ -78,7 +78,7 @@ class Search:
     def near_by_letters(self, suspects: Bools, leaders: Bools) -> list[tuple[Ints, Ints]]:
         """Batches of pairs of forms that are equal once a letter is left out of either or both."""
         typed, meant, letters = self.forms_of(suspects), self.forms_of(leaders), self._forms.letters
-        if not len(meant):
+        if not self._any_outranks(meant, typed):
             return []
         found = []
         for queries, filed in Index.of(letters.take(meant), 0).neighbours(letters.take(typed), _MOST):
@@ -98,7 +98,7 @@ class Search:
     def by_sound(self, suspects: Bools, leaders: Bools) -> Links:
         """Likewise for their sound keys, which reaches spellings several letters apart."""
         typed, meant = self.forms_of(suspects), self.forms_of(leaders)
-        if not len(meant):
+        if not self._any_outranks(meant, typed):
             return Links.joined()
         typed_keys, meant_keys = (sound_keys(self._forms.letters.take(side)) for side in (typed, meant))
         typed_hashes, meant_hashes = typed_keys.hashes(), meant_keys.hashes()
@@ -109,6 +109,13 @@ class Search:
             keep[keep] = self.near_enough(pair[0][keep], pair[1][keep], same_sound[keep])
             found.append(self.weigh(pair[0][keep], pair[1][keep], same_sound[keep]))
         return Links.joined(*found)
+
+    def _any_outranks(self, meant: Ints, typed: Ints) -> bool:
+        """Both are in order of rank. If none does, there is nothing to search for."""
+        if not len(meant) or not len(typed):
+            return False
+        best, worst = self.ranks[self._forms.answers[[meant[0], typed[-1]]]]
+        return bool(best < worst)
 
     def _texts(self, forms: Ints) -> list[str]:
         return self._forms.letters.take(forms).tolist()

@@ -12,7 +12,7 @@ nobody else thought of, so there agreement breaks no ties.
 """
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -43,7 +43,7 @@ class Standing(Result):
     name: str
     score: int
     agreement: int
-    _game: Game
+    _game: Game = field(repr=False)
 
     def __str__(self) -> str:
         tie_break = f", agreement {self.agreement:,}" if self._game == Game.EYE_TO_EYE else ""

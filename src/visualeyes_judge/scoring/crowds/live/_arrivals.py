@@ -27,7 +27,7 @@ def from_anyone(players: Any, texts: Any, names: Any) -> Arrivals:
     _require_as_many(ids, answers, "texts")
     if names is None:
         return Arrivals(ids, answers, {})
-    shown = answer_texts(names, "names")
+    shown = answer_texts(names, "names", '["Ann", "Bo"]')
     _require_as_many(ids, shown, "names")
     return Arrivals(ids, answers, display_names(ids, shown))
 
@@ -45,8 +45,8 @@ def player_ids(column: Any) -> list[Hashable]:
     return [player_id(value, f"players[{row}]") for row, value in enumerate(ids)]
 
 
-def answer_texts(column: Any, name: str = "texts") -> list[str]:
-    texts = as_list(column, name, '["cat", "dog"]')
+def answer_texts(column: Any, name: str = "texts", example: str = '["cat", "dog"]') -> list[str]:
+    texts = as_list(column, name, example)
     if {*map(type, texts)} <= {str}:
         return texts
     return [as_text(value, f"{name}[{row}]") for row, value in enumerate(texts)]
