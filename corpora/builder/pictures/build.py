@@ -6,6 +6,7 @@ drawn also gets its links in the dictionary. The word and vector tables must be 
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import compress
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -18,6 +19,7 @@ from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, string_table
 from visualeyes_judge import lexicon, text
 from visualeyes_judge.lexicon.pictures import CROWDING_STEPS, Link
+from visualeyes_judge.usage import offensive
 from visualeyes_judge.usage.pictures import directions, keys_of, small_words, things
 
 # Each is a Zipf frequency. Lower lets in rarer words, and makes the tables larger.
@@ -26,8 +28,10 @@ _LEAST_LINKED_ZIPF = 2.8  # of a word that a picture leads to
 _LEAST_ABSTRACT_ZIPF = 3.5  # of a picture's name that is not a thing, such as "love"
 _LEAST_PLAIN_ZIPF = {3: 3.3, 4: 2.5}  # by length: short rare words turn up inside others by chance
 _SHORT_PLAIN_WORDS = ("up", "in", "on", "go", "ox", "ax", "tv", "by")
+_PLAIN_LEVEL = 50  # of SCOWL; its higher levels have words that few people would see inside another
+_LEAST_FORM_COSINE = 0.4  # lower takes more words that only look like forms
+_CROWDING_WHEN_BARRED = 0.7  # lower lets more names through, such as "Africa" for a zebra
 _CROWD = 20  # the nearest things that count towards a word's crowding; fewer make it noisier
-_MOST_PARTNERS = 150  # a word in more compounds than this ("water", "tree") says little about them
 
 
 def _keys(words: Iterable[str]) -> dict[str, str]:
@@ -48,6 +52,19 @@ def _everyday_words() -> dict[str, float]:
         if word.isascii() and word.isalpha():
             zipf[keys[word]] = max(zipf[keys[word]], frequency)
     return dict(zipf)
+
+
+def _with_endings(zipf: Mapping[str, float]) -> Iterator[tuple[str, str]]:
+    """Forms that WordNet does not link, such as "wooden" and "daddy". "Army" is too unlike "arm"."""
+    spelled = (
+        (word, stem + ending)
+        for word in zipf
+        for stem in {word, word + word[-1], word.removesuffix("e")}
+        for ending in ("y", "ie", "en", "ful", "let")
+    )
+    pairs = [(word, form) for word, form in spelled if len(word) > 2 and form in zipf]
+    words, forms = zip(*pairs, strict=True)
+    return compress(pairs, np.vecdot(directions(words), directions(forms)) >= _LEAST_FORM_COSINE)
 
 
 def _plurals_with_own_meaning() -> Iterator[tuple[str, str]]:
@@ -75,18 +92,7 @@ def _picture_names(wordnet: WordNet, zipf: Mapping[str, float], known: Iterable[
         sense = wordnet.pictured_sense(word)
         if sense and frequency >= (_LEAST_ZIPF if is_visible(sense) else _LEAST_ABSTRACT_ZIPF):
             names.add(word)
-    return sorted(name for name in names if wordnet.pictured_sense(name))
-
-
-def _dictionary_links(wordnet: WordNet, names: list[str]) -> Iterator[tuple[str, str, Link]]:
-    partners = defaultdict(set)
-    for first, last in wordnet.compounds():
-        partners[first].add(last)
-        partners[last].add(first)
-    for name in names:
-        yield from ((name, other, link) for others, link in wordnet.links(name) for other in others)
-        if len(partners[name]) <= _MOST_PARTNERS:
-            yield from ((name, other, Link.COMPOUND) for other in partners[name])
+    return sorted(names)
 
 
 def _link_tables(found: list[tuple[str, str, Link]], ids: Mapping[str, int]) -> Tables:
@@ -99,14 +105,12 @@ def _link_tables(found: list[tuple[str, str, Link]], ids: Mapping[str, int]) -> 
     return {
         "pictures.links.bounds": owners.searchsorted(np.arange(len(ids) + 1)).astype(np.uint32),
         "pictures.links.words": others.astype(np.uint16),
-        "pictures.links.bits": np.array([bits[pair] for pair in pairs], np.uint8),
+        "pictures.links.bits": np.array([bits[pair] for pair in pairs], np.uint16),
     }
 
 
 def _is_plain(word: str, zipf: Mapping[str, float]) -> bool:
-    if len(word) < 3:
-        return word in _SHORT_PLAIN_WORDS
-    return zipf.get(word, 0) >= _LEAST_PLAIN_ZIPF.get(len(word), _LEAST_ZIPF)
+    return len(word) > 2 and zipf.get(word, 0) >= _LEAST_PLAIN_ZIPF.get(len(word), _LEAST_ZIPF)
 
 
 def _accidents(words: list[str], plain: set[str], wordnet: WordNet, sounds: Sounds) -> Iterator[str]:
@@ -125,7 +129,13 @@ def _crowding(words: list[str]) -> NDArray[np.uint8]:
     for batch in np.array_split(directions(words), 20):
         cosines = np.sort(batch @ things().vectors.T, axis=1)
         means.append(cosines[:, -_CROWD:].mean(axis=1))
-    return np.rint(np.concatenate(means).clip(0, 1) * CROWDING_STEPS).astype(np.uint8)
+    # The vectors put names, grammar and slurs near to things for poor reasons, so they count as near to all.
+    grammar = {word for row in lexicon.list_rows("grammar") for word in row} | small_words()
+    barred = lexicon.has(lexicon.lookup(words), lexicon.Trait.MOSTLY_NAME) | offensive(words)
+    barred |= [word in grammar for word in words]
+    return np.rint(
+        np.where(barred, _CROWDING_WHEN_BARRED, np.concatenate(means)).clip(0, 1) * CROWDING_STEPS
+    ).astype(np.uint8)
 
 
 def build(sources: Sources) -> Tables:
@@ -133,20 +143,30 @@ def build(sources: Sources) -> Tables:
     listed = [name for names, *_ in lexicon.list_rows("picture-words") for name in names.split("/")]
     names = _picture_names(wordnet, zipf, listed + [name for name, *_ in emoji.values()])
     familiar = {word for word in zipf if zipf[word] >= _LEAST_LINKED_ZIPF} - small_words()
+    familiar -= {*compress(sorted(familiar), offensive(sorted(familiar)))}
 
     forms = [(word, other, Link.FORM) for word in zipf for other in wordnet.forms(word)]
+    forms += [(word, other, Link.FORM) for word, other in _with_endings(zipf)]
     forms += [(plural, singular, Link.FORM) for plural, singular in _plurals_with_own_meaning()]
     forms += [(other, word, link) for word, other, link in forms]
     forms += [(word, other, Link.SOUND) for word, other in homophones(sources.pronunciations, zipf)]
-    meanings = list(_dictionary_links(wordnet, names))
+    forms += [(word, other, Link.OPPOSITE) for word in zipf for other in wordnet.opposites(word)]
+    meanings = [
+        (name, other, link) for name in names for others, link in wordnet.links(name) for other in others
+    ]
     key = _keys([*names, *(word for pair in forms + meanings for word in pair[:2])])
     found = [(key[a], key[b], link) for a, b, link in forms if key[a] in zipf and key[b] in zipf]
     found += [(key[a], key[b], link) for a, b, link in meanings if key[b] in familiar]
 
-    words = sorted({"", *zipf, *(key[name] for name in names)})  # the empty word takes id 0
+    words = sorted({"", *zipf, *(word for word, _, _ in found)})  # the empty word takes id 0
     if len(words) > 1 << 16:
         raise ValueError(f"{len(words)} words are too many for ids of 16 bits")
-    plain = {word for word in words if _is_plain(word, zipf)}
+    spelling_list = {
+        entry.word for entry in sources.scowl if entry.kind == "words" and entry.level <= _PLAIN_LEVEL
+    }
+    plain = {word for word in spelling_list.intersection(words) if _is_plain(word, zipf)} | {
+        *_SHORT_PLAIN_WORDS
+    }
     spelled = {key[name]: name for name in names}
     return {
         **string_table("pictures.words", words),

@@ -28,13 +28,14 @@ class Link(IntFlag):
     PART = 32  # car: bumper, and bumper: car
     DEFINITION = 64  # kettle: boil, since a kettle is "a metal pot for stewing or boiling"
     COMPOUND = 128  # ant: hill
+    OPPOSITE = 256  # hot: cold
 
 
 # Two things of one kind are alike in the word vectors, yet a picture of one does not show the other.
 # Each kind is named as a reason names it, with the WordNet senses that its members fall under.
 KINDS = {
     "animal": ("chordate.n.01", "invertebrate.n.01", "larva.n.01", "young_mammal.n.01", "young_bird.n.01"),
-    "fruit or vegetable": ("edible_fruit.n.01", "vegetable.n.01"),
+    "food": ("edible_fruit.n.01", "vegetable.n.01", "baked_goods.n.01", "dish.n.02", "dessert.n.01"),
     "musical instrument": ("musical_instrument.n.01",),
     "vehicle": ("vehicle.n.01", "public_transport.n.01"),
     "piece of furniture": ("furniture.n.01",),

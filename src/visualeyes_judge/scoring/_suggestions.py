@@ -13,10 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge.arrays import Ints, best_of_each
+from visualeyes_judge.arrays import Bools, Ints, best_of_each
 from visualeyes_judge.judge import Options
 from visualeyes_judge.usage import Picture, PictureCheck, PictureChecks, UsageVerdict, usage_verdicts
-from visualeyes_judge.usage.phrases import acceptance
+from visualeyes_judge.usage.phrases import acceptance, lone_words
+
+_WORDS_IN_A_SAYING = 4  # fewer would let any two pictured words carry a third past the check
 
 
 class Doubted(NamedTuple):
@@ -40,7 +42,11 @@ class Doubted(NamedTuple):
     def reason(self) -> str:
         if self.verdict == UsageVerdict.UNCOMMON:
             return "it does not seem to be in common usage"
-        return unfit.reason if (unfit := self.unfit) else "it may not be in common usage"
+        if unfit := self.unfit:
+            return unfit.reason
+        if " " not in self.phrase.strip() and lone_words([self.phrase])[0]:
+            return "it is one word, and an answer needs two parts"
+        return "it may not be in common usage"
 
 
 def doubt_phrases(
@@ -50,7 +56,14 @@ def doubt_phrases(
     words, typos = options.words, not options.strict
     scores, verdicts = usage_verdicts(phrases, words=words, typos=typos)
     firmness = (verdicts == UsageVerdict.COMMON).astype(np.int64) - (verdicts == UsageVerdict.UNCOMMON)
-    checks = PictureChecks(phrases, pictures, words=words, typos=typos) if pictures else None
+
+    def well_known(rows: list[int]) -> Bools:
+        """A long phrase in doubt may be a saying that no list has. That is a question of usage."""
+        long = np.array([len(phrases[row].split()) >= _WORDS_IN_A_SAYING for row in rows])
+        known: Bools = firmness[rows] + long >= 1
+        return known
+
+    checks = PictureChecks(phrases, pictures, typos=typos, well_known=well_known) if pictures else None
     fits = checks.likelihoods if checks else np.ones(len(phrases))
 
     # A group's usage and its fit may come from different spellings, such as "hotdog" and "hot dog".

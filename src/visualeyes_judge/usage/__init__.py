@@ -6,7 +6,12 @@ the second "obvious".
 """
 
 from visualeyes_judge.usage.phrases import Usage, UsageVerdict, offensive, usage_verdicts, usages
-from visualeyes_judge.usage.pictures._check import PictureCheck, PictureChecks, Reading, check_pictures
+from visualeyes_judge.usage.pictures._check import (
+    PictureCheck,
+    PictureChecks,
+    Reading,
+    check_pictures,
+)
 from visualeyes_judge.usage.pictures._finder import Find, find_phrases
 from visualeyes_judge.usage.pictures._grades import UNFIT, Fit
 from visualeyes_judge.usage.pictures._picture import Picture, as_picture

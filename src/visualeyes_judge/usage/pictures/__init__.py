@@ -14,6 +14,6 @@ Take "hot dogs", with a match and a dog on the dice:
 from visualeyes_judge.usage.pictures._grades import features_of
 from visualeyes_judge.usage.pictures._model import WEIGHTS_FILE
 from visualeyes_judge.usage.pictures._things import things
-from visualeyes_judge.usage.pictures._words import directions, keys_of, small_words
+from visualeyes_judge.usage.pictures._words import centre, directions, keys_of, small_words
 
-__all__ = ["WEIGHTS_FILE", "directions", "features_of", "keys_of", "small_words", "things"]
+__all__ = ["WEIGHTS_FILE", "centre", "directions", "features_of", "keys_of", "small_words", "things"]

@@ -14,7 +14,7 @@ the two, far-fetched. A phrase with several splits gets the cheapest.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -22,6 +22,7 @@ from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Bools, Floats, Ints, best_of_each, intern
+from visualeyes_judge.usage.phrases import UsageVerdict, usage_verdicts
 from visualeyes_judge.usage.pictures._grades import (
     Basis,
     Fit,
@@ -34,7 +35,7 @@ from visualeyes_judge.usage.pictures._grades import (
 from visualeyes_judge.usage.pictures._picture import Picture, as_roll
 from visualeyes_judge.usage.pictures._profile import Profile, profile_of
 from visualeyes_judge.usage.pictures._reasons import reason
-from visualeyes_judge.usage.pictures._splits import splits
+from visualeyes_judge.usage.pictures._splits import WellKnown, splits
 from visualeyes_judge.usage.pictures._words import keys_of
 
 # Any two readings that pass must cost less than one that fails, whatever their split costs. A colour
@@ -43,6 +44,10 @@ _STRETCH_COST = 2.0
 _COLOUR_COST = 9.0
 _FAR_FETCHED_COST = 11.0
 _COST_OF_MARGIN = 0.1  # orders the readings of one grade
+_MORE_FOR_A_SAYING = 1.0  # log odds, against a whole roll; listed words still pass
+_SEVERAL_WORDS_COST = (
+    4.0  # so that a failed saying is explained by one of its words, and not by a run of them
+)
 _NO_SPLIT_MARGIN = -4.0  # log odds that a table takes a phrase which cannot be split
 
 
@@ -85,6 +90,12 @@ def _shown_words(profiles: tuple[Profile, ...]) -> frozenset[str]:
     return frozenset().union(*map(known_readings, profiles))
 
 
+def _in_common_usage(phrases: Sequence[str], words: frozenset[str], typos: bool, rows: list[int]) -> Bools:
+    _, verdicts = usage_verdicts([phrases[row] for row in rows], words=words, typos=typos)
+    common: Bools = verdicts == UsageVerdict.COMMON
+    return common
+
+
 def _costs(grades: Grades, keys: list[str], profiles: Sequence[Profile]) -> Floats:
     costs: Floats = (
         np.where(grades.margins >= 0, _STRETCH_COST, _FAR_FETCHED_COST) - _COST_OF_MARGIN * grades.margins
@@ -110,7 +121,9 @@ def _best_dice(costs: Floats, words: Ints) -> Ints:
 class PictureChecks:
     """The picture check on a batch of phrases. A `PictureCheck` is put into words only when it is asked for.
 
-    words: the community's own phrases, cleaned. They count as well known.
+    words: the community's own phrases, cleaned.
+    well_known: says which of some rows are well-known phrases, which alone may leave out a main word. By
+        default it is those in common usage.
     """
 
     likelihoods: Floats
@@ -123,43 +136,63 @@ class PictureChecks:
         *,
         words: frozenset[str] = frozenset(),
         typos: bool = True,
+        well_known: WellKnown | None = None,
     ) -> None:
         self._phrases, self._roll = phrases, as_roll(pictures)
         if len(self._roll) < 2:
             raise InputError("A phrase is made from two pictures. Pass both, or the whole roll.")
-        self._profiles = profiles = tuple(map(profile_of, self._roll))
-        self._splits = splits(text.without_article(text.clean(phrases)), _shown_words(profiles), words, typos)
+        profiles = tuple(map(profile_of, self._roll))
+        cleaned = text.without_article(text.clean(phrases))
+        well_known = well_known or partial(_in_common_usage, phrases, words, typos)
+        self._splits = splits(cleaned, _shown_words(profiles), well_known, typos)
 
         parts, part_rows = intern([part for split in self._splits for part in (split.first, split.last)])
         self._keys, key_rows = intern(keys_of(parts))
-        self._words = key_rows[part_rows].reshape(-1, 2)  # by split: its two rows in the grades
         self._grades = grade(self._keys, profiles)
         costs = _costs(self._grades, self._keys, profiles)
+
+        # These have a row for each split, and a column for each of its two words.
+        self._words = key_rows[part_rows].reshape(-1, 2)
         self._dice = _best_dice(costs, self._words)
+        self._margins = self._grades.margins[self._words, self._dice]
+        split_costs = costs[self._words, self._dice]
+        several = np.array([" " in part for part in parts], bool)[part_rows].reshape(-1, 2)
+        split_costs[several & (self._margins < 0)] += _SEVERAL_WORDS_COST
+        if len(self._roll) > 2:
+            self._raise_the_bar_for_sayings(split_costs)
 
         rows = np.array([split.row for split in self._splits], np.int64)
-        margins = self._grades.margins[self._words, self._dice].min(axis=1)
-        totals = costs[self._words, self._dice].sum(axis=1) + [split.cost for split in self._splits]
-        chosen = best_of_each(rows, np.where(self._too_loose(margins), -np.inf, -totals))
+        cheapest = best_of_each(rows, -split_costs.sum(axis=1) - [split.cost for split in self._splits])
         self._chosen = np.full(len(phrases), -1)
-        self._chosen[rows[chosen]] = chosen
-        weakest = np.append(margins, _NO_SPLIT_MARGIN)[self._chosen]
+        self._chosen[rows[cheapest]] = cheapest
+        weakest = np.append(self._margins.min(axis=1), _NO_SPLIT_MARGIN)[self._chosen]
         self.likelihoods = (1 / (1 + np.exp(-weakest))).round(4)
 
-    def _too_loose(self, margins: Floats) -> Bools:
-        """Some two words of a saying nearly always stretch to a whole roll, so they must be obvious."""
-        partial = np.array([split.partial for split in self._splits], bool)
-        obvious = (self._grades.bases[self._words, self._dice] <= Basis.SYNONYM).all(axis=1)
-        loose: Bools = partial & (margins >= 0) & ~obvious & (len(self._roll) > 2)
-        return loose
+    def _raise_the_bar_for_sayings(self, split_costs: Floats) -> None:
+        """Some two words of a long phrase nearly always stretch to a whole roll."""
+        passed = self._margins >= 0
+        self._margins[np.array([split.partial for split in self._splits], bool)] -= _MORE_FOR_A_SAYING
+        split_costs[passed & (self._margins < 0)] = _FAR_FETCHED_COST
 
-    def _reading(self, word: str, row: int, die: int) -> Reading:
-        basis, margin = Basis(self._grades.bases[row, die]), self._grades.margins[row, die]
-        fit, picture = fit_of(basis, margin), self._roll[die]
-        near = margin + strictness(len(self._roll)) >= 0
-        return Reading(
-            word, picture, fit, reason(word, self._keys[row], picture, self._profiles[die], fit, basis, near)
-        )
+    def _note(self, chosen: int, side: int, word: str) -> str:
+        """Why a word failed, where the word and its picture alone do not tell."""
+        margins, dice = self._grades.margins[self._words[chosen, side]], self._dice[chosen]
+        if margins[taken := dice[1 - side]] >= 0:
+            name = quoted(self._roll[taken].name)
+            return f"the picture {name} could give it, but one die cannot give both words"
+        if margins[dice[side]] + strictness(len(self._roll)) >= 0:
+            return "it would pass only if that die were named"
+        if " " in word:
+            return "only a well-known phrase may have more than two main words"
+        by_the_model = self._grades.bases[self._words[chosen, side], dice[side]] == Basis.MODEL
+        return "no other picture comes nearer" if by_the_model and len(self._roll) > 2 else ""
+
+    def _reading(self, chosen: int, side: int, word: str) -> Reading:
+        row, die = self._words[chosen, side], self._dice[chosen, side]
+        basis, picture = Basis(self._grades.bases[row, die]), self._roll[die]
+        fit = fit_of(basis, self._margins[chosen, side])
+        note = self._note(chosen, side, word)
+        return Reading(word, picture, fit, reason(word, self._keys[row], picture, fit, basis, note))
 
     def __getitem__(self, row: int) -> PictureCheck:
         phrase, chosen, likelihood = self._phrases[row], self._chosen[row], float(self.likelihoods[row])
@@ -167,7 +200,7 @@ class PictureChecks:
             why = f"{quoted(phrase)} cannot be split into two words, one for each picture"
             return PictureCheck(phrase, Fit.FAR_FETCHED, (), None, why, likelihood)
         split, (a, b) = self._splits[chosen], self._dice[chosen].tolist()
-        readings = tuple(map(self._reading, (split.first, split.last), self._words[chosen], (a, b)))
+        readings = (self._reading(chosen, 0, split.first), self._reading(chosen, 1, split.last))
         fit = max((reading.fit for reading in readings), key=list(Fit).index)
         why = "; ".join(reading.reason for reading in readings if reading.fit is fit)
         return PictureCheck(phrase, fit, readings, (a, b), why, likelihood)

@@ -2,7 +2,7 @@
 
 A match gives "hot" and a dog gives "dog". The phrase tables list "hot dog" under those two words, so it is
 a find. Its score is how familiar the phrase is, times how readily each word comes to mind for its picture:
-"dog" is the picture's name and counts 1, while "hot" is the match's third reading and counts 0.89.
+"dog" is the picture's name and counts 1, while "hot" is the match's third reading and counts 0.76.
 
 "Searing" is spelled sea + ring, but it is not said that way, so nobody would find it and it is left out.
 """
@@ -21,7 +21,7 @@ from visualeyes_judge.usage.pictures._picture import Picture, as_roll
 from visualeyes_judge.usage.pictures._profile import profile_of
 
 _LISTED_WORDS = 4  # stand in for the readings of a picture that has none; more give odder finds
-_LISTED_PLAINNESS = 0.6
+_LISTED_PLAINNESS = 0.5  # of those words; anything as remote is too little to bring a saying to mind
 _FOR_EACH_OTHER_WORD = 0.6  # a saying is harder to think of when the pictures give only part of it
 
 
@@ -58,15 +58,13 @@ def _finds(roll: Sequence[Picture]) -> Iterator[Find]:
     for die, picture in enumerate(roll):
         for word, plainness in _plain_words(picture).items():
             dice[word].append((die, plainness))
-    own = [profile_of(picture).own for picture in roll]
     for phrase, first, last, familiarity, others in phrases_with(list(dice)):
         if _is_misread(phrase, first, last):
             continue
         merit = familiarity * _FOR_EACH_OTHER_WORD**others
         for a, plain_a in dice[first]:
             for b, plain_b in dice[last]:
-                # Against a whole roll, the check takes part of a saying only from obvious readings.
-                if a != b and (not others or (first in own[a] and last in own[b])):
+                if a != b and (not others or min(plain_a, plain_b) > _LISTED_PLAINNESS):
                     yield Find(phrase, (a, b), round(merit * plain_a * plain_b, 4))
 
 

@@ -7,6 +7,7 @@ For an elephant:
     zoo, memory, mammal    listed, or a broader word                      stretch
     wrinkled, hammer       anything else: the model gives its odds        stretch or far-fetched
     cat                    another thing of its kind, however alike       far-fetched
+    tiny                   the opposite of one of its readings            far-fetched
     gray                   a colour                                       colour
 
 Every word gets log odds, and passes if they reach a bar. Any of 18 pictures is far likelier than one to
@@ -30,9 +31,9 @@ from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours, s
 # The model's log odds must reach a bar. Higher bars pass fewer unrelated words, and fewer imaginative ones.
 # The first is above even odds because about a third of the words that people give for a picture are mere
 # associations, which a table would refuse.
-_BAR = 0.85
-_MORE_WITH_READINGS = 0.45  # a picture with readings has already said most of what it stands for
-_MORE_FOR_A_ROLL = 0.55  # with 18 pictures; it grows with the logarithm of their number
+_BAR = 0.9
+_MORE_WITH_READINGS = 0.3  # a picture with readings has already said most of what it stands for
+_MORE_FOR_A_ROLL = 0.35  # with 18 pictures; it grows with the logarithm of their number
 _ROLL = 18
 
 # Where a list or a rule speaks, it sets the margin over the bar, also in log odds.
@@ -40,7 +41,7 @@ _OBVIOUS = 4.0  # a table hardly ever votes down an obvious reading
 _LEAST_WHEN_LISTED = 2.0
 _LEAST_WHEN_BROADER = 1.0
 _LEAST_BY_SOUND = 0.5  # the rulebook calls "main" for a mane pushing the envelope
-_MOST_WHEN_REFUSED = -2.0  # for a thing of the same kind, or a small word
+_MOST_WHEN_REFUSED = -2.0  # for a thing of the same kind, an opposite or a small word
 _COLOUR = -4.0
 
 _SHARED_BY_KIND = 0.5  # a word that this share of similar things list is no mere sibling: "fly" for a bird
@@ -70,7 +71,8 @@ class Basis(IntEnum):
     SOUND = 6
     MODEL = 7
     SIBLING = 8
-    COLOUR = 9
+    OPPOSITE = 9
+    COLOUR = 10
 
 
 class Known(NamedTuple):
@@ -113,6 +115,12 @@ def known_readings(profile: Profile) -> dict[str, Known]:
     }
 
 
+@lru_cache(maxsize=1024)
+def opposites(profile: Profile) -> dict[str, str]:
+    """The opposites of a picture's own words, each with that word. The vectors put "cold" close to "hot"."""
+    return _linked(list(profile.own), Link.OPPOSITE)
+
+
 def strictness(picture_count: int) -> float:
     """How much higher the bar is than with the two dice named."""
     return float(_MORE_FOR_A_ROLL * np.log(picture_count / 2) / np.log(_ROLL / 2))
@@ -125,6 +133,7 @@ def bases_of(words: Words, profile: Profile) -> Ints:
         related = words.values(profile.links).astype(np.int64) & _NOT_A_SIBLING > 0
         shared = words.values(profile.borrowed) >= _SHARED_BY_KIND
         bases[(words.kinds == profile.kind) & ~related & ~shared] = Basis.SIBLING
+    bases[words.among(opposites(profile).keys())] = Basis.OPPOSITE
     bases[words.among(colours() | THINGS_OR_COLOURS)] = Basis.COLOUR
     known = known_readings(profile)
     for word in words.rows.keys() & known.keys():
@@ -144,7 +153,7 @@ def grade(keys: Sequence[str], profiles: Sequence[Profile]) -> Grades:
     least[: Basis.LISTED] = _OBVIOUS
     least[Basis.LISTED], least[Basis.BROADER] = _LEAST_WHEN_LISTED, _LEAST_WHEN_BROADER
     least[Basis.SOUND] = _LEAST_BY_SOUND
-    most[Basis.SIBLING], most[Basis.COLOUR] = _MOST_WHEN_REFUSED, _COLOUR
+    most[[Basis.SIBLING, Basis.OPPOSITE]], most[Basis.COLOUR] = _MOST_WHEN_REFUSED, _COLOUR
     small = words.among(small_words())
     margins[small] = np.minimum(margins[small], _MOST_WHEN_REFUSED)
     # Rounded, so that the size of a batch cannot tip a word over the bar.

@@ -1,7 +1,7 @@
 """Estimate the chance that people would give a word for a picture, where no list settles it.
 
 A logistic regression weighs what the word vectors, the dictionary and similar things say.
-For a toucan, "feather" is near the picture's name in the vectors and is listed for most similar things, so
+For a toucan, "tropical" is near the picture's name in the vectors and is in its definition, so
 its odds are high. "Hammer" has neither, so its odds are low. A word such as "food", which is near to a
 great many things, must be that much nearer to this one.
 
@@ -25,6 +25,8 @@ from visualeyes_judge.usage.pictures._words import directions
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 _MANY_WORDS = 30  # few of the pictures that the model was fitted to have more
+_LEAST_CROWDING = 0.28  # lower favours words that are near to nothing that can be drawn, such as "whereby"
+_SENSE_SLACK = 0.1  # how much nearer to the name than to the readings a word may count as being
 _LINKS = {
     "a narrower word": Link.NARROWER.value,
     "a part or the whole": Link.PART.value,
@@ -41,7 +43,7 @@ class Words:
         self.vectors = directions(keys)
         ids = word_ids(keys)
         self.kinds = kinds(ids)
-        self.crowding = crowding(ids)
+        self.crowding = np.maximum(crowding(ids), _LEAST_CROWDING)
 
     def among(self, keys: Set[str]) -> list[int]:
         """The rows of those words that are in a set."""
@@ -57,13 +59,18 @@ class Words:
 
 def features(words: Words, profile: Profile) -> dict[str, NDArray[Any]]:
     """The model's inputs, under the names that they have in weights.json, with a value for each word."""
-    subject, name, all_words, linked, borrowed = profile.summaries @ words.vectors.T
+    subject, name, other_words, linked, borrowed = profile.summaries @ words.vectors.T
     cosines = profile.word_vectors @ words.vectors.T
     link_bits = words.values(profile.links).astype(np.int64)
+    if profile.has_readings:
+        # They tell which sense is drawn. "Referee" is near "match" and "test match" is a compound, but
+        # neither has anything to do with "flame" and "spark".
+        subject, name = np.minimum((subject, name), other_words + _SENSE_SLACK)
+        link_bits &= ~Link.COMPOUND.value
     return {
         "cosine with the subject": subject,
         "cosine with the name": name,
-        "cosine with all the picture's words": all_words,
+        "cosine with the picture's other words": other_words,
         "cosine with the words that the dictionary links": linked,
         "cosine with the words of similar things": borrowed,
         "cosine with the nearest of the picture's words": cosines.max(axis=0),

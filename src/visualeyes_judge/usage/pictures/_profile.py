@@ -8,7 +8,7 @@ Take the emoji that Unicode calls "beer mug":
 - Its links are the dictionary's, for the longest part of its name that the dictionary has.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -20,9 +20,17 @@ from visualeyes_judge.arrays import Floats
 from visualeyes_judge.lexicon.pictures import Link, emoji, kinds, links, word_ids
 from visualeyes_judge.usage.pictures._picture import Picture
 from visualeyes_judge.usage.pictures._things import things
-from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours, directions, small_words, unit
+from visualeyes_judge.usage.pictures._words import (
+    THINGS_OR_COLOURS,
+    centre,
+    colours,
+    directions,
+    small_words,
+    unit,
+)
 
 _LONGEST_SUBJECT = 3  # words, as in "sport utility vehicle"
+_READING = 0.85  # how readily a reading comes to mind, beside a word of the name
 _FADING = 0.04  # how much less readily each reading comes to mind than the one before
 _CLOSE_LINKS = int(Link.SYNONYM | Link.BROADER | Link.PART | Link.DEFINITION)
 
@@ -39,8 +47,10 @@ class Profile:
     listers: dict[str, float]  # 1 for each thing that lists the subject among its words
     borrowed: dict[str, float]  # the share of similar things that list each word
     links: dict[str, int]  # where the dictionary leads from the subject, as `Link` bits
-    word_vectors: Floats  # of its own and listed words
-    summaries: Floats  # a vector each for its subject, its name, all its words, its links, its borrowed words
+    word_vectors: Floats  # of its own and listed words other than the subject, if it has any
+    summaries: (
+        Floats  # a vector each for its subject, its name, its other words, its links, its borrowed words
+    )
 
 
 def _runs(words: list[str]) -> Iterator[str]:
@@ -69,11 +79,6 @@ def _subject(name: str) -> str:
     return next((run for run in (whole, *_runs(_parts(name)[0])) if links(run) or run in things()), whole)
 
 
-def _centre(keys: Sequence[str], weights: Sequence[float] | None = None) -> Floats:
-    """The direction that some words share."""
-    return unit(np.asarray(weights or np.ones(len(keys)), np.float32) @ directions(keys))
-
-
 def _words_of(picture: Picture) -> tuple[str, list[str], list[str], frozenset[str]]:
     """Its name, its readings and its emoji's keywords in base form, and the words that are colours here."""
     name, *readings = text.base_words(text.without_article(text.clean([picture.name, *picture.readings])))
@@ -91,28 +96,33 @@ def profile_of(picture: Picture, use_list: bool = True) -> Profile:
     name, readings, keywords, barred = _words_of(picture)
     subject, named = _subject(name), _listed_things(name)
     name_words = [word for word in name.split()[::-1] if word not in small_words() and word not in barred]
-    own = [
-        key for key in dict.fromkeys(text.without_spaces([name, *name_words, *readings])) if key not in barred
-    ]
+    name_keys = text.without_spaces([name, *name_words])
+    own = [key for key in dict.fromkeys(name_keys + text.without_spaces(readings)) if key not in barred]
     listed = [word for thing in named if use_list for word in things().words(thing)]
     listed = [key for key in dict.fromkeys(listed + text.without_spaces(keywords)) if key not in barred]
     listed = [key for key in listed if key not in own]
 
     words, linked = own + listed, links(subject)
-    name_vector, words_vector = _centre([subject, *name_words]), _centre(words)
-    subject_vector = _centre([subject]) if directions([subject]).any() else name_vector
-    links_vector = _centre([key for key, bits in linked.items() if bits & _CLOSE_LINKS])
-    borrowed = things().borrow(unit(name_vector + words_vector + links_vector), named)
-    borrowed_vector = _centre(list(borrowed), list(borrowed.values()))
+    other_words = [key for key in words if key != subject]
+    name_vector, words_vector = centre([subject, *name_words]), centre(words)
+    subject_vector = centre([subject]) if directions([subject]).any() else name_vector
+    links_vector = centre([key for key, bits in linked.items() if bits & _CLOSE_LINKS])
+    broader = [key for key, bits in linked.items() if bits & Link.BROADER.value and key in things()]
+    borrowed = things().borrow(unit(name_vector + words_vector + links_vector), named, broader)
+    borrowed_vector = centre(list(borrowed), list(borrowed.values()))
     return Profile(
         subject=subject,
         kind=int(kinds(word_ids([subject]))[0]),
         has_readings=bool(readings),
-        own={key: 1 / (1 + _FADING * rank) for rank, key in enumerate(own)},
+        own={
+            key: (1 if key in name_keys else _READING) / (1 + _FADING * rank) for rank, key in enumerate(own)
+        },
         listed=listed,
         listers=dict.fromkeys(things().listers(subject), 1),
         borrowed=borrowed,
         links=linked,
-        word_vectors=directions(words or [subject]),
-        summaries=np.stack((subject_vector, name_vector, words_vector, links_vector, borrowed_vector)),
+        word_vectors=directions(other_words or [subject]),
+        summaries=np.stack(
+            (subject_vector, name_vector, centre(other_words or words), links_vector, borrowed_vector)
+        ),
     )

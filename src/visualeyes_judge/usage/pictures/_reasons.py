@@ -2,9 +2,9 @@
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.lexicon.pictures import KINDS, Link
-from visualeyes_judge.usage.pictures._grades import Basis, Fit, known_readings
+from visualeyes_judge.usage.pictures._grades import Basis, Fit, known_readings, opposites
 from visualeyes_judge.usage.pictures._picture import Picture
-from visualeyes_judge.usage.pictures._profile import Profile
+from visualeyes_judge.usage.pictures._profile import Profile, profile_of
 from visualeyes_judge.usage.pictures._words import directions
 
 _GRADES = {
@@ -34,19 +34,26 @@ def _why_it_passes(key: str, profile: Profile) -> str:
         if profile.links.get(key, 0) & link:
             return wording.format(quoted(profile.subject))
     nearest = (profile.word_vectors @ directions([key])[0]).argmax()
-    return f"it goes with {quoted([*profile.own, *profile.listed, profile.subject][nearest])}"
+    others = [word for word in (*profile.own, *profile.listed) if word != profile.subject]
+    return f"it goes with {quoted([*others, profile.subject][nearest])}"
 
 
-def reason(
-    word: str, key: str, picture: Picture, profile: Profile, fit: Fit, basis: Basis, near: bool
-) -> str:
-    """`near` says that the word would pass if the player named this die."""
+def _why_it_fails(key: str, profile: Profile, basis: Basis) -> str:
+    if basis is Basis.SIBLING:
+        return f"it is a different {list(KINDS)[profile.kind - 1]}"
+    if basis is Basis.OPPOSITE:
+        return f"it is the opposite of {quoted(opposites(profile)[key])}"
+    return ""
+
+
+def reason(word: str, key: str, picture: Picture, fit: Fit, basis: Basis, note: str) -> str:
+    """`note` is what the rest of the phrase or the roll has to do with a far-fetched grade, if anything."""
     if fit is Fit.COLOUR:
         return f"{quoted(word)} is a colour, and no picture may be read as a colour"
-    if fit is not Fit.FAR_FETCHED:
-        why = _why_it_passes(key, profile)
-    elif basis is Basis.SIBLING:
-        why = f"it is a different {list(KINDS)[profile.kind - 1]}"
+    profile = profile_of(picture)
+    if fit is Fit.FAR_FETCHED:
+        why = note or _why_it_fails(key, profile, basis)
     else:
-        why = "it would pass only if that die were named" if near else ""
-    return f"{quoted(word)} is {_GRADES[fit]} the picture {quoted(picture.name)}{': ' * bool(why)}{why}"
+        why = _why_it_passes(key, profile)
+    sentence = f"{quoted(word)} is {_GRADES[fit]} the picture {quoted(picture.name)}"
+    return f"{sentence}: {why}" if why else sentence

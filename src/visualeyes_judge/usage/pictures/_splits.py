@@ -8,12 +8,13 @@ tree hosue              tree + hosue, or tree + house at a small cost
 raining cats and dogs   any two of its words, because it is well known: the rest only connect them
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from itertools import combinations, pairwise
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from itertools import chain, combinations, compress, pairwise
 from typing import NamedTuple
 
+from visualeyes_judge.arrays import Bools
 from visualeyes_judge.lexicon.pictures import plain_words, word_ids
-from visualeyes_judge.usage.phrases import UsageVerdict, corrected, cuts_after, usage_verdicts
+from visualeyes_judge.usage.phrases import corrected, cuts_after
 from visualeyes_judge.usage.pictures._words import keys_of, small_words
 
 # A split's cost is weighed against its grades, where a stretch costs about 2 more than an obvious reading.
@@ -23,6 +24,8 @@ _LEAVING_OUT_COST = 2.5  # for a main word that no picture gives
 _MOST_WORDS = 12  # a longer phrase is no idiom, and has too many pairs of words to try
 _LONGEST_CLOSED = 30  # letters: more allows longer compounds, and slows a flood of nonsense
 
+Phrases = Mapping[int, list[str]]  # the words of each, by its row in the batch
+WellKnown = Callable[[list[int]], Bools]
 Halves = Mapping[str, list[tuple[str, str]]]
 
 
@@ -68,18 +71,12 @@ def _at_spaces(words: list[str], main: list[int], shown: Set[str]) -> Iterator[t
                 yield " ".join(words[:cut]), " ".join(words[cut:])
 
 
-def _any_two(words: list[str], halves: Halves, shown: Set[str]) -> Iterator[tuple[str, str]]:
-    """Each two of a phrase's words, in order. Half of a compound counts if a picture stands for it."""
-    pieces = [(place, place, word) for place, word in enumerate(words)]
-    for place, word in enumerate(words):
-        pieces += [(place, place, half) for pair in halves.get(word, ()) for half in pair if half in shown]
-    pieces += [
-        (place, place + 1, f"{a} {b}") for place, (a, b) in enumerate(pairwise(words)) if a + b in shown
-    ]
-    if len(words) > 2 or len(pieces) > len(words):
-        for (_, end, first), (start, _, last) in combinations(sorted(pieces), 2):
-            if end < start:
-                yield first, last
+def _any_two(words: list[str], pieces_of: Mapping[str, list[str]], shown: Set[str]) -> list[tuple[str, str]]:
+    """Each two of a phrase's words, in order. So that "ice cream" counts, two words may be taken as one."""
+    pieces = [(at, at, piece) for at, word in enumerate(words) for piece in (word, *pieces_of.get(word, ()))]
+    pieces += [(at, at + 1, f"{a} {b}") for at, (a, b) in enumerate(pairwise(words)) if a + b in shown]
+    pairs = combinations(sorted(pieces), 2)
+    return [(first, last) for (_, end, first), (start, _, last) in pairs if end < start]
 
 
 def _strange_words(words: Set[str], shown: Set[str]) -> set[str]:
@@ -90,44 +87,60 @@ def _strange_words(words: Set[str], shown: Set[str]) -> set[str]:
     return {word for word, key, word_id in found if not word_id and key not in shown}
 
 
-def _splits(
-    phrases: Mapping[int, list[str]], strange: Set[str], shown: Set[str], own: frozenset[str]
-) -> list[Split]:
+def _whole_splits(words: list[str], halves: Halves, shown: Set[str]) -> Iterator[tuple[str, str]]:
+    """The splits that give every main word to a picture."""
     small = small_words()
-    respaced = {row: "".join(words) for row, words in phrases.items() if words[1:] and strange & set(words)}
-    halves = _halves({word for words in phrases.values() for word in words} | {*respaced.values()}, shown)
-    found: list[Split] = []
-    partial: dict[int, list[tuple[str, str]]] = {}
+    main = [place for place, word in enumerate(words) if word not in small]
+    yield from _at_spaces(words, main, shown)
+    if len(main) == 1 or len(words) == 1:
+        yield from halves.get(words[main[0] if main else 0], ())
+
+
+def _partial_splits(phrases: Phrases, halves: Halves, shown: Set[str], well_known: WellKnown) -> list[Split]:
+    """The splits of well-known phrases that leave out a main word, or half of one: "Buzz Light(year)"."""
+    pieces_of = {
+        word: [half for pair in pairs for half in pair if half in shown] for word, pairs in halves.items()
+    }
+    compounds = {word for word, pieces in pieces_of.items() if pieces}
+    rows = [
+        row
+        for row, words in phrases.items()
+        if 2 < len(words) <= _MOST_WORDS or (len(words) == 2 and not compounds.isdisjoint(words))
+    ]
+    return [
+        Split(row, first, last, _LEAVING_OUT_COST, partial=True)
+        for row in compress(rows, well_known(rows) if rows else ())
+        for first, last in _any_two(phrases[row], pieces_of, shown)
+    ]
+
+
+def _splits(phrases: Phrases, strange: Set[str], shown: Set[str], well_known: WellKnown) -> list[Split]:
+    respaced = {row: "".join(words) for row, words in phrases.items() if not strange.isdisjoint(words)}
+    halves = _halves({*chain.from_iterable(phrases.values()), *respaced.values()}, shown)
+    found, small = [], small_words()
     for row, words in phrases.items():
-        main = [place for place, word in enumerate(words) if word not in small]
-        found += [Split(row, *pair) for pair in _at_spaces(words, main, shown)]
-        if len(main) == 1 or len(words) == 1:
-            found += [Split(row, *pair) for pair in halves.get(words[main[0] if main else 0], ())]
-        elif len(words) <= _MOST_WORDS and (pairs := list(_any_two(words, halves, shown))):
-            partial[row] = pairs
-        if row in respaced:
-            found += [Split(row, *pair, _RESPACING_COST) for pair in halves.get(respaced[row], ())]
-    if partial:
-        _, verdicts = usage_verdicts([" ".join(phrases[row]) for row in partial], words=own, typos=False)
-        for row, verdict in zip(partial, verdicts.tolist(), strict=True):
-            if verdict == UsageVerdict.COMMON:
-                found += [Split(row, *pair, _LEAVING_OUT_COST, partial=True) for pair in partial[row]]
-    return found
+        if len(words) == 2 and small.isdisjoint(words):  # by far the commonest case, so it takes a short cut
+            found.append(Split(row, words[0], words[1]))
+        else:
+            found += [Split(row, *pair) for pair in _whole_splits(words, halves, shown)]
+    for row, letters in respaced.items():
+        found += [Split(row, *pair, _RESPACING_COST) for pair in halves.get(letters, ())]
+    return found + _partial_splits(phrases, halves, shown, well_known)
 
 
-def splits(phrases: Sequence[str], shown: Set[str], own: frozenset[str], typos: bool) -> list[Split]:
+def splits(phrases: Sequence[str], shown: Set[str], well_known: WellKnown, typos: bool) -> list[Split]:
     """Every split of some clean phrases.
 
     shown: the keys of the words that the pictures are known to stand for.
-    own: the community's own phrases, which count as well known.
+    well_known: says which of some rows are well-known phrases.
     """
     worded = dict(enumerate(map(str.split, phrases)))
     strange = _strange_words({word for words in worded.values() for word in words}, shown)
-    found = _splits(worded, strange, shown, own)
+    found = _splits(worded, strange, shown, well_known)
     if typos and strange:
         meant = corrected(
             {row: phrases[row] for row, words in worded.items() if not strange.isdisjoint(words)}
         )
-        retyped = _splits({row: phrase.split() for row, phrase in meant.items()}, strange, shown, own)
+        retyped = _splits({row: phrase.split() for row, phrase in meant.items()}, strange, shown, well_known)
         found += [split._replace(cost=split.cost + _TYPO_COST) for split in retyped]
     return found

@@ -1,8 +1,9 @@
 """The list of things and the words that a picture of each can stand for.
 
 It is `lexicon/lists/picture-words.txt`, with the readings of the built-in pictures added to their lines.
-A thing that is not in it borrows from those most like it. A toucan is near the parrot and the flamingo in
-the word vectors. Both list "bird" and only one lists "pirate", so "bird" gets the larger share.
+A thing that is not in it borrows from those most like it. The dictionary says that a toucan is a bird, and
+the word vectors put it near some other animals. Nearly all of those list "animal", only the birds list
+"feather", and only the parrot lists "pirate", so the three words get ever smaller shares.
 """
 
 from collections import defaultdict
@@ -17,6 +18,7 @@ from visualeyes_judge.usage.pictures._words import directions, keys_of
 
 _LENDERS = 8  # more things lend more words, and less apt ones
 _LENDER_FOCUS = 8.0  # higher lets the most similar thing outweigh the rest
+_LIKENESS_WHEN_BROADER = 0.6  # higher lets "bird" outweigh the birds that are most like a toucan
 _LEAST_LIKENESS = 0.2  # the cosine below which a thing lends nothing
 
 
@@ -48,9 +50,14 @@ class Things:
         """The things that list a word: the nest and the feather list "bird"."""
         return self._listers.get(word, [])
 
-    def borrow(self, vector: Floats, names: list[str]) -> dict[str, float]:
-        """The words of the things nearest to a vector, other than `names`, each with its share of them."""
+    def borrow(self, vector: Floats, names: list[str], broader: list[str]) -> dict[str, float]:
+        """The words of the things nearest to a vector, other than `names`, each with its share of them.
+
+        The `broader` things count as near whatever their vectors say.
+        """
         likeness = self.vectors @ vector
+        rows = [self.names.index(name) for name in broader]
+        likeness[rows] = np.maximum(likeness[rows], _LIKENESS_WHEN_BROADER)
         own_lines = {self._line_of[name] for name in names}
         weights: dict[int, float] = {}
         for row in (-likeness).argsort(kind="stable").tolist():

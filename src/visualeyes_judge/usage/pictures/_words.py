@@ -48,3 +48,8 @@ def unit(vectors: Floats) -> Floats:
 def directions(keys: Sequence[str]) -> Floats:
     """Each word's vector, at length 1. The product of two is their cosine: 0 if they are unrelated."""
     return unit(lexicon.vectors(lexicon.vector_rows(keys)))
+
+
+def centre(keys: Sequence[str], weights: Sequence[float] | None = None) -> Floats:
+    """The direction that some words share."""
+    return unit(np.asarray(weights or np.ones(len(keys)), np.float32) @ directions(keys))
