@@ -3,11 +3,13 @@
 Take "hot dogs", with a match and a dog on the dice:
 
 1. `_picture` turns each name or emoji into a `Picture`, which lists the words that it obviously stands for.
-2. `_check` splits the phrase in two, in every way that makes sense: "hot" and "dogs".
-3. `_grades` grades each part as a reading of each picture. "Hot" is among the match's readings, and
-   "dogs" is the dog's name, so both are obvious.
-4. `_check` keeps the split and the two dice with the best grades. The phrase gets the worse of the two.
+2. `_profile` gathers all else that is known about each picture, with the help of `_things`.
+3. `_splits` lists the ways to split the phrase in two: here only "hot" and "dogs".
+4. `_grades` grades each part against each picture, asking `_model` where no list or rule settles it. "Hot"
+   is among the match's readings, and "dogs" is the dog's name, so both are obvious.
+5. `_check` keeps the split and the two dice with the best grades, and `_reasons` puts them into words.
 
+To teach it a word, add it to `pictures.json` (obvious) or to `lexicon/lists/picture-words.txt` (a stretch).
 `_finder` goes the other way, from the pictures' words to the listed phrases that two of them make.
 """
 

@@ -23,7 +23,7 @@ import numpy as np
 
 from visualeyes_judge.arrays import Floats, Ints
 from visualeyes_judge.lexicon.pictures import Link, links
-from visualeyes_judge.usage.pictures._model import Words, features, log_odds
+from visualeyes_judge.usage.pictures._model import WordBatch, features, log_odds
 from visualeyes_judge.usage.pictures._picture import Picture
 from visualeyes_judge.usage.pictures._profile import Profile, profile_of
 from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours, small_words
@@ -126,7 +126,7 @@ def strictness(picture_count: int) -> float:
     return float(_MORE_FOR_A_ROLL * np.log(picture_count / 2) / np.log(_ROLL / 2))
 
 
-def bases_of(words: Words, profile: Profile) -> Ints:
+def bases_of(words: WordBatch, profile: Profile) -> Ints:
     """The `Basis` of each word's grade."""
     bases = np.full(len(words.rows), Basis.MODEL.value)
     if profile.kind:
@@ -143,7 +143,7 @@ def bases_of(words: Words, profile: Profile) -> Ints:
 
 def grade(keys: Sequence[str], profiles: Sequence[Profile]) -> Grades:
     """Grade each of some distinct words against each picture."""
-    words = Words(keys)
+    words = WordBatch(keys)
     bases = np.stack([bases_of(words, profile) for profile in profiles], axis=1)
     bars = [_BAR + _MORE_WITH_READINGS * profile.has_readings for profile in profiles]
     odds = np.stack([log_odds(words, profile) for profile in profiles], axis=1)
@@ -170,7 +170,7 @@ def fit_of(basis: int, margin: float) -> Fit:
 
 def features_of(keys: Sequence[str], picture: Picture, use_list: bool) -> dict[str, dict[str, float]]:
     """The model's inputs, to fit it on, for those of the words that no list or rule settles."""
-    words, profile = Words(keys), profile_of(picture, use_list)
+    words, profile = WordBatch(keys), profile_of(picture, use_list)
     inputs, unsettled = features(words, profile), bases_of(words, profile) == Basis.MODEL
     return {
         key: {name: float(values[row]) for name, values in inputs.items()}

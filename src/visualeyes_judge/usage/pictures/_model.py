@@ -35,7 +35,7 @@ _LINKS = {
 }
 
 
-class Words:
+class WordBatch:
     """A batch of distinct words, with what the model needs to know about them whatever the picture."""
 
     def __init__(self, keys: Sequence[str]) -> None:
@@ -57,7 +57,7 @@ class Words:
         return found
 
 
-def features(words: Words, profile: Profile) -> dict[str, NDArray[Any]]:
+def features(words: WordBatch, profile: Profile) -> dict[str, NDArray[Any]]:
     """The model's inputs, under the names that they have in weights.json, with a value for each word."""
     subject, name, other_words, linked, borrowed = profile.summaries @ words.vectors.T
     cosines = profile.word_vectors @ words.vectors.T
@@ -82,17 +82,17 @@ def features(words: Words, profile: Profile) -> dict[str, NDArray[Any]]:
     }
 
 
-class _Weights(NamedTuple):
+class _PictureWeights(NamedTuple):
     bias: float
     features: dict[str, float]
 
 
 @cache
-def _weights() -> _Weights:
-    return _Weights(**json.loads(WEIGHTS_FILE.read_bytes())["weights"])
+def _weights() -> _PictureWeights:
+    return _PictureWeights(**json.loads(WEIGHTS_FILE.read_bytes())["weights"])
 
 
-def log_odds(words: Words, profile: Profile) -> Floats:
+def log_odds(words: WordBatch, profile: Profile) -> Floats:
     """For each word: 0 is an even chance, and each 1 more makes the odds about 2.7 times as good."""
     bias, weights = _weights()
     inputs = features(words, profile)
