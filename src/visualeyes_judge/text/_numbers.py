@@ -55,14 +55,14 @@ _fractions = rewrite(
 )
 
 
-class _Words(NamedTuple):
+class _NumberWords(NamedTuple):
     cardinals: list[str]  # for 0 to 999
     ordinals: dict[str, str]  # by the cardinal word: "one" has "first"
     values: dict[str, int]  # of each single word, cardinal or ordinal
 
 
 @cache
-def _words() -> _Words:
+def _words() -> _NumberWords:
     def spelled(digits: list[str]) -> list[str]:
         return lexicon.written(lexicon.standard(lexicon.lookup(digits)))
 
@@ -71,7 +71,7 @@ def _words() -> _Words:
     ordinals = dict(zip([cardinals[n] for n in singles], spelled([*map(_ordinal, singles)]), strict=True))
     ordinals |= {word: word + "th" for word in _MULTIPLIERS}
     values = {cardinals[number]: number for number in (0, *singles)} | _MULTIPLIERS
-    return _Words(cardinals, ordinals, values | {ordinals[word]: values[word] for word in ordinals})
+    return _NumberWords(cardinals, ordinals, values | {ordinals[word]: values[word] for word in ordinals})
 
 
 @cache

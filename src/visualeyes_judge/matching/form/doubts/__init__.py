@@ -26,11 +26,11 @@ from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching.form._connectors import other_connectors, swapped
 from visualeyes_judge.matching.form._leaders import ByForm
 from visualeyes_judge.matching.form.doubts._garbled import GARBLED, garbled
+from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._longer_names import longer_names
 from visualeyes_judge.matching.form.doubts._near import Level, Near, Way
 from visualeyes_judge.matching.form.doubts._one_word import one_word_apart
 from visualeyes_judge.matching.form.doubts._related import WAYS, related
-from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.matching.form.doubts._symbols import symbols_for_letters
 from visualeyes_judge.matching.form.doubts._values import same_values
 from visualeyes_judge.matching.meaning import Pipeline, near_meanings
@@ -51,22 +51,22 @@ _TYPO = "one may be a typo of the other"
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]")
 
 
-def _without_remarks(round_: Round) -> Pairs:
+def _without_remarks(leading: LeadingKeys) -> Pairs:
     """Pairs such as "bat (animal)" and "bat", or a word with an emoji for decoration, and without."""
-    answers, everything = round_.answers, "".join(round_.answers.texts)
+    answers, everything = leading.answers, "".join(leading.answers.texts)
     if everything.isascii() and "(" not in everything and "[" not in everything:
         return []
     marked = [place for place, text in enumerate(answers.texts) if _REMARK.search(text)]
     bare = keys([_REMARK.sub(" ", answers.texts[place]) for place in marked])
     own = answers.key_of[marked].tolist()
-    return [(key, round_.numbers.get(rest, key)) for key, rest in zip(own, bare, strict=True)]
+    return [(key, leading.numbers.get(rest, key)) for key, rest in zip(own, bare, strict=True)]
 
 
-def _same_letters(round_: Round) -> Iterator[tuple[int, int]]:
+def _same_letters(leading: LeadingKeys) -> Iterator[tuple[int, int]]:
     """Pairs such as "a while" and "awhile", where one has lost what looked like an article."""
-    cleans, keys = round_.answers.cleans, round_.answers.key_of_clean[round_.cleans].tolist()
-    for place, key in zip(round_.cleans, keys, strict=True):
-        if (other := round_.numbers.get(cleans[place].replace(" ", ""), key)) != key:
+    cleans, keys = leading.answers.cleans, leading.answers.key_of_clean[leading.cleans].tolist()
+    for place, key in zip(leading.cleans, keys, strict=True):
+        if (other := leading.numbers.get(cleans[place].replace(" ", ""), key)) != key:
             yield key, other
 
 
@@ -81,13 +81,13 @@ def near_in_form(
     answers: Answers, by_form: ByForm, nlp: Pipeline | None, with_longer_names: bool
 ) -> list[Near]:
     """The likeliest come first. Eye to Eye does without longer names, as its model finds them."""
-    round_ = Round(answers, by_form.typos)
-    names, kinds = longer_names(round_) if with_longer_names else ([], [])
+    leading = LeadingKeys(answers, by_form.typos)
+    names, kinds = longer_names(leading) if with_longer_names else ([], [])
     sources: list[tuple[Pairs, Way]] = [
         (other_connectors(by_form.phrasings), _CONNECTOR),
         (swapped(by_form.phrasings, answers.keys), _SWAPPED),
-        (_without_remarks(round_), _REMARK_ADDED),
-        (_same_letters(round_), _RESPACED),
+        (_without_remarks(leading), _REMARK_ADDED),
+        (_same_letters(leading), _RESPACED),
         (names, WAYS[Related.LONGER_NAME]),
         (kinds, _FULLER),
         (_by_pipeline(answers, nlp), _BY_PIPELINE),
@@ -95,6 +95,6 @@ def near_in_form(
     found = [Near(a, b, *way) for pairs, way in sources for a, b in pairs]
     found += [Near(a, b, _TYPO, likelihood) for a, b, likelihood in by_form.typos.unsure]
     for search in (same_values, one_word_apart, symbols_for_letters, related, garbled):
-        found += search(round_)
+        found += search(leading)
     found.sort(key=lambda near: (-near.likelihood, near.reason, answers.keys[near.a], answers.keys[near.b]))
     return [near for near in found if near.a != near.b]

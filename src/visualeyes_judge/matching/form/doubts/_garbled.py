@@ -12,8 +12,8 @@ from rapidfuzz.distance import Indel
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon.first_names import is_first_name
+from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Near
-from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.matching.typos import typo_weights
 
 GARBLED = "one is no word that the judge knows, and is like the other"
@@ -29,12 +29,12 @@ def _differing(phrase: str, other: str) -> tuple[list[str], list[str]]:
     return [word for word in left if word not in right], [word for word in right if word not in left]
 
 
-def garbled(round_: Round) -> Iterator[Near]:
-    answers, unplaced = round_.answers, round_.typos.unplaced
+def garbled(leading: LeadingKeys) -> Iterator[Near]:
+    answers, unplaced = leading.answers, leading.typos.unplaced
     if not unplaced:
         return
     keys, phrases = answers.keys, answers.phrases
-    ranked = list(round_.words)
+    ranked = list(leading.words)
     by_end: defaultdict[str, list[int]] = defaultdict(list)
     for key in ranked:
         for end in (keys[key][:2], keys[key][-3:]):

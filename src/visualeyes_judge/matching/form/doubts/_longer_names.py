@@ -14,7 +14,7 @@ import numpy as np
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Ints, Strings, find
 from visualeyes_judge.lexicon import Trait
-from visualeyes_judge.matching.form.doubts._round import Round
+from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.text import CONNECTORS
 
 _SHORTEST_PART = 3  # fewer letters start or end too many answers by chance
@@ -24,7 +24,7 @@ _COMMON = 2.2  # as a Zipf frequency: what is left of a closed word must be a wo
 _TELLING = 3.3  # a word rarer than this says much by itself
 
 
-class _Cut(NamedTuple):
+class _PartOfName(NamedTuple):
     whole: int
     part: int
     rest: str
@@ -32,9 +32,9 @@ class _Cut(NamedTuple):
     listed: bool
 
 
-def _cuts(round_: Round) -> Iterator[_Cut]:
+def _cuts(leading: LeadingKeys) -> Iterator[_PartOfName]:
     """Answers that start or end with another. The dictionary knows better for its own, except names."""
-    keys, numbers = list(round_.numbers), list(round_.numbers.values())
+    keys, numbers = list(leading.numbers), list(leading.numbers.values())
     letters = Strings.of(keys)
     hashes = letters.hashes()
     order, rows = hashes.argsort(), lexicon.rows_of(hashes)
@@ -47,7 +47,7 @@ def _cuts(round_: Round) -> Iterator[_Cut]:
             wholes, parts = chosen[first + owners[found >= 0]], order[found[found >= 0]]
             for whole, part in zip(wholes.tolist(), parts.tolist(), strict=True):
                 rest = (str.removeprefix if in_front else str.removesuffix)(keys[whole], keys[part])
-                yield _Cut(numbers[whole], numbers[part], rest, in_front, listed[whole])
+                yield _PartOfName(numbers[whole], numbers[part], rest, in_front, listed[whole])
 
 
 @cache
@@ -56,9 +56,9 @@ def _numbers() -> Ints:
     return lexicon.standard(lexicon.lookup([str(number) for number in range(1, 101)]))
 
 
-def longer_names(round_: Round) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+def longer_names(leading: LeadingKeys) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
     """Pairs of keys: first those that look like one person's name, then those like a kind of thing."""
-    answers, cuts = round_.answers, list(_cuts(round_))
+    answers, cuts = leading.answers, list(_cuts(leading))
     if not cuts:
         return [], []
     parts = lexicon.lookup([answers.keys[cut.part] for cut in cuts])
@@ -70,7 +70,7 @@ def longer_names(round_: Round) -> tuple[list[tuple[int, int]], list[tuple[int, 
     sequel = np.isin(rests, _numbers())
     names, kinds = [], []
     for place, cut in enumerate(cuts):
-        words = round_.words[cut.whole]
+        words = leading.words[cut.whole]
         if len(words) == 1:
             clean_cut = common_rest[place] and len(words[0]) >= _SHORTEST_CLOSED
         else:

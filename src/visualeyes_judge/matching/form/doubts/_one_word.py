@@ -23,8 +23,8 @@ from visualeyes_judge.lexicon import Trait, phrases
 from visualeyes_judge.lexicon.first_names import name_sounds
 from visualeyes_judge.lexicon.measures import months, units
 from visualeyes_judge.matching._answers import Answers
+from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Near, Way
-from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.matching.typos import is_listed_phrase, is_well_known, sound_alike
 from visualeyes_judge.text import CONNECTORS, base_words, clean, number_words, without_article, without_spaces
 
@@ -45,9 +45,9 @@ _Filling = tuple[int, str]  # a key, and its word in the gap
 _Pair = tuple[_Filling, _Filling]
 
 
-def _pairs_in_gaps(round_: Round) -> list[_Pair]:
+def _pairs_in_gaps(leading: LeadingKeys) -> list[_Pair]:
     gaps: defaultdict[tuple[str, ...], list[_Filling]] = defaultdict(list)
-    for key, words in round_.words.items():
+    for key, words in leading.words.items():
         for place, word in enumerate(words if 1 < len(words) <= _MOST_WORDS else ()):
             gaps[*words[:place], "", *words[place + 1 :]].append((key, word))
     # Nearly every pair that matters starts or ends alike, and that is quick to see.
@@ -94,12 +94,12 @@ def _is_squeezed(short: str, long: str) -> bool:
     return fits and LCSseq.similarity(short, long) == len(short)
 
 
-def _abbreviations(round_: Round, pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
+def _abbreviations(leading: LeadingKeys, pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
     listed = _listed_abbreviations()
-    for key, words in round_.words.items():
+    for key, words in leading.words.items():
         by_itself = len(words) == 1 and (len(words[0]) == 1 or words[0] in _WORDS_BY_THEMSELVES)
         for place, word in enumerate(() if by_itself or listed.keys().isdisjoint(words) else words):
-            others = (round_.key_with(words, place, long) for long in listed.get(word, ()))
+            others = (leading.key_with(words, place, long) for long in listed.get(word, ()))
             yield from ((key, other) for other in others if other is not None)
 
     squeezed = [(a, b) for pair in pairs for a, b in (pair, pair[::-1]) if _is_squeezed(a[1], b[1])]
@@ -115,19 +115,19 @@ def _abbreviations(round_: Round, pairs: list[_Pair]) -> Iterator[tuple[int, int
                 yield a, b
 
 
-def _initials(round_: Round) -> Iterator[tuple[int, int]]:
+def _initials(leading: LeadingKeys) -> Iterator[tuple[int, int]]:
     """A run of words written as its initials, with the rest of the answer in full: "la lakers"."""
-    for key, words in round_.words.items():
+    for key, words in leading.words.items():
         for size in range(2, min(_MOST_INITIALS, len(words) - 1) + 1) if len(words) <= _MOST_WORDS else ():
             for start in range(len(words) - size + 1):
                 initials = "".join([word[0] for word in words[start : start + size]])
-                other = round_.key_with(words, start, initials, size)
-                if other is not None and initials in round_.words[other] and initials not in CONNECTORS:
+                other = leading.key_with(words, start, initials, size)
+                if other is not None and initials in leading.words[other] and initials not in CONNECTORS:
                     yield key, other
 
 
-def _first_names(round_: Round, pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
-    alone = {words[0]: key for key, words in round_.words.items() if len(words) == 1}
+def _first_names(leading: LeadingKeys, pairs: list[_Pair]) -> Iterator[tuple[int, int]]:
+    alone = {words[0]: key for key, words in leading.words.items() if len(words) == 1}
     sounds = name_sounds(list({*alone, *(word for pair in pairs for _, word in pair)}))
     if len(sounds) < 2:
         return
@@ -141,7 +141,7 @@ def _first_names(round_: Round, pairs: list[_Pair]) -> Iterator[tuple[int, int]]
             yield a, b
 
 
-def _slips(round_: Round, pairs: list[_Pair], same_name: set[tuple[int, int]]) -> Iterator[Near]:
+def _slips(leading: LeadingKeys, pairs: list[_Pair], same_name: set[tuple[int, int]]) -> Iterator[Near]:
     close = [
         (a, b, first, second)
         for (a, first), (b, second) in pairs
@@ -151,7 +151,7 @@ def _slips(round_: Round, pairs: list[_Pair], same_name: set[tuple[int, int]]) -
     alike = sound_alike([pair[2] for pair in close], [pair[3] for pair in close])
     by_ear = {(a, b) for (a, b, *_), same in zip(close, alike, strict=True) if same or (a, b) in same_name}
     slips = [(a, b) for a, b, first, second in close if (a, b) in by_ear or OSA.distance(first, second) == 1]
-    names, known = _fame(round_.answers, {key for pair in slips for key in pair})
+    names, known = _fame(leading.answers, {key for pair in slips for key in pair})
     for a, b in slips:
         if (a in known) == (b in known):
             continue
@@ -175,11 +175,11 @@ def _fame(answers: Answers, keys: set[int]) -> tuple[set[int], set[int]]:
     return set(owners[name].tolist()), set(owners[known].tolist())
 
 
-def one_word_apart(round_: Round) -> Iterator[Near]:
-    pairs = _pairs_in_gaps(round_)
-    for a, b in (*_abbreviations(round_, pairs), *_initials(round_)):
+def one_word_apart(leading: LeadingKeys) -> Iterator[Near]:
+    pairs = _pairs_in_gaps(leading)
+    for a, b in (*_abbreviations(leading, pairs), *_initials(leading)):
         yield Near(a, b, *_ABBREVIATION)
-    same_name = set(_first_names(round_, pairs))
+    same_name = set(_first_names(leading, pairs))
     for a, b in same_name:
         yield Near(a, b, *_FIRST_NAME)
-    yield from _slips(round_, pairs, same_name)
+    yield from _slips(leading, pairs, same_name)

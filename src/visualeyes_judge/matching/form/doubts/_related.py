@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.lexicon.related import Related, related_pairs
+from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Level, Near, Way
-from visualeyes_judge.matching.form.doubts._round import Round
 
 WAYS = {
     Related.PLURAL: Way("one may be the plural of the other, or have a meaning of its own", 0.45),
@@ -20,8 +20,8 @@ WAYS = {
 }
 
 
-def _in_one_word(round_: Round) -> Iterator[tuple[int, int, Related]]:
-    phrases = {key: words for key, words in round_.words.items() if len(words) > 1}
+def _in_one_word(leading: LeadingKeys) -> Iterator[tuple[int, int, Related]]:
+    phrases = {key: words for key, words in leading.words.items() if len(words) > 1}
     if len(phrases) < 2:
         return
     distinct = sorted({word for words in phrases.values() for word in words})
@@ -34,21 +34,21 @@ def _in_one_word(round_: Round) -> Iterator[tuple[int, int, Related]]:
         for key, words in phrases.items()
         for place, word in enumerate(words)
         for other, kind in relatives.get(word, ())
-        if (match := round_.key_with(words, place, other)) is not None
+        if (match := leading.key_with(words, place, other)) is not None
     ]
     if found:
         # The dictionary has "hot dog" and "hot rod" for what they are, whatever their words may mean.
-        keys = round_.answers.keys
+        keys = leading.answers.keys
         listed = lexicon.is_real(lexicon.lookup([keys[key] for a, b, _ in found for key in (a, b)]))
         both_listed = (listed[::2] & listed[1::2]).tolist()
         yield from (pair for pair, skip in zip(found, both_listed, strict=True) if not skip)
 
 
-def related(round_: Round) -> Iterator[Near]:
+def related(leading: LeadingKeys) -> Iterator[Near]:
     # A lone typo has the relatives of the word that it stands for: "hipo" and "hippopotamus".
-    keys, corrected, leading = round_.answers.keys, round_.typos.unplaced, list(round_.words)
+    keys, corrected, leading = leading.answers.keys, leading.typos.unplaced, list(leading.words)
     whole = related_pairs([corrected.get(key) or keys[key] for key in leading])
     for a, b, kind in whole:
         yield Near(leading[a], leading[b], *WAYS[kind])
-    for a, b, kind in _in_one_word(round_):
+    for a, b, kind in _in_one_word(leading):
         yield Near(a, b, *WAYS[kind])

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Near, Way
-from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.text import keys
 
 _STYLED_NAME = Way("one has a symbol in place of a letter", 0.85)
@@ -15,8 +15,8 @@ _READINGS.append(str.maketrans("5", "f"))  # 5ive
 _STYLED = re.compile(r"[a-z][0134578@!$][a-z]|(?<![0-9])[0134578@$][a-z]{3}|[a-z]{3}[035$](?![0-9])", re.I)
 
 
-def symbols_for_letters(round_: Round) -> Iterator[Near]:
-    answers, numbers = round_.answers, round_.numbers
+def symbols_for_letters(leading: LeadingKeys) -> Iterator[Near]:
+    answers, numbers = leading.answers, leading.numbers
     lines = "\n".join(answers.texts)
     if not any(symbol in lines for symbol in _SYMBOLS):
         return

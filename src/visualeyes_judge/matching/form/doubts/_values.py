@@ -19,8 +19,8 @@ from functools import cache
 from typing import NamedTuple
 
 from visualeyes_judge.lexicon.measures import months
+from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Near
-from visualeyes_judge.matching.form.doubts._round import Round
 from visualeyes_judge.text import base_words, in_digits, number_words, without_article
 
 _LIKELIHOOD, _LIKELIHOOD_IF_LOOSE = 0.95, 0.7
@@ -75,7 +75,7 @@ _AMOUNT = re.compile(
 )
 
 
-class _Reading(NamedTuple):
+class _Value(NamedTuple):
     kind: str  # as the reason names it
     value: object
     rest: str  # the answer's other words, which must agree too
@@ -96,32 +96,32 @@ def _date_patterns() -> tuple[re.Pattern[str], ...]:
     )
 
 
-def _dates(phrase: str) -> Iterator[_Reading]:
+def _dates(phrase: str) -> Iterator[_Value]:
     for pattern in _date_patterns():
         if found := pattern.search(phrase):
             rest = phrase[: found.start()] + phrase[found.end() :]
-            yield _Reading("date", (_month_numbers()[found["month"]], int(found["day"]), found["year"]), rest)
+            yield _Value("date", (_month_numbers()[found["month"]], int(found["day"]), found["year"]), rest)
             return
     if found := _YEAR_FIRST.fullmatch(phrase):
-        yield _Reading("date", (int(found[2]), int(found[3]), found[1]), "")
+        yield _Value("date", (int(found[2]), int(found[3]), found[1]), "")
     elif found := _IN_FIGURES.fullmatch(phrase):
         first, second = int(found[1]), int(found[2])
         # Either order is in use, so 4/7 is two dates. 3/17 can only be one.
         for month, day in {(first, second), (second, first)}:
             if 1 <= month <= 12 and 1 <= day <= 31:
-                yield _Reading("date", (month, day, found[3]), "", loose=day <= 12 and day != month)
+                yield _Value("date", (month, day, found[3]), "", loose=day <= 12 and day != month)
 
 
-def _decades(phrase: str) -> Iterator[_Reading]:
+def _decades(phrase: str) -> Iterator[_Value]:
     for tens, word in enumerate(_DECADES_IN_WORDS, 2):
         phrase = phrase.replace(f"19 {word}", f"19{tens}0s").replace(word, f"{tens}0s")
     if found := _DECADE.search(phrase):
         rest = phrase[: found.start()] + phrase[found.end() :]
         for century in [found[1]] if found[1] else ["19", "20"]:
-            yield _Reading("decade", (century, found[2] or found[3]), rest, loose=not found[1])
+            yield _Value("decade", (century, found[2] or found[3]), rest, loose=not found[1])
 
 
-def _times(phrase: str) -> Iterator[_Reading]:
+def _times(phrase: str) -> Iterator[_Value]:
     found = _TIME.fullmatch(_TIME_NAMES.get(phrase, phrase))
     if not found:
         return
@@ -132,8 +132,8 @@ def _times(phrase: str) -> Iterator[_Reading]:
         minutes = int(offset) if offset.isdigit() else 30 if offset == "half" else 15
         minute += minutes if found["way"] in ("past", "after") else -minutes
 
-    def at(hour: int, loose: bool) -> _Reading:
-        return _Reading("time", (60 * hour + minute) % (24 * 60), "", loose)
+    def at(hour: int, loose: bool) -> _Value:
+        return _Value("time", (60 * hour + minute) % (24 * 60), "", loose)
 
     if found["morning"] or found["midnight"] or found["later"]:
         yield at(hour % 12 + 12 * bool(found["later"]), loose=False)
@@ -142,14 +142,14 @@ def _times(phrase: str) -> Iterator[_Reading]:
     elif hour > 12 or hour == 0:
         yield at(hour, loose=False)
     else:
-        yield _Reading("time", ("by the clock face", (60 * hour + minute) % (12 * 60)), "")
+        yield _Value("time", ("by the clock face", (60 * hour + minute) % (12 * 60)), "")
         yield from (at(hour % 12 + half, loose=True) for half in (0, 12))
 
 
-def _amounts(phrase: str) -> Iterator[_Reading]:
+def _amounts(phrase: str) -> Iterator[_Value]:
     """ "half a dozen eggs" is 6 of "egg", and "0.5", "1/2" and "50%" are each half of nothing."""
     if phrase == "20 20":  # "twenty twenty", which the key leaves for eyesight
-        yield _Reading("number", 2020, "", loose=True)
+        yield _Value("number", 2020, "", loose=True)
     found = _AMOUNT.fullmatch(phrase)
     if not found or not any(found.group("whole", "decimals", "part", "multiple")):
         return
@@ -168,10 +168,10 @@ def _amounts(phrase: str) -> Iterator[_Reading]:
     elif multiple:
         amount = (amount or Fraction(1)) * (_MULTIPLES.get(multiple) or int(multiple))
     could_be_else = multiple in ("percent", "k", "m") or phrase[:1] + phrase[-2:] in ("3rd", "4th", "5th")
-    yield _Reading("number", amount, found["things"], could_be_else)
+    yield _Value("number", amount, found["things"], could_be_else)
 
 
-_READERS: tuple[Callable[[str], Iterator[_Reading]], ...] = (_dates, _decades, _times, _amounts)
+_READERS: tuple[Callable[[str], Iterator[_Value]], ...] = (_dates, _decades, _times, _amounts)
 
 
 @cache
@@ -179,15 +179,15 @@ def _telling_words() -> frozenset[str]:
     return frozenset([*number_words(), *_DECADES_IN_WORDS, *_TIME_NAMES, *_PARTS, "dozen"])
 
 
-def _with_values(round_: Round) -> list[int]:
+def _with_values(leading: LeadingKeys) -> list[int]:
     """The clean spellings that may hold a value."""
-    plain, cleans = _telling_words().isdisjoint, round_.answers.cleans
-    chosen = (n for n in round_.cleans if not plain(cleans[n].split(" ")) or _HAS_DIGIT.search(cleans[n]))
+    plain, cleans = _telling_words().isdisjoint, leading.answers.cleans
+    chosen = (n for n in leading.cleans if not plain(cleans[n].split(" ")) or _HAS_DIGIT.search(cleans[n]))
     return [place for place in chosen if len(cleans[place]) <= _LONGEST]
 
 
-def same_values(round_: Round) -> Iterator[Near]:
-    answers, places = round_.answers, _with_values(round_)
+def same_values(leading: LeadingKeys) -> Iterator[Near]:
+    answers, places = leading.answers, _with_values(leading)
     if len(places) < 2:
         return
     phrases = without_article([answers.cleans[place] for place in places])

@@ -47,7 +47,7 @@ class BoardRow(Result):
         return f"{printable(self.label)} ({self.players:,})"
 
 
-class Judged(NamedTuple):
+class FullGrouping(NamedTuple):
     """The groups of all the rows in a snapshot, under these rulings."""
 
     snapshot: Snapshot
@@ -60,7 +60,7 @@ class Board:
 
     def __init__(self, settings: RoundSettings) -> None:
         self._settings = settings
-        self._full: Judged | None = None  # the last full grouping
+        self._full: FullGrouping | None = None  # the last full grouping
         self._counts_then = np.zeros(0, np.int64)  # by spelling, at that time
         self._group_of = np.zeros(0, np.int64)  # by spelling
         self._group_of_key: dict[str, int] = {}
@@ -71,7 +71,7 @@ class Board:
         self._row_keys: dict[int, int] = {}  # for the groups that have been shown
         self._keys_given = 0
 
-    def refresh(self, snapshot: Snapshot, rulings: Sequence[Ruling], at_hand: Judged | None) -> None:
+    def refresh(self, snapshot: Snapshot, rulings: Sequence[Ruling], at_hand: FullGrouping | None) -> None:
         """Count these rows. `at_hand` is the grouping of the lobby's latest result, used if still right."""
         if at_hand and (at_hand is self._full or (at_hand.snapshot, at_hand.rulings) != (snapshot, rulings)):
             at_hand = None
@@ -88,7 +88,7 @@ class Board:
         unmatched = self._match_by_key(texts)
         if at_hand or self._needs_full_grouping(snapshot, rulings):
             groups = at_hand.groups if at_hand else self._settings.group(texts, self._counts, rulings, rows)
-            self._start_from(Judged(snapshot, rulings, groups))
+            self._start_from(FullGrouping(snapshot, rulings, groups))
         elif unmatched:
             self._judge_beside_top_answers(texts, unmatched, rulings)
 
@@ -125,7 +125,7 @@ class Board:
         changed = abs(self._counts[: len(then)] - then).sum() + self._counts[len(then) :].sum()
         return bool(np.count_nonzero(self._counts) <= _SMALL_LOBBY or changed >= _ENOUGH_CHANGE * then.sum())
 
-    def _start_from(self, full: Judged) -> None:
+    def _start_from(self, full: FullGrouping) -> None:
         ids, answers = full.groups.ids, full.groups.answers
         self._row_keys = self._inherited_keys(ids)
         self._full, self._counts_then = full, self._counts

@@ -18,7 +18,7 @@ from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import RoundSettings, whole_number
 from visualeyes_judge.scoring.crowds._result import LobbyResult
 from visualeyes_judge.scoring.crowds.live import _arrivals, _file
-from visualeyes_judge.scoring.crowds.live._board import Board, BoardRow, Judged
+from visualeyes_judge.scoring.crowds.live._board import Board, BoardRow, FullGrouping
 from visualeyes_judge.scoring.crowds.live._file import Contents
 from visualeyes_judge.scoring.crowds.live._inbox import Inbox
 from visualeyes_judge.usage import Picture
@@ -56,7 +56,7 @@ class Lobby(Result):
         self.game, self.category = self._settings.game, category
         self._inbox, self._inbox_lock = Inbox(whole_number(max_answers, "max_answers", 1)), Lock()
         self._board, self._board_lock = Board(self._settings), Lock()
-        self._last_result: Judged | None = None
+        self._last_result: FullGrouping | None = None
 
     @property
     def rulings(self) -> Rulings:
@@ -105,7 +105,7 @@ class Lobby(Result):
         with self._inbox_lock:
             snapshot, roster = self._inbox.snapshot(), self._inbox.roster()
         scored = Scored(self._settings, snapshot.seats, snapshot.spellings, roster)
-        self._last_result = Judged(snapshot, scored.rulings, scored.groups)
+        self._last_result = FullGrouping(snapshot, scored.rulings, scored.groups)
         return LobbyResult(scored)
 
     @classmethod

@@ -7,7 +7,7 @@ from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching.typos import Typos
 
 
-class Round:
+class LeadingKeys:
     """The keys that are not typos of another. In a crowd that leaves out more than half."""
 
     def __init__(self, answers: Answers, typos: Typos) -> None:
