@@ -46,9 +46,9 @@ def _in_one_word(leading: LeadingKeys) -> Iterator[tuple[int, int, Related]]:
 
 def related(leading: LeadingKeys) -> Iterator[Near]:
     # A lone typo has the relatives of the word that it stands for: "hipo" and "hippopotamus".
-    keys, corrected, leading = leading.answers.keys, leading.typos.unplaced, list(leading.words)
-    whole = related_pairs([corrected.get(key) or keys[key] for key in leading])
+    keys, corrected, ranked = leading.answers.keys, leading.typos.unplaced, list(leading.words)
+    whole = related_pairs([corrected.get(key) or keys[key] for key in ranked])
     for a, b, kind in whole:
-        yield Near(leading[a], leading[b], *WAYS[kind])
+        yield Near(ranked[a], ranked[b], *WAYS[kind])
     for a, b, kind in _in_one_word(leading):
         yield Near(a, b, *WAYS[kind])
