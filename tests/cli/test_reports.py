@@ -141,6 +141,15 @@ def test_a_followed_suggestion_is_marked_in_every_report(tmp_path):
     assert "suggested" in csv_rows(tmp_path / "out.csv")[0]["reason"]
 
 
+def test_a_crowds_reports_say_what_was_suggested(crowd, tmp_path):
+    flags = ("score", crowd, "--follow-suggestions", "--output")
+    assert "with no vote: 2 answers." in run(*flags, tmp_path / "out.html").stdout
+    assert "with no vote: 2 answers." in Page(tmp_path / "out.html").text
+    run(*flags, tmp_path / "out.csv")
+    marked = [row["answer"] for row in csv_rows(tmp_path / "out.csv") if row["reason"] == "suggested"]
+    assert marked == ["couch", "sofa"]
+
+
 def test_every_report_says_how_the_sheet_was_read(tmp_path):
     flags = ("score", SHEETS / "shells-form.csv", "--game", "eye-to-eye", "--output", tmp_path / "out.html")
     reading = run_json(*flags)["reading"]

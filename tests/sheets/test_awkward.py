@@ -1,5 +1,7 @@
 """Sheets as hosts really make them. Each is read rightly, or a message names a flag that then reads it so."""
 
+# ruff: noqa: E501
+
 import json
 from pathlib import Path
 
@@ -125,6 +127,10 @@ SHEETS = {
     "one short list": (chat(WHATSAPP, between="") + "14/03/2026, 20:09 - Dee: cat\n", [PETS[0] | {"Dee": ["cat"]}]),
     "reactions in Zoom": (
         chat("20:0{m}:11 From {name} to Everyone:\n\t{text}\n") + '20:09:00 From Bo to Everyone:\n\tReacted to "cat" with 👍\n', PETS),
+    "a heading in the first message": (
+        "14/03/2026, 20:00 - Dee: Round 1: Pets\n" + chat(WHATSAPP, between=""), PETS),
+    "a first list like a header": (
+        "Ann — 8:02 PM\ntime, money, love\nBo — 8:03 PM\ntime, luck, love\n", rounds("Ann time|money|love; Bo time|luck|love")),
     # Typed.
     "times under names": ("Ann\n7:30\n8:00\n9:15\n\nBo\n7:30\n6:45\n8:00\n", rounds("Ann 7:30|8:00|9:15; Bo 7:30|6:45|8:00")),
     "times beside names": ("Ann: 7:30, 8:00\nBo: 7:30, 6:45\n", rounds("Ann 7:30|8:00; Bo 7:30|6:45")),

@@ -54,9 +54,8 @@ def without_remarks(entries: Entries, notes: Notes) -> Entries:
     changed = np.array(texts, object)
     changed[rows[_BLANK]] = ""
     kept = np.delete(np.arange(len(texts)), rows[_TOTAL])
-    return entries._replace(
-        texts=changed[kept].tolist(), owners=entries.owners[kept], lines=entries.lines[kept]
-    )
+    texts = changed[kept].tolist()
+    return entries._replace(texts=texts, owners=entries.owners[kept], lines=entries.lines[kept])
 
 
 def check_names(

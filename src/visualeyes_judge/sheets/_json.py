@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from visualeyes_judge._display import quoted
-from visualeyes_judge.sheets._lists import Lists
+from visualeyes_judge.sheets._lists import ListStyle
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import TOPICS, Entries, Heading, Part, Topic, entries_of, read_heading
 from visualeyes_judge.sheets._sheet import MAX_COLUMNS, Flags, Layout
@@ -87,9 +87,8 @@ def _is_record(item: Any) -> bool:
 
 
 def _has_answers(pairs: Any) -> bool:
-    return all(_is_flat(v) for _, v in pairs) and any(
-        read_title(k).role is Role.ANSWER for k, _ in pairs[:99]
-    )
+    titled = any(read_title(key).role is Role.ANSWER for key, _ in pairs[:99])
+    return titled and all(_is_flat(value) for _, value in pairs)
 
 
 class _Walk:
@@ -121,9 +120,7 @@ class _Walk:
 
     def _object(self, pairs: _Object, depth: int) -> Iterator[Part]:
         if str(kind := dict(pairs[:9]).get("format")).startswith("visualeyes-judge "):
-            raise self._notes.error(
-                f"this is a {quoted(str(kind))} file, not a sheet. Give the answers' file."
-            )
+            raise self._notes.error(f"this is a {quoted(str(kind))} file, not a sheet. Give the answers.")
         if _has_answers(pairs) and _is_record(pairs):
             yield from self._records([pairs])
             return
@@ -160,19 +157,16 @@ class _Walk:
 
     def _players(self, pairs: list[Any]) -> Entries:
         any_list = any(isinstance(value, list) for _, value in pairs)
-        typed = Lists([_text(value) for _, value in pairs if _is_scalar(value)], self._flags.separator)
+        typed = ListStyle([_text(value) for _, value in pairs if _is_scalar(value)], self._flags.separator)
         names, numbers, lists = [], [], []
         for name, value in pairs:
             self._count += 1
             if not _is_flat(value) or not name.strip():
                 fault = "are not a plain list" if name.strip() else "have no name"
                 raise self._notes.error(f"the answers of {quoted(name)} {fault}. {_SHAPE}", self._count)
-            if isinstance(value, list):
-                answers = list(map(_text, value))
-            elif (
-                len(answers := typed.split_all([_text(value)], [self._count], self._notes)[0]) == 1
-                and any_list
-            ):
+            answers = list(map(_text, value)) if isinstance(value, list) else []
+            answers = answers or typed.split_all([_text(value)], [self._count], self._notes)[0]
+            if any_list and _is_scalar(value) and len(answers) == 1:  # "title": "Friday"
                 self._notes.skip(self._count, f"{name}: {value}", "a field with no answers", _SHAPE)
                 continue
             names.append(name)

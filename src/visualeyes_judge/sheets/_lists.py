@@ -1,6 +1,6 @@
 """Split the text beside or under each name into that player's answers.
 
-`Lists` first looks at all of a file's lists, to learn its separator and its bullets. It then takes each
+`ListStyle` first looks at all of a file's lists, to learn its separator and its bullets. It then takes each
 list literally, apart from those marks. In
 
     Ann: AC/DC, Queen, *NSYNC
@@ -89,7 +89,7 @@ def one_answer(text: str, mark: str) -> str:
     return f"{quoted(text)} was read as one answer. If it is several, {remedy}."
 
 
-class Lists:
+class ListStyle:
     """The habits of one file's lists. `flag` is the host's --separator.
 
     Where lists are not `expected`, as in a chat with one answer a message, one comma does not make one.

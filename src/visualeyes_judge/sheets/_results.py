@@ -11,15 +11,7 @@ from visualeyes_judge._display import Result, html_table, plain, printable
 from visualeyes_judge._files import header
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import (
-    Game,
-    LobbyResult,
-    PopularAnswer,
-    Question,
-    QuestionKind,
-    RoundResult,
-    merit,
-)
+from visualeyes_judge.scoring import Game, LobbyResult, PopularAnswer, Question, RoundResult, merit
 from visualeyes_judge.sheets._sheet import SheetReading
 
 _ANSWER_FIELDS = "text outcome score group label reason suggested"
@@ -88,11 +80,10 @@ class ScoredRound(Result):
 
     def _question(self, question: Question) -> dict[str, Any]:
         """With the entry for a rulings file that each answer makes. One on pictures is for this roll only."""
-        scope = self.category if question.kind is QuestionKind.PICTURES else None
+        scope = self.category if question.kind == "pictures" else None
         yes, no = (Rulings([question.answer(own, category=scope)]).to_dict() for own in (True, False))
-        return _picked(question, _QUESTION_FIELDS) | {
-            "rulings": {"yes": yes["rulings"][0], "no": no["rulings"][0]}
-        }
+        entries = {"yes": yes["rulings"][0], "no": no["rulings"][0]}
+        return _picked(question, _QUESTION_FIELDS) | {"rulings": entries}
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,9 +104,7 @@ class SheetResult(Result):
         badness = -merit(self.game, totals)
         order = np.argsort(badness, kind="stable")[:limit]
         ranks = np.searchsorted(badness[order], badness[order]) + 1
-        return list(
-            zip(ranks.tolist(), [names[seat] for seat in order.tolist()], totals[order].tolist(), strict=True)
-        )
+        return [(int(rank), names[seat], int(totals[seat])) for rank, seat in zip(ranks, order, strict=True)]
 
     def to_dict(self) -> dict[str, Any]:
         """The document that `score --json` prints."""

@@ -17,7 +17,7 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.scoring import ANSWERS_A_ROUND, Game
 from visualeyes_judge.sheets import _checks
-from visualeyes_judge.sheets._lists import Lists
+from visualeyes_judge.sheets._lists import ListStyle
 from visualeyes_judge.sheets._names import name_key, seat_names
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Break, Entries, Heading, Part, Topic, joined, named_game
@@ -28,7 +28,7 @@ _TYPED = 20_000  # Entries. More than this is an export, which names its rounds,
 
 
 @dataclass
-class _Round:
+class _OpenRound:
     place: str = ""
     headed: bool = False
     category: str | None = None
@@ -42,7 +42,7 @@ class RoundBuilder:
 
     def __init__(self, parts: list[Part], notes: Notes) -> None:
         self.game: Game | None = None
-        self._notes, self._rounds = notes, [_Round()]
+        self._notes, self._rounds = notes, [_OpenRound()]
         for _, run in groupby(parts, lambda part: isinstance(part, Heading)):
             entries: list[Entries] = []
             breaks: list[tuple[int, Break]] = []  # Each with the number of entries above it.
@@ -94,9 +94,8 @@ class RoundBuilder:
             round_.title = Break(place, names[start - 1]) if start - 1 in lone else breaks.get(start)
             round_.entries = entries.between(start, end - (end - 1 in lone))
             if start in starts and not (round_.title and round_.title.title):
-                self._notes.warn(
-                    "rounds", place, "the same players come again, so a new round was started here."
-                )
+                said = "the same players come again, so a new round was started here."
+                self._notes.warn("rounds", place, said)
         return {round_.title for round_ in self._rounds}
 
     def _skip(self, gap: Break) -> None:
@@ -111,12 +110,12 @@ class RoundBuilder:
         self.game = game or self.game
         return game is not None
 
-    def _unplayed(self, place: str) -> _Round:
+    def _unplayed(self, place: str) -> _OpenRound:
         """The round that the next answers will go to."""
         if self._rounds[-1].entries:
             if len(self._rounds) == MAX_ROUNDS:
                 raise self._notes.error(f"a sheet holds at most {MAX_ROUNDS:,} rounds. Split it.", place)
-            self._rounds.append(_Round(place))
+            self._rounds.append(_OpenRound(place))
         return self._rounds[-1]
 
     def _close_unplayed(self) -> None:
@@ -129,7 +128,7 @@ class RoundBuilder:
             self._notes.warn("empty rounds", last.place, "this round has no players, and was skipped.")
         else:
             above.category, above.pictures = above.category or last.category, above.pictures or last.pictures
-        self._rounds[-1] = _Round()
+        self._rounds[-1] = _OpenRound()
 
     def _seated(self) -> tuple[tuple[str, ...], tuple[SheetRound, ...]]:
         notes, rounds = self._notes, [(own, own.entries) for own in self._rounds if own.entries]
@@ -148,9 +147,7 @@ class RoundBuilder:
             elif title and title.title:
                 round_.category = title.title
                 if not title.quiet:
-                    notes.warn(
-                        "titles", title.place, f"{quoted(title.title)} was read as a round's category."
-                    )
+                    notes.warn("titles", title.place, f"{quoted(title.title)} was read as a category.")
             entries = _checks.without_remarks(written, notes)
             _checks.check_names(entries, own_seats, players, len(built) + 1, round_.place, notes)
             built.append(_sheet_round(round_, entries, own_seats, players))
@@ -179,7 +176,7 @@ def _roll(text: str, place: str, notes: Notes) -> tuple[str, ...]:
 
     from visualeyes_judge.usage import as_picture
 
-    names = list(filter(None, Lists([text]).split(text)[0]))
+    names = list(filter(None, ListStyle([text]).split(text)[0]))
     if len(names) == 1:  # With no commas, each word and each emoji is a picture.
         names = regex.findall(r"\p{L}[\p{L}\p{M}'’-]*|(?=\S)\X", text)
     if len(names) == 1:
@@ -190,8 +187,10 @@ def _roll(text: str, place: str, notes: Notes) -> tuple[str, ...]:
         raise notes.error(str(error), place) from error
 
 
-def _sheet_round(round_: _Round, entries: Entries, entry_seats: Ints, players: tuple[str, ...]) -> SheetRound:
-    seats, texts, lines = entry_seats[entries.owners], entries.texts, entries.lines
+def _sheet_round(
+    round_: _OpenRound, entries: Entries, by_entry: Ints, players: tuple[str, ...]
+) -> SheetRound:
+    seats, texts, lines = by_entry[entries.owners], entries.texts, entries.lines
     if not all(texts):
         # Empty places after a player's last answer are a table's padding, and no fourth answer.
         lists = entries.owners if entries.once_each else seats

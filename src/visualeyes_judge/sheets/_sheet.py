@@ -88,9 +88,8 @@ class SheetReading(Result):
         # Any bytes can be read as Windows-1252, so only the host can tell that it was the wrong choice.
         guess = " The text was read as Windows-1252. If it looks wrong, pass --encoding."
         sizes = f"{counted(self.players, 'player')}, {counted(self.rounds, 'round')}"
-        return f"Read as {_IN_WORDS[self.layout]} ({self.layout}): {sizes}." + (
-            guess if self.encoding == "cp1252" else ""
-        )
+        summary = f"Read as {_IN_WORDS[self.layout]} ({self.layout}): {sizes}."
+        return summary + guess if self.encoding == "cp1252" else summary
 
 
 @dataclass(frozen=True, eq=False)

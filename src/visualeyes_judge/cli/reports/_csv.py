@@ -53,7 +53,7 @@ def _table_lines(table: RoundResult) -> Iterator[Line]:
 def _crowd_lines(written: SheetRound, lobby: LobbyResult) -> Iterator[Line]:
     labels = [*map(_cell, lobby.labels), ""]  # A blank's group is -1.
     cells = {text: _cell(text) for text in set(written.texts)}
-    outcomes = lobby.outcomes
+    outcomes, suggested = lobby.outcomes, lobby.suggested
     for start in range(0, len(written.texts), _BATCH):
         rows = slice(start, start + _BATCH)
         columns = (
@@ -61,9 +61,10 @@ def _crowd_lines(written: SheetRound, lobby: LobbyResult) -> Iterator[Line]:
             written.texts[rows],
             outcomes[rows].tolist(),
             lobby.groups[rows].tolist(),
+            suggested[rows].tolist(),
         )
-        for seat, text, outcome, group in zip(*columns, strict=True):
-            yield seat, cells[text], outcome, labels[group], ""
+        for seat, text, outcome, group, followed in zip(*columns, strict=True):
+            yield seat, cells[text], outcome, labels[group], "suggested" if followed else ""
     for seat in np.flatnonzero(np.bincount(written.seats, minlength=len(lobby.scores)) == 0).tolist():
         yield seat, "", "blank", "", ""
 

@@ -91,6 +91,8 @@ def _print_popular(terminal: Console, round_: ScoredRound) -> None:
     most = max((answer.players for answer in round_.popular), default=0)
     rows = [((a.label, f"{a.players:,}", _bar(terminal, a.players, most)), "") for a in round_.popular]
     _print_table(terminal, ("Popular answer", "Players", ""), rows, right=(1,))
+    if followed := _wording.followed(round_):
+        print_indented(terminal, followed, 0, "yellow")
 
 
 def _print_questions(terminal: Console, result: SheetResult) -> None:

@@ -70,6 +70,16 @@ def by_total(result: SheetResult) -> list[tuple[int, list[str]]]:
     return sorted(names.items(), key=lambda item: -merit(result.game, item[0]))
 
 
+def followed(round_: ScoredRound) -> str:
+    """For a summary, which cannot mark each answer: how many rest on a suggestion, or ""."""
+    result = round_.result
+    if isinstance(result, LobbyResult):
+        count = int(result.suggested.sum())
+    else:
+        count = sum(answer.suggested for own in result.answers.values() for answer in own)
+    return f"Scored as the judge suggested, with no vote: {counted(count, 'answer')}." if count else ""
+
+
 def stakes(question: Question, game: Game) -> str:
     """'If yes: Ann -1 block and Bo -1 block.'"""
     changes = [(name, change) for name, change in question.changes.items() if change]

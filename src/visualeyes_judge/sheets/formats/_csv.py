@@ -43,22 +43,18 @@ def read_csv(text: str, delimiter: str, notes: Notes, progress: Callable[[float]
     except csv.Error:  # People type "big" box without doubling the quotes. That is harmless within one line.
         grid, stray_quote = Grid.from_batches(read(), notes), True
     # An open quote swallows the rows after it, which then show inside one cell.
-    row_inside = re.compile(
-        r"\n[^\n]{1,60}" + ("\t" if delimiter == "\t" else re.escape(delimiter) + r"(?![\s\d])")
-    )
+    tight_delimiter = "\t" if delimiter == "\t" else re.escape(delimiter) + r"(?![\s\d])"
+    row_inside = re.compile(r"\n[^\n]{1,60}" + tight_delimiter)
     cells = (enumerate(column) for column in grid.columns if '"' in text and "\n" in "".join(column))
     swallowed = [row for column in cells for row, cell in column if "\n" in cell and row_inside.search(cell)]
+    line = grid.lines[min(swallowed, default=-1)] if len(grid) else 1
     if delimiter == "\t" and (stray_quote or swallowed):  # Most programs write TSV with no quoting at all.
         grid = Grid.from_batches(read(quoting=csv.QUOTE_NONE), notes)
     elif stray_quote and (swallowed or re.search(r'[,;|]"[^"]*\Z', text[-10_000:])):
         cause = "a quotation mark opens here and is not closed, or the file is cut short"
-        raise notes.error(
-            f"{cause}. Close it, or export the file again.", grid.lines[min(swallowed, default=-1)]
-        )
+        raise notes.error(f"{cause}. Close it, or export the file again.", line)
     elif swallowed:
-        notes.warn(
-            "quotes", grid.lines[min(swallowed)], "a quoted cell seems to hold rows. Check its quotes."
-        )
+        notes.warn("quotes", line, "a quoted cell seems to hold rows. Check its quotes.")
     progress(1.0)
     *above, last = (line.count(delimiter) for line in text[-2000:].split("\n")[-5:])
     if len(grid) > 2 and grid.lines[-1] == total and len(set(above)) == 1 and last < above[0]:

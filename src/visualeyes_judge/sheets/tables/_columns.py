@@ -33,7 +33,7 @@ _PLACE_MARK = re.compile(r"(?i)[\s\-–—:_#(\[]*(?:answer\s*)?#?\d+[)\]]?$")  
 _OUR_REPORT = {"player", "answer", "outcome", "label", "reason"}  # What `score --output` writes.
 
 
-class Column:
+class TableColumn:
     """A title, and what a sample of the cells under it is like."""
 
     def __init__(self, index: int, text: str, title: Title, cells: list[str]) -> None:
@@ -58,14 +58,14 @@ class Column:
         return quoted(self.text) if self.text else str(self.index + 1)
 
 
-def columns_of(header: list[str], body: Grid) -> list[Column]:
+def columns_of(header: list[str], body: Grid) -> list[TableColumn]:
     titled = zip(header, read_titles(header), body.columns, strict=True)
-    return [Column(index, *column) for index, column in enumerate(titled)]
+    return [TableColumn(index, *column) for index, column in enumerate(titled)]
 
 
 @dataclass
 class RoundColumns:
-    columns: list[Column]
+    columns: list[TableColumn]
     lists: bool
     category: str | None = None
 
@@ -113,7 +113,7 @@ def plan_columns(
     return Plan(player.index, rounds, headings, beside, our_report)
 
 
-def _named(name: str, columns: list[Column], line: int, notes: Notes) -> Column:
+def _named(name: str, columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
     """The column that a flag gives by its number, or else by its title."""
     for column in columns:
         own = str(column.index + 1) if name.isdecimal() else column.text
@@ -123,8 +123,8 @@ def _named(name: str, columns: list[Column], line: int, notes: Notes) -> Column:
     raise notes.error(f"there is no column {quoted(name)}. The columns are {known}.", line)
 
 
-def _player(columns: list[Column], line: int, notes: Notes) -> Column:
-    def rank(column: Column) -> tuple[bool, int]:
+def _player(columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
+    def rank(column: TableColumn) -> tuple[bool, int]:
         # A form's own 'Name' column is empty or 'anonymous' when people do not sign in.
         return column.has_words and not column.lists(3), -WHO.index(column.role)
 
@@ -145,7 +145,7 @@ def _player(columns: list[Column], line: int, notes: Notes) -> Column:
     return best
 
 
-def _answers(columns: list[Column]) -> list[Column]:
+def _answers(columns: list[TableColumn]) -> list[TableColumn]:
     titled = [column for column in columns if column.role is Role.ANSWER]
     if general := [column for column in titled if not column.title.stem or column.title.round]:
         return general
@@ -158,12 +158,12 @@ def _answers(columns: list[Column]) -> list[Column]:
     return vague if vague and not any(column.title.prompt for column in worded) else worded
 
 
-def _short_lists(column: Column) -> bool:
+def _short_lists(column: TableColumn) -> bool:
     varied = len(set(column.sample)) > 1 and matches([column.sample]) > 0
     return max(column.sizes) > 1 and (set(column.sizes) != {2} or varied)
 
 
-def _may_be_a_question(column: Column) -> bool:
+def _may_be_a_question(column: TableColumn) -> bool:
     if column.role is Role.UNKNOWN and not _ABOUT_YOU.search(column.text):
         return not column.records
     band_name = column.role is Role.OTHER_NAME and bool(column.title.stem)
@@ -171,7 +171,7 @@ def _may_be_a_question(column: Column) -> bool:
     return (could_be_a_topic and column.has_words) or (column.lists(3) and column.role is not Role.REMARK)
 
 
-def _rounds(columns: list[Column], flags: Flags) -> list[RoundColumns]:
+def _rounds(columns: list[TableColumn], flags: Flags) -> list[RoundColumns]:
     """Group the columns of answers."""
     splits = flags.layout is not Layout.ANSWER_ROWS and flags.separator != "none"
     numbered = {c for c in columns if c.title.place and c.role is Role.ANSWER and len(columns) > 1}
@@ -197,7 +197,7 @@ def _rounds(columns: list[Column], flags: Flags) -> list[RoundColumns]:
     return sorted(rounds.values(), key=lambda own: own.columns[0].title.round or 0)
 
 
-def _holds_lists(column: Column, flags: Flags, among: int) -> bool:
+def _holds_lists(column: TableColumn, flags: Flags, among: int) -> bool:
     if flags.separator or column.lists(3) or (flags.layout is Layout.PLAYER_ROWS and among == 1):
         return among == 1 or max(column.sizes) > 1
     if (column.title.prompt and not column.title.several) or not column.text:  # 'Name a city': Paris, Texas
@@ -208,7 +208,7 @@ def _holds_lists(column: Column, flags: Flags, among: int) -> bool:
 def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, notes: Notes) -> None:
     """Warn where the columns could be grouped another way."""
 
-    def doubt(columns: list[Column], said: str) -> None:
+    def doubt(columns: list[TableColumn], said: str) -> None:
         names = listed(list(map(str, columns)))
         subject = f"columns {names} were" if columns[1:] else f"column {names} was"
         notes.warn("columns", line, f"{subject} {said}.")
@@ -232,14 +232,14 @@ def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, 
         doubt(short, "read as lists. If not, pass --separator none, or use --answer-column")
 
 
-def _match_across(columns: list[Column]) -> bool:
+def _match_across(columns: list[TableColumn]) -> bool:
     """Answers match within a round. So do enough match from column to column for these to be one round?"""
     within = matches(column.sample for column in columns)
     across = matches([[cell for column in columns for cell in column.sample]]) - within
     return 2 * across >= max(within, 1)
 
 
-def _add_untitled(own: RoundColumns, free: list[Column], body: Grid, notes: Notes) -> None:
+def _add_untitled(own: RoundColumns, free: list[TableColumn], body: Grid, notes: Notes) -> None:
     """A merged title stands over several columns, and a typed row may run past the header."""
     last = max(own.columns, key=lambda column: column.index)
     for index, column in enumerate((c for c in free if c.index > last.index), last.index + 1):
@@ -260,7 +260,7 @@ def _category(own: RoundColumns, above: list[str], alone: bool) -> str | None:
     return (heading.value if heading else " ".join(text.split())) or None
 
 
-def _skip(column: Column, answers: list[Column], line: int, notes: Notes, warn: bool) -> None:
+def _skip(column: TableColumn, answers: list[TableColumn], line: int, notes: Notes, warn: bool) -> None:
     column.skip(notes)
     known = column.role is not Role.UNKNOWN or (not column.text and column.index < answers[0].index)
     expected = not column.lists(3) if column.role is Role.REMARK else known and not column.has_words

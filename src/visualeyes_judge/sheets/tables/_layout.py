@@ -27,8 +27,8 @@ _NO_HEADER = (
 )
 
 
-class Fit(NamedTuple):
-    """How much some rows look like a table. Of two fits, the greater is the better."""
+class TableSigns(NamedTuple):
+    """How much some rows look like a table. Of two, the greater is the better."""
 
     headed: bool
     regular: bool
@@ -36,7 +36,7 @@ class Fit(NamedTuple):
     width: int
 
 
-def fit(rows: Rows, flags: Flags) -> Fit:
+def fit(rows: Rows, flags: Flags) -> TableSigns:
     top, layout = _find_header(rows, flags)
     body = rows[top if layout else 0 :]
     body = [row for row in body if sum(map(bool, row)) > 2 or not read_heading(row[0])]
@@ -46,7 +46,10 @@ def fit(rows: Rows, flags: Flags) -> Fit:
     under_names = len(body) > 1 and read_title(body[0][0]).role is Role.PLAYER
     typed = any(_TYPED_NAME.match(row[0]) for row in body[:1])
     typed |= under_names and all(": " in row[0] for row in body[1:])
-    return Fit(bool(layout) and share >= 0.5 and not typed, share > _REGULAR, share, min(widths, default=1))
+    headed = bool(layout) and share >= 0.5 and not typed
+    # 'time, money, love' could be a form's header, but without a column of names it is likelier a list.
+    names = headed and (layout is Layout.PLAYER_COLUMNS or any(t.role in WHO for t in read_titles(rows[top])))
+    return TableSigns(names, headed or share > _REGULAR, share, min(widths, default=1))
 
 
 def read_table(grid: Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
@@ -135,9 +138,8 @@ def _has_margin(rows: Rows) -> bool:
     if role is Role.PLAYER:  # 'Player, Ann, Bo' over 'Answer 1, cat, dog'
         return counted and not any(map(str.isdecimal, filled))
     if corner:
-        return role is Role.HEADING or (
-            role in (Role.ROW_NUMBER, Role.ANSWER) and (counted or margin[0][:1] == "1")
-        )
+        numbered = role in (Role.ROW_NUMBER, Role.ANSWER) and (counted or margin[0].startswith("1"))
+        return numbered or role is Role.HEADING
     return counted or matches(row[1:] for row in rows[1:]) > matches(column[1:] for column in others)
 
 
@@ -160,9 +162,8 @@ def _is_second_header(row: list[str], header: list[str]) -> bool:
         return True
     roles = [(read_title(a).role, read_title(b).role) for a, b in zip(row, header, strict=True) if a]
     same = sum(own is above not in (Role.UNKNOWN, Role.ANSWER) for own, above in roles)
-    return same > 1 or (
-        not all(header) and all(own is Role.ANSWER and above not in WHO for own, above in roles)
-    )
+    places = all(own is Role.ANSWER and above not in WHO for own, above in roles)
+    return same > 1 or (places and not all(header))
 
 
 def _titles_above(grid: Grid, end: int, notes: Notes) -> list[Part]:

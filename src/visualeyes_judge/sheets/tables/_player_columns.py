@@ -8,12 +8,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from visualeyes_judge.sheets._lists import Lists, size
+from visualeyes_judge.sheets._lists import ListStyle, size
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Break, Part, Topic
 from visualeyes_judge.sheets._sheet import Flags
 from visualeyes_judge.sheets.formats import Grid
-from visualeyes_judge.sheets.tables._columns import Column, columns_of
+from visualeyes_judge.sheets.tables._columns import TableColumn, columns_of
 from visualeyes_judge.sheets.tables._rows import FOOTER, cut_into_rounds, read_cells
 from visualeyes_judge.sheets.tables._titles import Role, read_title
 
@@ -26,7 +26,7 @@ def read_player_columns(grid: Grid, flags: Flags, notes: Notes) -> list[Part]:
     names, sample = [own.text for own in players], [cell for own in players for cell in own.sample]
     sizes = list(map(size, sample))
     has_lists = flags.separator or (2 * sizes.count(1) < len(sizes) and max(sizes) > 2)
-    lists = Lists(sample, flags.separator) if has_lists and flags.separator != "none" else None
+    lists = ListStyle(sample, flags.separator) if has_lists and flags.separator != "none" else None
     parts: list[Part] = []
     for piece in cut_into_rounds(_without_scores(body, players, notes), header, headings, counter, notes):
         if not isinstance(piece, Grid):
@@ -52,10 +52,10 @@ def _round_starts(rows: Grid, counter: int | None, has_lists: bool) -> list[int]
 
 
 def _sort_columns(
-    columns: list[Column], line: int, notes: Notes
-) -> tuple[list[Column], dict[Topic, int], int | None]:
+    columns: list[TableColumn], line: int, notes: Notes
+) -> tuple[list[TableColumn], dict[Topic, int], int | None]:
     """The players' columns, those that name rounds, and the one that counts the answers."""
-    players: list[Column] = []
+    players: list[TableColumn] = []
     headings, counter = {}, None
     for column in (column for column in columns if column.used or column.text):
         margin = column.text == "#" or not (players or (column.text and column.role is Role.UNKNOWN))
@@ -77,7 +77,7 @@ def _sort_columns(
     return players, headings, counter
 
 
-def _without_scores(rows: Grid, players: list[Column], notes: Notes) -> Grid:
+def _without_scores(rows: Grid, players: list[TableColumn], notes: Notes) -> Grid:
     """A row is scores if its margin says so, or if it is all numbers, last, uncounted and under words."""
     margin = rows.columns[: players[0].index]
     skipped = [row for row in range(1, len(rows)) if any(FOOTER.fullmatch(cells[row]) for cells in margin)]

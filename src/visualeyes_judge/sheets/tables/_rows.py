@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 import numpy as np
 
 from visualeyes_judge.arrays import Ints
-from visualeyes_judge.sheets._lists import Lists, one_answer, size
+from visualeyes_judge.sheets._lists import ListStyle, one_answer, size
 from visualeyes_judge.sheets._names import name_key, number_values
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Break, Entries, Heading, Part, Topic, entries_of, read_headings
@@ -36,7 +36,7 @@ def read_rows(pieces: list[Piece], plan: Plan, flags: Flags, notes: Notes) -> tu
         plan.rounds[0].lists = _rows_are_lists([own for own in pieces if isinstance(own, Grid)], plan, notes)
     answer_rows = one_column and not plan.rounds[0].lists
     sample = [cell for own in plan.rounds if own.lists for cell in own.columns[0].sample]
-    lists, topic = Lists(sample, flags.separator), Topic.ROUND if several else Topic.CATEGORY
+    lists, topic = ListStyle(sample, flags.separator), Topic.ROUND if several else Topic.CATEGORY
     settled = plan.our_report or flags.separator == "none" or (one_column and bool(flags.layout))
     parts: list[Part] = []
     for piece in pieces:
@@ -69,7 +69,7 @@ def _rows_are_lists(rounds: list[Grid], plan: Plan, notes: Notes) -> bool:
 
 
 def read_cells(
-    names: list[str], cells: Grid, lists: Lists | None, notes: Notes, settled: bool, exact: bool = False
+    names: list[str], cells: Grid, lists: ListStyle | None, notes: Notes, settled: bool, exact: bool = False
 ) -> Entries:
     """A row for each name: one list, or an answer in each cell. If that is `settled`, no doubt is raised."""
     columns, lines = [_restored(column, cells.lines, notes, exact) for column in cells.columns], cells.lines
@@ -129,9 +129,8 @@ def _by_columns(rows: Grid, columns: dict[Topic, int], notes: Notes) -> Iterator
     order = np.argsort(keys, kind="stable")
     for own in sorted(np.split(order, np.flatnonzero(np.diff(keys[order])) + 1), key=lambda own: own[0]):
         place = notes.at(rows.lines[own[0]])
-        texts = {
-            topic: _PROTECTED.sub(r"\1", cells[codes[own[0]]]) for topic, (codes, cells) in values.items()
-        }
+        found = {topic: cells[codes[own[0]]] for topic, (codes, cells) in values.items()}
+        texts = {topic: _PROTECTED.sub(r"\1", cell) for topic, cell in found.items()}
         title = texts.pop(Topic.ROUND, "")
         [heading] = read_headings([title])
         named = "" if _round_key(title).isdecimal() else heading.value if heading else title

@@ -29,15 +29,15 @@ _TIME = rf"\u200e?[\[(]?(?:{_DAY_FIRST}|{_CLOCK}(?:, ?(?:{_DAY}|{_CLOCK}))?)[\])
 # 'Ann' or 'Lee, Ann', and never a bullet or the rest of a time.
 _WHO = r"(?!\d* ?[ap]m\b|\d+[:.)])(?P<name>[^\s,:;|*•—–-][^,:;\t\n]{0,80}?(?:, [^,:\n]{1,30}?)??)(?<! at)"
 _STATUS = r"(?: ?:[\w+-]+:)?"  # Slack's ':palm_tree:' after a name.
-_END = r"(?:[ \t]*[:>](?:\s|$)[ \t]*|$)"
 _SHAPES = [
     re.compile(shape, re.IGNORECASE | re.MULTILINE)
     for shape in (
-        rf"{_TIME}[ \t]*(?:[-–—|] )?<?{_WHO}[ \t]*[:>](?:[ \t]+|$)",
-        rf"(?!{_TIME}$){_WHO}{_STATUS}[ \t,]*(?:[-–—•·] ?)?(?<![\d/]){_TIME}(?::[ \t]*|$)",
-        rf"(?!{_TIME}$){_TIME}[ \t]*{_WHO}$",
-        rf"(?!{_TIME}$){_WHO}\n(?:—\s|{_STATUS} *){_TIME}$",
-        rf"{_TIME}\n(?!{_TIME}$){_WHO}(?::[ \t]*|$)",
+        rf"{_TIME}[ \t]*(?:[-–—|] )?<?{_WHO}[ \t]*[:>](?:[ \t]+|$)",  # 20:02 Ann: text
+        # Ann — 8:02 PM
+        rf"(?!{_TIME}$){_WHO}{_STATUS}[ \t,]*(?:[-–—•·] ?)?(?<![\d/]){_TIME}(?::(?!\d)[ \t]*|$)",
+        rf"(?!{_TIME}$){_TIME}[ \t]*{_WHO}$",  # [8:02 PM] Ann
+        rf"(?!{_TIME}$){_WHO}\n(?:—\s|{_STATUS} *){_TIME}$",  # Ann, over 8:02 PM
+        rf"{_TIME}\n(?!{_TIME}$){_WHO}(?::[ \t]*|$)",  # 8:02 PM, over Ann
     )
 ]
 _ONLY_TIME = re.compile(_TIME, re.IGNORECASE)

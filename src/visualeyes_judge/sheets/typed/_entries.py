@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge._display import quoted
-from visualeyes_judge.sheets._lists import Lists, size
+from visualeyes_judge.sheets._lists import ListStyle, size
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, entries_of, read_heading
 from visualeyes_judge.sheets._sheet import Flags, Layout
@@ -172,7 +172,8 @@ def _read_messages(lines: list[Line], separator: str | None, notes: Notes) -> li
 def _split(items: list[Item], separator: str | None, notes: Notes, has_lists: bool = True) -> list[Part]:
     written = [item for item in items if isinstance(item, _Written)]
     texts = [own.text for own in written]
-    split = iter(Lists(texts, separator, has_lists).split_all(texts, [own.number for own in written], notes))
+    style = ListStyle(texts, separator, has_lists)
+    split = iter(style.split_all(texts, [own.number for own in written], notes))
 
     def entries(own: _Written, answers: list[str]) -> Part:
         # An answer on a line of its own keeps that line's number.

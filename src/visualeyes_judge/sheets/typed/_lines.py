@@ -121,17 +121,14 @@ def _find_bullets(lines: list[Line]) -> None:
         place = place + 1 if kind else 0
         found.append((kind, rest))
     kinds = Counter(kind for kind, _ in found if kind)
+    usual = {kind for kind, count in kinds.items() if 2 * count >= len(lines)}
     # Where every line is numbered, the numbers are the players. Where some do not count, they are answers.
-    miscounted = any(
-        line.text[0].isdecimal() and not kind for line, (kind, _) in zip(lines, found, strict=True)
-    )
-    usual = {
-        kind for kind, count in kinds.items() if len(lines) / 2 <= count < len(lines) + ("1" not in kind)
-    }
+    numbered = sum(count for kind, count in kinds.items() if "1" in kind)
+    uncounted = [line for line, (kind, _) in zip(lines, found, strict=True) if not kind]
+    if numbered == len(lines) or any(line.text[0].isdecimal() for line in uncounted):
+        usual = {kind for kind in usual if "1" not in kind}
     for line, (kind, rest) in zip(lines, found, strict=True):
-        line.bulleted = (kind == "clear" and len(line.text) > 1) or (
-            kind in usual and not (miscounted and "1" in kind)
-        )
+        line.bulleted = len(line.text) > 1 and (kind == "clear" or kind in usual)  # A lone dash is a blank.
         line.body = rest if line.bulleted else line.text
         if answer := _ANSWER_FIELD.match(line.text):
             line.bulleted, line.text, line.body = True, line.text[answer.end() :], line.text[answer.end() :]
@@ -140,10 +137,8 @@ def _find_bullets(lines: list[Line]) -> None:
 def _find_names(lines: list[Line]) -> None:
     """Cut each line at its first mark. 'Reds - Ann: cat' is cut at the colon if that tells players apart."""
     heads = [line.body[:HEAD] for line in lines]
-    marks = [
-        sorted(filter(None, (p.match(h) for p in (_COLON, _DASH, _BRACKETS))), key=re.Match.end)
-        for h in heads
-    ]
+    tried = ((pattern.match(head) for pattern in (_COLON, _DASH, _BRACKETS)) for head in heads)
+    marks = [sorted(filter(None, own), key=re.Match.end) for own in tried]
     both = [own for own in marks if len(own) > 1]
     first, second = (len({own[which]["name"] for own in both}) for which in (0, 1))
     later = first < second and len(both) == sum(map(bool, marks))
