@@ -28,7 +28,7 @@ _BATCH = 16384  # texts: enough to spread the cost of a NumPy call, and few enou
 _SHORTEST_SORTED = 2000  # a shorter list is quicker through a dict
 _SHORTEST_CACHED = 2 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
 _ROWS_A_SLOT, _MOST_SLOTS = 4, 1 << 18  # up to 8 MB: more slots would clash less, but be slower to reach
-_WORDS = 3  # of 8 bytes, for an entry's text: more would cache longer texts, and slow all the others
+_WORDS = 3  # of 8 bytes, in a row: more would keep longer texts from the dict, and slow all the others
 _WIDTH = 8 * _WORDS
 # Row n keeps the first n bytes of a text and zeroes the rest.
 _MASKS = (np.tri(_WIDTH + 1, _WIDTH, -1, np.uint8) * np.uint8(0xFF)).view(np.uint64)
@@ -65,18 +65,15 @@ def _first_rows(values: Sequence[T]) -> Ints:
 
 def _first_rows_by_sorting(values: Sequence[T], padded: _Padded) -> Ints:
     # A hash above its row in one number: after a sort, each run of one hash starts with its first row.
-    row_bits = np.uint64(len(values).bit_length())
-    entries = padded.hashes >> row_bits << row_bits | np.arange(len(values), dtype=np.uint64)
-    entries.sort()
-    rows = (entries - (entries >> row_bits << row_bits)).view(np.int64)
-    new_hash = starts_of_runs(entries >> row_bits)
+    row_mask = np.uint64((1 << len(values).bit_length()) - 1)
+    entries = np.sort(padded.hashes & ~row_mask | np.arange(len(values), dtype=np.uint64))
+    rows, new_hash = (entries & row_mask).view(np.int64), starts_of_runs(entries & ~row_mask)
     first_row = np.empty(len(values), np.int64)
     first_row[rows] = rows[new_hash][new_hash.cumsum() - 1]
 
     # The dict settles those that are not plainly equal to that first one, and only they can equal each other.
-    unsure = (
-        padded.differs_from(padded.words.take(first_row, axis=0)) | padded.too_long[first_row]
-    ).nonzero()[0]
+    differs = padded.differs_from(padded.words.take(first_row, axis=0))
+    unsure = (differs | padded.too_long[first_row]).nonzero()[0]
     first_row[unsure] = unsure[_first_rows([values[row] for row in unsure.tolist()])]
     return first_row
 
@@ -103,7 +100,8 @@ def _through_cache(cache: NDArray[np.uint64], batch: Sequence[Any], missed: list
     if (padded := _padded(batch)) is None:
         missed += batch
         return np.arange(len(missed) - len(batch), len(missed))
-    slots = (padded.hashes >> np.uint64(65 - len(cache).bit_length())).view(np.int64)
+    slot_bits = len(cache).bit_length() - 1
+    slots = (padded.hashes >> np.uint64(64 - slot_bits)).view(np.int64)
     entries = cache.take(slots, axis=0)  # each is a text's words, and then its place in `missed`
     rows = padded.differs_from(entries).nonzero()[0]
     if len(rows):
@@ -127,6 +125,7 @@ def _padded(batch: Sequence[Any]) -> _Padded | None:
         return None
     starts = np.concatenate(([0], ends[:-1] + 1))
     sizes = ends - starts
+    # A view with one item starting at every byte, so that one look-up copies a whole row.
     from_each_byte = np.ndarray(len(data) - _WIDTH + 1, f"V{_WIDTH}", data, strides=(1,))
     words = from_each_byte[starts].view(np.uint64).reshape(-1, _WORDS)
     words &= _MASKS.take(sizes, axis=0, mode="clip")
