@@ -30,6 +30,7 @@ _SHORTEST_CACHED = 2 * _BATCH  # in a shorter one, too few texts have been seen 
 _ROWS_A_SLOT, _MOST_SLOTS = 4, 1 << 18  # up to 8 MB: more slots would clash less, but be slower to reach
 _WORDS = 3  # of 8 bytes, in a row: more would keep longer texts from the dict, and slow all the others
 _WIDTH = 8 * _WORDS
+_NEVER_CACHED = "x" * (_WIDTH + 1)  # stands in for a value that cannot be padded, such as None
 # Row n keeps the first n bytes of a text and zeroes the rest.
 _MASKS = (np.tri(_WIDTH + 1, _WIDTH, -1, np.uint8) * np.uint8(0xFF)).view(np.uint64)
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)  # any odd numbers
@@ -97,17 +98,18 @@ def intern_texts(values: Sequence[T]) -> tuple[list[T], Ints]:
 
 def _through_cache(cache: NDArray[np.uint64], batch: Sequence[Any], missed: list[Any]) -> NDArray[Any]:
     """Add to `missed` the values that the cache lacks, and give each value's place in that list."""
-    if (padded := _padded(batch)) is None:
-        missed += batch
-        return np.arange(len(missed) - len(batch), len(missed))
+    all_plain = _padded(batch)
+    padded = all_plain or _padded([v if type(v) is str and "\0" not in v else _NEVER_CACHED for v in batch])
+    assert padded
     slot_bits = len(cache).bit_length() - 1
     slots = (padded.hashes >> np.uint64(64 - slot_bits)).view(np.int64)
     entries = cache.take(slots, axis=0)  # each is a text's words, and then its place in `missed`
     rows = padded.differs_from(entries).nonzero()[0]
     if len(rows):
         entries[rows, _WORDS] = np.arange(len(missed), len(missed) + len(rows))
+        values = map(batch.__getitem__, rows.tolist())
         # Copies lie side by side in memory, where the originals are scattered. Every later step gains by it.
-        missed += "\0".join(map(batch.__getitem__, rows.tolist())).split("\0")
+        missed += "\0".join(values).split("\0") if all_plain else values
         new = rows[~padded.too_long[rows]]
         entries[new, :_WORDS] = padded.words[new]
         cache[slots[new]] = entries[new]
