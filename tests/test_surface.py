@@ -14,11 +14,23 @@ from pathlib import Path
 import click
 
 import visualeyes_judge
-from visualeyes_judge import documents, engine, sheets
+from visualeyes_judge import documents, engine, sheets, web
 from visualeyes_judge.cli import main
 
 ROOT = Path(__file__).parents[1]
 STORED = ROOT / "tests/stored/surface.txt"
+CONSTRUCTED = (
+    "Judge",
+    "Ruling",
+    "Rulings",
+    "Picture",
+    "Lobby",
+    "Standings",
+    "Table",
+    "Bots",
+    "Settings",
+    "Side",
+)
 
 
 def parameters(name, function):
@@ -39,7 +51,7 @@ def members(name, kind):
     elif issubclass(kind, Exception):
         yield from (f"{name} is a {base.__name__}" for base in kind.__mro__[1:-3])
     else:
-        if kind.__name__ in ("Judge", "Ruling", "Rulings", "Picture", "Table", "Bots", "Settings", "Side"):
+        if kind.__name__ in CONSTRUCTED:
             yield from parameters(name, kind)
         for place, field in enumerate(getattr(kind, "__match_args__", ())):
             yield f"{name}[{place}] is {field}"
@@ -52,7 +64,7 @@ def members(name, kind):
 
 
 def surface():
-    for module in (visualeyes_judge, documents, engine, sheets):
+    for module in (visualeyes_judge, documents, engine, sheets, web):
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}".partition(".")[2], getattr(module, short)
             yield name
@@ -75,7 +87,7 @@ def test_everything_public_is_recorded():
 
 def test_the_api_page_has_every_name_and_field():
     documented = {*re.findall(r"\w+", (ROOT / "docs/api.md").read_text("utf-8"))}
-    lines = [line for line in surface() if re.fullmatch(r"(?!documents|engine|sheets)\w+(\.\w+)?", line)]
+    lines = [line for line in surface() if re.fullmatch(r"(?!documents|engine|sheets|web)\w+(\.\w+)?", line)]
     assert {line.rpartition(".")[2] for line in lines} - documented == set()
 
 

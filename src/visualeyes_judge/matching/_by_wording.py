@@ -25,7 +25,7 @@ class ByWording:
         self._phrases |= zip(corrected, base_phrases(list(corrected.values())), strict=True)
         phrases = [self._phrases[key] for key in leaders]
         self._grammar = Grammar(phrases, short_forms())
-        keys = list(map(self._grammar.key, phrases))
+        keys = self._grammar.keys(phrases)
         self.keys, places = (keys, np.arange(len(keys))) if strict else intern(keys)
         of_leader = np.zeros(len(answers.keys), np.int64)
         of_leader[leaders] = places

@@ -17,8 +17,10 @@ are never simply sorted, so "dog house" is not "house dog".
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from visualeyes_judge import lexicon
-from visualeyes_judge.arrays import Strings
+import numpy as np
+
+from visualeyes_judge import lexicon, text
+from visualeyes_judge.arrays import Strings, find
 from visualeyes_judge.lexicon import meanings
 from visualeyes_judge.lexicon.meanings import Share, VerbForm
 from visualeyes_judge.matching.wording._short_forms import ShortForms
@@ -33,6 +35,7 @@ _VAGUE_OBJECTS = (["each", "other"], ["something"], ["stuff"], ["thing"])  # "bo
 _NOT = frozenset(("dont", "doesnt", "didnt"))
 _LIGHT_VERBS = frozenset(("take", "have", "go", "do"))
 _PARTICLES = frozenset(("up", "out", "off", "away", "down", "back"))
+_FEW_PHRASES = 200  # up to this many are quicker one by one than in a batch
 _MOSTLY = 0.5  # the share of its uses from which a word after "he" is a verb, unlike the one in "He-Man"
 _SOMETIMES = 0.2  # the share from which a word before a verb can be its object, as in "nail biting"
 
@@ -76,6 +79,22 @@ class Grammar:
             "light verb": self._drop_light_verb,
             "verb form": self._plain_verbs,
         }
+
+    def keys(self, phrases: Sequence[str]) -> list[str]:
+        """The `key` of each. Most phrases are their own, and a crowd's are passed over in one batch."""
+        keys = list(phrases)
+        for place in self._may_change(phrases) if len(phrases) > _FEW_PHRASES else range(len(phrases)):
+            keys[place] = self.key(phrases[place])
+        return keys
+
+    def _may_change(self, phrases: Sequence[str]) -> list[int]:
+        """Those that are short forms, have a word that a step cares about, or are long enough to hide one."""
+        lines = "\n".join(phrases)
+        words, letters = text.Words(lines), Strings.from_bytes(lines.encode().replace(b" ", b"") + b"\n")
+        changing = np.sort(Strings.of(list(self._changing)).hashes())
+        found = (find(self._short.hashes, letters.hashes()) >= 0) | (np.bincount(words.lines) > 2)
+        found[words.lines[find(changing, words.strings.hashes()) >= 0]] = True
+        return list(found.nonzero()[0].tolist())
 
     def key(self, phrase: str, skipping: str = "") -> str:
         """The wording key. A step can be skipped, to see whether two answers needed it."""

@@ -15,7 +15,7 @@ COMPILED = Path(__file__).with_name("lists.json")
 Lines = dict[str, list[int]]  # for a wording key without its spaces: the lines of a list that have it
 
 
-class Lists(NamedTuple):
+class ListedLines(NamedTuple):
     synonyms: Lines  # other-words.txt
     full_names: frozenset[str]  # the usual name on each line of the names
     all_names: Lines  # those, and the others on the line, such as "Lincoln"
@@ -36,8 +36,8 @@ def _lines(rows: Iterable[Sequence[str]]) -> Lines:
 
 
 @cache
-def lists() -> Lists:
+def lists() -> ListedLines:
     synonyms, names = compiled()["synonyms"], compiled()["names"]
-    return Lists(
+    return ListedLines(
         _lines(synonyms), frozenset([row[0] for row in names]), _lines(row for row in names if len(row) > 1)
     )

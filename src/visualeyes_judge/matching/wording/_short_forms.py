@@ -7,6 +7,9 @@ one of its line. A short form with several meanings, such as "Lincoln", is left 
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+import numpy as np
+
+from visualeyes_judge.arrays import Strings
 from visualeyes_judge.matching.wording._lists import compiled
 
 _LONGEST = 5  # words in a short form that is looked for inside a phrase; each one more costs a look-up
@@ -19,6 +22,7 @@ class ShortForms:
         # A row's first entry stands for itself, so that the "vegas" of "las vegas" is not spelled out again.
         self.spelled_out = {form.replace(" ", ""): row[0].split(" ") for row in rows for form in row}
         self.first_words = frozenset([form.partition(" ")[0] for row in rows for form in row])
+        self.hashes = np.sort(Strings.of(list(self.spelled_out)).hashes())
         self.names = frozenset(names)
 
     def spell_out(self, words: list[str]) -> list[str]:
