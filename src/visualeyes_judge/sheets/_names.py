@@ -35,8 +35,7 @@ def number_values(values: Sequence[str]) -> tuple[Ints, list[str]]:
 def seat_names(names: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
     """Each name's seat, and each seat's name as it was first written."""
     numbers, spellings = number_values(names)
-    keys = list(map(str.lower, spellings))  # Most of a crowd's names need nothing more.
-    together = "".join(spellings)
+    keys, together = list(map(str.lower, spellings)), "".join(spellings)  # Most names need nothing more.
     plain = together.isascii() and together.isalnum()
     for index in () if plain else compress(count(), map(not_, map(_PLAIN.fullmatch, spellings))):
         spellings[index], keys[index] = _tidy(spellings[index]), name_key(spellings[index])

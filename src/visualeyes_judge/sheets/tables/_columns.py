@@ -40,7 +40,7 @@ class TableColumn:
         self.index, self.text, self.title, self.role = index, text, title, title.role
         self.used = any(cells)
         self.sample = [cell for cell in spread(cells) if cell and cell != text] or [max(cells, default="")]
-        self.sizes = list(map(size, self.sample))
+        self.sizes = [1 if cell.isalnum() else size(cell) for cell in self.sample]
         self.records = self.mostly(_RECORD)
         self.has_words = not (self.records or self.mostly(_FIGURE))
 

@@ -96,7 +96,10 @@ def cut_into_rounds(
     """
     first = next((index for index, column in enumerate(body.columns) if any(column)), 0)
     cells, cuts = body.columns[first], dict[int, Heading | Break]()
-    marked = set() if first in columns.values() else set(_HEADING.findall("\n" + "\n".join(cells)))
+    # Searching a crowd's names is slow, so a long table is searched only if it shows a heading's usual words.
+    text = "" if first in columns.values() else "\n".join(cells)
+    worth_it = len(cells) < 10_000 or any(word in text for word in ("ound ", "OUND ", "ategory"))
+    marked = set(_HEADING.findall("\n" + text)) if worth_it else set()
     rows = rows_with(cells, marked | ({header[first]} - {""} if header[first] in cells else set()))
     rows = [row for row in rows if cells[row] == header[first] or sum(map(bool, body.row(row))) <= 2]
     for row, heading in zip(rows, read_headings(body.text(row, "\t") for row in rows), strict=True):
@@ -167,7 +170,7 @@ def _without_notes(rows: Grid, plan: Plan, notes: Notes) -> Grid:
 
 def _names(rows: Grid, plan: Plan, answer_rows: bool, notes: Notes) -> list[str]:
     names = rows.columns[plan.player]
-    if "'" in "".join(names):
+    if plan.our_report:
         names = [_PROTECTED.sub(r"\1", name) for name in names]
     if (index := plan.beside_name.get(Role.SURNAME)) is not None:
         names = [f"{a} {b}".strip() for a, b in zip(names, rows.columns[index], strict=True)]
