@@ -12,7 +12,6 @@ import pytest
 
 from corpora.builder import manifest, tables
 from corpora.builder.sources import LISTS, Sources
-from corpora.builder.words import build as matching_tables
 from visualeyes_judge.lexicon import DATA
 
 ROOT = Path(__file__).parents[2]
@@ -58,6 +57,8 @@ def write_wordnet(folder):
 def build(folder):
     import spacy
 
+    from corpora.builder.words import build as matching_tables
+
     for name in ("wordnet", "scowl", "data"):
         (folder / name).mkdir()
     write_wordnet(folder / "wordnet")
@@ -84,6 +85,8 @@ def python(script, *arguments, seed="0"):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
+    for library in ("breame", "inflect", "names", "nltk", "spacy"):
+        pytest.importorskip(library)
     folder = tmp_path_factory.mktemp("sources")
     build(folder)
     return folder / "data"
