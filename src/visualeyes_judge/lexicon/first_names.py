@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
+import numpy as np
+
 from visualeyes_judge.arrays import Bools, Hashes, Strings, find, spans
 from visualeyes_judge.lexicon._lists import list_rows
 from visualeyes_judge.lexicon._tables import table
@@ -14,8 +16,14 @@ def _listed() -> dict[str, int]:
     return {name.lower(): -line for line, row in enumerate(list_rows("first-names"), 1) for name in row}
 
 
+@cache
+def _all_hashes() -> Hashes:
+    newer = Strings.of([name.lower() for row in list_rows("newer-first-names") for name in row])
+    return np.sort(np.concatenate((table("first_names.hashes"), newer.hashes())))
+
+
 def is_first_name(hashes: Hashes) -> Bools:
-    return find(table("first_names.hashes"), hashes) >= 0
+    return find(_all_hashes(), hashes) >= 0
 
 
 def name_sounds(words: Sequence[str]) -> dict[str, set[int]]:

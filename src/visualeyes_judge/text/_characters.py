@@ -84,6 +84,7 @@ _spell_amounts = rewrite(
     (r",(?<=[0-9],)(?=[0-9]{3}\b)", ""),  # 1,000
     *[(rf"{sign} ?({_AMOUNT})", rf" \1 {name} ") for sign, name in _CURRENCIES],  # $2 million
     *[(rf"{sign}(?<=[0-9].)", f" {name} ") for sign, name in _CURRENCIES],  # 5$
+    (r"¢(?<=[0-9].)", " cents "),
     (r"°(?<=[0-9].)", " degrees "),
     (r"^ *([0-9]+)' ?([0-9]+)(?:\"|'')? *$", r"\1 ft \2 in"),  # 5'11"
     (r"^ *([0-9]+)(?:\"|'')(?!\S)", r"\1 inch"),  # 12" pizza

@@ -46,6 +46,7 @@ _before_roman = rewrite(
     (r"^ww ?(?=(?:[12]|ii?)\b)", "world war "),  # wwii
     (r"(?<=[a-z]) the (?=[ivx]{2,}$)", " "),  # henry the viii
 )
+_negative = rewrite(["negative "], (r"^negative (?=[0-9])", "minus "))  # as "-5" is cleaned
 _fractions = rewrite(
     ("half", "quarter", "4th", "fourths"),
     (r"\b([13]) (?:4th|fourths)\b", r"\1 quarters"),  # three fourths
@@ -186,7 +187,7 @@ def read_numbers(lines: str) -> str:
     """Turn words and Roman numerals into digits."""
     lines = _ROMAN_WORD.sub(_from_roman, _before_roman(lines))
     lines = "\n".join(map(in_digits, _SCALED_DECIMAL.sub(_scaled, lines).split("\n")))
-    return _fractions(_regnal_numbers(lines))
+    return _negative(_fractions(_regnal_numbers(lines)))
 
 
 def _cardinal(number: int) -> str:

@@ -7,15 +7,17 @@ of slip it would take:
     easy     it sounds the same, or two letters are swapped        brocolli, dolfin, tutrle
     by ear   a weak vowel is wrong as well                         avacado, elefent
     common   a letter is left out, or the vowels are wrong         rasberry, pinguin
-    odd      anything else                                         Skoda for soda, Machop for Machamp
+    odd      anything else, and a final s left off                 Skoda for soda, Gibb for Gibbs
 
     when                                        the most that the link can be
     the suspect is a well-known name            a question, or nothing after an odd slip
     both are names                              a question after an easy slip, or else nothing
     the lexicon lacks both                      a question, unless the slip is easy
+    the leader has dropped a g: "sparkin"       likewise
+    one ends in -ics, and the other in -ic      a question
     a good share of a crowd wrote the suspect   a question after an odd slip
-    the leader is a name, or only the suspect   likewise, unless a crowd wrote the leader
-      has a capital
+    the leader is a name or an obscure word,    likewise, unless a crowd wrote the leader
+      or only the suspect has a capital
 """
 
 from collections.abc import Sequence
@@ -49,6 +51,8 @@ def slip_kinds(typed: Sequence[str], meant: Sequence[str]) -> Ints:
         swapped = OSA.distance(a, b) == 1 and Levenshtein.distance(a, b) == 2
         if said_a == said_b or swapped:
             return EASY
+        if a + "s" == b:  # a word's own s, since a plural would have had the same key
+            return ODD
         if differ_in_weak_vowels(said_a, said_b):
             return BY_EAR
         left_out = len(b) - len(a) == 1 == Indel.distance(a, b) and a[0] == b[0]
@@ -75,13 +79,20 @@ def _is_plain_word(hashes: Hashes) -> Bools:
     return found
 
 
+def _end_with(letters: Strings, ending: bytes) -> Bools:
+    places = letters.bounds[1:, None] - 1 + np.arange(-len(ending), 0)
+    found: Bools = (letters.data.take(places, mode="clip") == list(ending)).all(axis=1)
+    return found
+
+
 class Safeguards:
-    """Each of its arrays has a value for each answer."""
+    """Its arrays have a value for each answer, but those about endings have one for each form."""
 
     def __init__(
         self, forms: Forms, writers: Ints, known: Bools, capitalized: Bools, weights: TypoWeights
     ) -> None:
         self._forms, self._writers, self._capitalized, self._weights = forms, writers, capitalized, weights
+        self._known = known
 
         def any_form(flags: Bools) -> Bools:
             return np.bincount(forms.answers[flags], minlength=len(writers)) > 0
@@ -100,6 +111,10 @@ class Safeguards:
         self._obscure = listed & ~known & ~well_known
         self._unlisted = ~(known | well_known) & (self._personal_name | ~listed)
 
+        self._in, self._ic, self._ics = (_end_with(forms.letters, end) for end in (b"in", b"ic", b"ics"))
+        # "Sparkin" has the key of "sparking", but is as likely to be a name.
+        self._drops_a_g = any_form(self._in & (lexicon.standard(forms.rows) >= 0) & ~in_wordnet)
+
     def check(self, typed: Ints, meant: Ints) -> tuple[Floats, Bools]:
         """The highest margin that each pair of forms may have, and whether it is known to sound right."""
         forms, weights = self._forms, self._weights
@@ -109,9 +124,10 @@ class Safeguards:
         if (in_lower_case := both_lacking & ~self._capitalized[typos]).any():
             distinct, places = np.unique(meant[in_lower_case], return_inverse=True)
             both_lacking[in_lower_case] = ~_run_together(forms.letters.take(distinct))[places]
+        both_lacking |= self._drops_a_g[leaders] & (self._in[typed] | self._in[meant])
         # One player's slip is chance. Each other writer is evidence, and a sign of a name counts as one more.
         lone_capital = self._capitalized[typos] & ~self._capitalized[leaders] & (forms.sizes[typed] <= _SHORT)
-        others = self._writers[typos] - 1 + (self._name[leaders] | lone_capital)
+        others = self._writers[typos] - 1 + (self._name[leaders] | self._obscure[leaders] | lone_capital)
         good_share = others >= weights.crowd_share * (self._writers[typos] + self._writers[leaders])
 
         kinds = np.full(len(typed), COMMON)
@@ -124,6 +140,9 @@ class Safeguards:
         dropped = (self.own_name[typos] & (kinds == ODD)) | (both_names & (kinds != EASY))
         doubted = (both_lacking & (kinds != EASY)) | (good_share & (kinds == ODD))
         doubted |= (self._obscure[typos] & self._obscure[leaders]) | (forms.sizes[typed] < _SHORTEST_TYPO)
+        doubted |= (self._ic[typed] & self._ics[meant]) | (
+            self._ics[typed] & self._ic[meant] & ~self._known[leaders]
+        )
         name_like = self._capitalized[typos] | (self._writers[typos] >= _SEVERAL)
         likely_name = self.own_name[typos] | both_names | (doubted & name_like)
         ceilings = np.where(likely_name, weights.likely_name, np.where(doubted, weights.merge_above, np.inf))

@@ -32,10 +32,12 @@ _UNHEARD = [
     for pattern, sound in (
         (r"(?<=[^aeiou\n])h|(?<=[aeiou])h(?![aeiou])|(?<=m)p(?=[stk])", ""),  # rhino, cheetah, "hampster"
         (r"(?:ie|ei)$", "i"),  # smoothie, turkey
+        (r"oe$", "o"),  # "tomatoe"
         (r"ea|ie|ei", "e"),  # peach, thief
         (r"(?<=[^aeiou\n])e$", ""),  # giraffe
     )
 ]
+_LONG_U = re.compile("(?:oo|ew)$", re.MULTILINE)  # the end of "Pikachoo"
 _ANY_VOWEL = str.maketrans("aeiou", "@@@@@")
 _WEAK_VOWEL = re.compile(r"(?<=[aeiou])([^aeiou]+)[aeiou](?=[^aeiou])")  # the second and third of "elefant"
 
@@ -59,7 +61,7 @@ def as_spoken(words: Sequence[str]) -> list[str]:
     """Equal for spellings that are said alike. Unlike a sound key, it tells "milka" from "milk"."""
     if not words:
         return []
-    lines = "\n".join(respelled(words))
+    lines = "\n".join(respelled(_LONG_U.sub("u", "\n".join(words)).split("\n")))
     for pattern, sound in _UNHEARD:
         lines = pattern.sub(sound, lines)
     return lines.split("\n")

@@ -8,6 +8,7 @@ that decides which game asks about it. "glass" and "glasses" are close in form, 
     a remark, or other spacing     bat (animal), bat                       here
     another form of a value        March 17, 17 March; 7pm, 19:00          _values
     one word differs               Loin King; Gen Lee; Sara, Sarah         _one_word
+    nearly a well-known name       Los Angles, Los Angeles                 _near_names
     symbols for letters            Se7en, Seven                            _symbols
     an unsure typo                 raddit, rabbit                          matching/typos
     related words                  glass, glasses; couch, sofa             _related
@@ -29,6 +30,7 @@ from visualeyes_judge.matching.form.doubts._garbled import GARBLED, garbled
 from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._longer_names import longer_names
 from visualeyes_judge.matching.form.doubts._near import Level, Near, Way
+from visualeyes_judge.matching.form.doubts._near_names import near_names
 from visualeyes_judge.matching.form.doubts._one_word import one_word_apart
 from visualeyes_judge.matching.form.doubts._related import WAYS, related
 from visualeyes_judge.matching.form.doubts._symbols import symbols_for_letters
@@ -94,7 +96,7 @@ def near_in_form(
     ]
     found = [Near(a, b, *way) for pairs, way in sources for a, b in pairs]
     found += [Near(a, b, _TYPO, likelihood) for a, b, likelihood in by_form.typos.unsure]
-    for search in (same_values, one_word_apart, symbols_for_letters, related, garbled):
+    for search in (same_values, one_word_apart, near_names, symbols_for_letters, related, garbled):
         found += search(leading)
     found.sort(key=lambda near: (-near.likelihood, near.reason, answers.keys[near.a], answers.keys[near.b]))
     return [near for near in found if near.a != near.b]

@@ -25,11 +25,18 @@ from visualeyes_judge.lexicon.measures import months, units
 from visualeyes_judge.matching._answers import Answers
 from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Near, Way
+from visualeyes_judge.matching.form.doubts._near_names import NAME_BY_EAR, SLIP_IN_NAME
 from visualeyes_judge.matching.typos import is_listed_phrase, is_well_known, sound_alike
-from visualeyes_judge.text import CONNECTORS, base_words, clean, number_words, without_article, without_spaces
+from visualeyes_judge.text import (
+    CONNECTORS,
+    base_words,
+    clean,
+    keys_of_clean,
+    number_words,
+    without_article,
+    without_spaces,
+)
 
-_NAME_BY_EAR = Way("one sounds just like the other, which is a well-known name", 0.9)
-_SLIP_IN_NAME = Way("one is a slip away from the other, which is a well-known name", 0.8)
 _SLIP_IN_PHRASE = Way("one is a slip away from the other, which is a known phrase", 0.4)
 _ABBREVIATION = Way("one may abbreviate a word of the other", 0.85)
 _FIRST_NAME = Way("they are two spellings of one first name", 0.7)
@@ -70,6 +77,19 @@ def _listed_abbreviations() -> dict[str, set[str]]:
         if short != long:
             found[short].add(long.replace(" ", ""))
     return dict(found)
+
+
+@cache
+def _several_readings() -> dict[str, set[str]]:
+    """Those that a key may have spelled out wrongly: "st" is a saint, a street or a state."""
+    found = defaultdict(set)
+    for long, short, _ in lexicon.list_rows("abbreviations"):
+        found[short].add(long)
+    return {
+        short: longs
+        for (short, longs), base in zip(found.items(), base_words(list(found)), strict=True)
+        if len(longs) > 1 or base != short
+    }
 
 
 @cache
@@ -115,6 +135,20 @@ def _abbreviations(leading: LeadingKeys, pairs: list[_Pair]) -> Iterator[tuple[i
                 yield a, b
 
 
+def _read_another_way(leading: LeadingKeys) -> Iterator[tuple[int, int]]:
+    """The keys of "Ohio St" and "Mt Dew" have the usual readings, so try the others in the clean words."""
+    answers, readings = leading.answers, _several_readings()
+    owners, phrases = [], []
+    for place in leading.cleans:
+        words = answers.cleans[place].split(" ")
+        for at, word in enumerate(() if len(words) == 1 or readings.keys().isdisjoint(words) else words):
+            for long in readings.get(word, ()):
+                owners.append(int(answers.key_of_clean[place]))
+                phrases.append(" ".join([*words[:at], long, *words[at + 1 :]]))
+    for key, other in zip(owners, keys_of_clean(phrases), strict=True):
+        yield key, leading.numbers.get(other, key)
+
+
 def _initials(leading: LeadingKeys) -> Iterator[tuple[int, int]]:
     """A run of words written as its initials, with the rest of the answer in full: "la lakers"."""
     for key, words in leading.words.items():
@@ -156,7 +190,7 @@ def _slips(leading: LeadingKeys, pairs: list[_Pair], same_name: set[tuple[int, i
         if (a in known) == (b in known):
             continue
         if a in names or b in names:
-            yield Near(a, b, *(_NAME_BY_EAR if (a, b) in by_ear else _SLIP_IN_NAME))
+            yield Near(a, b, *(NAME_BY_EAR if (a, b) in by_ear else SLIP_IN_NAME))
         else:
             yield Near(a, b, *_SLIP_IN_PHRASE)
 
@@ -177,7 +211,7 @@ def _fame(answers: Answers, keys: set[int]) -> tuple[set[int], set[int]]:
 
 def one_word_apart(leading: LeadingKeys) -> Iterator[Near]:
     pairs = _pairs_in_gaps(leading)
-    for a, b in (*_abbreviations(leading, pairs), *_initials(leading)):
+    for a, b in (*_abbreviations(leading, pairs), *_read_another_way(leading), *_initials(leading)):
         yield Near(a, b, *_ABBREVIATION)
     same_name = set(_first_names(leading, pairs))
     for a, b in same_name:

@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from visualeyes_judge import lexicon
+from visualeyes_judge.arrays import Strings
+from visualeyes_judge.lexicon import Trait
+from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.lexicon.related import Related, related_pairs
 from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Level, Near, Way
@@ -44,11 +47,18 @@ def _in_one_word(leading: LeadingKeys) -> Iterator[tuple[int, int, Related]]:
         yield from (pair for pair, skip in zip(found, both_listed, strict=True) if not skip)
 
 
+def _are_first_names(*words: str) -> bool:
+    """ "Mara" is no slip for "Maria". Spellings of one name are found by their sound, in `_one_word`."""
+    hashes = Strings.of(words).hashes()
+    return bool((is_first_name(hashes) & lexicon.has(lexicon.rows_of(hashes), Trait.MOSTLY_NAME)).all())
+
+
 def related(leading: LeadingKeys) -> Iterator[Near]:
     # A lone typo has the relatives of the word that it stands for: "hipo" and "hippopotamus".
     keys, corrected, ranked = leading.answers.keys, leading.typos.unplaced, list(leading.words)
     whole = related_pairs([corrected.get(key) or keys[key] for key in ranked])
     for a, b, kind in whole:
-        yield Near(ranked[a], ranked[b], *WAYS[kind])
+        if kind != Related.SPELLING or not _are_first_names(keys[ranked[a]], keys[ranked[b]]):
+            yield Near(ranked[a], ranked[b], *WAYS[kind])
     for a, b, kind in _in_one_word(leading):
         yield Near(a, b, *WAYS[kind])

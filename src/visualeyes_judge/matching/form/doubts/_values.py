@@ -18,7 +18,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from visualeyes_judge.lexicon.measures import months
+from visualeyes_judge.lexicon.measures import months, units
 from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
 from visualeyes_judge.matching.form.doubts._near import Near
 from visualeyes_judge.text import base_words, in_digits, number_words, without_article
@@ -32,7 +32,9 @@ _DAY = r"(?P<day>[0-3]?[0-9])(?:st|nd|rd|th)?"
 _YEAR = r"(?: (?P<year>[12][0-9]{3}))?"
 _IN_FIGURES = re.compile(r"([0-9]{1,2}) ([0-9]{1,2})(?: ([12][0-9]{3}))?")  # 3/17, 17/3/2024
 _YEAR_FIRST = re.compile(r"([12][0-9]{3}) ([0-9]{2}) ([0-9]{2})")  # 2024-03-17
-_DECADE = re.compile(r"\b(19|20)([0-9]0)s\b|\b([0-9]0)s\b")  # 1970s, 70s
+_DECADE = re.compile(r"\b(1[0-9]|20)([0-9]0)s\b|\b([0-9]0)s\b")  # 1970s, 70s
+# The starts of centuries, after `in_digits`: "the eighteen hundreds" is by then "18 hundreds".
+_EARLY_DECADES = {" hundreds": "00s", "2 thousands": "2000s", "20 tens": "2010s"}
 _DECADES_IN_WORDS = (
     "twenties",
     "thirties",
@@ -52,6 +54,13 @@ _TIME = re.compile(
     rf"(?: (?P<morning>{_MORNING})| (?P<later>{_LATER})| (?P<midnight>midnight))?"
 )
 _TIME_NAMES = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am"}
+
+_DOUBLE = re.compile(r"\bdouble (oh|o|[0-9])\b")  # double oh 7
+_IN_PIECES = re.compile(
+    r"\b(?:[0-9]|oh?)(?: (?:[0-9]|oh?)\b){2,}"  # 9 1 1, 1 oh 1
+    r"|\b[0-9]+(?: (?:[0-9]{2,3}|oh [0-9])\b)+"  # 3 60, 1 000 000
+)
+_LONG_NUMBER = re.compile("[0-9]{3}")
 
 _PARTS = {
     "half": 2,
@@ -115,6 +124,8 @@ def _dates(phrase: str) -> Iterator[_Value]:
 def _decades(phrase: str) -> Iterator[_Value]:
     for tens, word in enumerate(_DECADES_IN_WORDS, 2):
         phrase = phrase.replace(f"19 {word}", f"19{tens}0s").replace(word, f"{tens}0s")
+    for words, figures in _EARLY_DECADES.items():
+        phrase = phrase.replace(words, figures)
     if found := _DECADE.search(phrase):
         rest = phrase[: found.start()] + phrase[found.end() :]
         for century in [found[1]] if found[1] else ["19", "20"]:
@@ -148,8 +159,6 @@ def _times(phrase: str) -> Iterator[_Value]:
 
 def _amounts(phrase: str) -> Iterator[_Value]:
     """ "half a dozen eggs" is 6 of "egg", and "0.5", "1/2" and "50%" are each half of nothing."""
-    if phrase == "20 20":  # "twenty twenty", which the key leaves for eyesight
-        yield _Value("number", 2020, "", loose=True)
     found = _AMOUNT.fullmatch(phrase)
     if not found or not any(found.group("whole", "decimals", "part", "multiple")):
         return
@@ -171,12 +180,28 @@ def _amounts(phrase: str) -> Iterator[_Value]:
     yield _Value("number", amount, found["things"], could_be_else)
 
 
-_READERS: tuple[Callable[[str], Iterator[_Value]], ...] = (_dates, _decades, _times, _amounts)
+def _digits(phrase: str) -> Iterator[_Value]:
+    """A long number is often said in pieces: "nine one one", "Fahrenheit four fifty one"."""
+
+    def in_one_piece(pieces: re.Match[str]) -> str:
+        return pieces[0].replace("oh", "0").replace("o", "0").replace(" ", "")
+
+    joined = _IN_PIECES.sub(in_one_piece, _DOUBLE.sub(r"\1 \1", phrase))
+    if _LONG_NUMBER.search(joined):
+        yield _Value("number", "digit by digit", joined, loose=joined != phrase)
+
+
+_READERS: tuple[Callable[[str], Iterator[_Value]], ...] = (_dates, _decades, _times, _amounts, _digits)
 
 
 @cache
 def _telling_words() -> frozenset[str]:
     return frozenset([*number_words(), *_DECADES_IN_WORDS, *_TIME_NAMES, *_PARTS, "dozen"])
+
+
+@cache
+def _unit_names() -> list[str]:
+    return sorted({*base_words([long for _, long in units()])})
 
 
 def _with_values(leading: LeadingKeys) -> list[int]:
@@ -186,8 +211,22 @@ def _with_values(leading: LeadingKeys) -> list[int]:
     return [place for place in chosen if len(cleans[place]) <= _LONGEST]
 
 
+def _one_of_a_unit(leading: LeadingKeys) -> Iterator[Near]:
+    """ "1 hr" and "an hour". The second has lost its article, and so has no number to read."""
+    for unit in _unit_names():
+        if unit in leading.numbers and (counted := leading.numbers.get("one" + unit)) is not None:
+            yield Near(
+                counted,
+                leading.numbers[unit],
+                "they may be one number, written in two ways",
+                _LIKELIHOOD_IF_LOOSE,
+            )
+
+
 def same_values(leading: LeadingKeys) -> Iterator[Near]:
     answers, places = leading.answers, _with_values(leading)
+    if places:
+        yield from _one_of_a_unit(leading)
     if len(places) < 2:
         return
     phrases = without_article([answers.cleans[place] for place in places])
