@@ -140,9 +140,8 @@ class Safeguards:
         dropped = (self.own_name[typos] & (kinds == ODD)) | (both_names & (kinds != EASY))
         doubted = (both_lacking & (kinds != EASY)) | (good_share & (kinds == ODD))
         doubted |= (self._obscure[typos] & self._obscure[leaders]) | (forms.sizes[typed] < _SHORTEST_TYPO)
-        doubted |= (self._ic[typed] & self._ics[meant]) | (
-            self._ics[typed] & self._ic[meant] & ~self._known[leaders]
-        )
+        doubted |= self._ic[typed] & self._ics[meant]
+        doubted |= self._ics[typed] & self._ic[meant] & ~self._known[leaders]
         name_like = self._capitalized[typos] | (self._writers[typos] >= _SEVERAL)
         likely_name = self.own_name[typos] | both_names | (doubted & name_like)
         ceilings = np.where(likely_name, weights.likely_name, np.where(doubted, weights.merge_above, np.inf))

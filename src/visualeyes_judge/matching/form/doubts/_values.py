@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from visualeyes_judge.lexicon.measures import months, units
 from visualeyes_judge.matching.form.doubts._leading_keys import LeadingKeys
-from visualeyes_judge.matching.form.doubts._near import Near
+from visualeyes_judge.matching.form.doubts._near import Near, Way
 from visualeyes_judge.text import base_words, in_digits, number_words, without_article
 
 _LIKELIHOOD, _LIKELIHOOD_IF_LOOSE = 0.95, 0.7
@@ -211,16 +211,16 @@ def _with_values(leading: LeadingKeys) -> list[int]:
     return [place for place in chosen if len(cleans[place]) <= _LONGEST]
 
 
+def _one_value(kind: str, loose: bool) -> Way:
+    reason = f"they {'may be' if loose else 'are'} one {kind}, written in two ways"
+    return Way(reason, _LIKELIHOOD_IF_LOOSE if loose else _LIKELIHOOD)
+
+
 def _one_of_a_unit(leading: LeadingKeys) -> Iterator[Near]:
     """ "1 hr" and "an hour". The second has lost its article, and so has no number to read."""
     for unit in _unit_names():
         if unit in leading.numbers and (counted := leading.numbers.get("one" + unit)) is not None:
-            yield Near(
-                counted,
-                leading.numbers[unit],
-                "they may be one number, written in two ways",
-                _LIKELIHOOD_IF_LOOSE,
-            )
+            yield Near(counted, leading.numbers[unit], *_one_value("number", loose=True))
 
 
 def same_values(leading: LeadingKeys) -> Iterator[Near]:
@@ -247,5 +247,4 @@ def same_values(leading: LeadingKeys) -> Iterator[Near]:
         for place, (loose, key) in enumerate(ranked[:_MOST]):
             for other_loose, other in ranked[:place]:
                 if not other_loose:
-                    reason = f"they {'may be' if loose else 'are'} one {kind}, written in two ways"
-                    yield Near(key, other, reason, _LIKELIHOOD_IF_LOOSE if loose else _LIKELIHOOD)
+                    yield Near(key, other, *_one_value(kind, loose))
