@@ -14,7 +14,7 @@ from visualeyes_judge.engine import Bots, Ending, Settings, Table, VoteOpened
 
 GAMES = ("visualeyes", "eye-to-eye")
 PLAYER_COUNTS = range(2, 9)
-FULL_RUN = 1000
+FULL_RUN = 210  # games of each kind: 30 for each number of players
 
 
 def run(quick: bool, seed: int) -> dict[str, Any]:
