@@ -16,6 +16,7 @@ from visualeyes_judge.matching.wording import NEGATIONS, NUMBERS, PARTICLES, lis
 
 Features = dict[str, Floats | Bools | Ints]
 
+_A_THING = 0.85  # the share of a word's uses from which it is taken for a thing and nothing else
 _A_CROWD = 60  # different answers, beyond which the size of a round tells no more
 
 
@@ -236,15 +237,21 @@ def features(phrases: Phrases, a: Ints, b: Ints) -> Features:
 
 
 def contradict(found: Features) -> Bools:
-    """The pairs that are alike but for a "not", a number or an opposite. No weight can outvote that."""
-    alike, swapped = found["same main words"] > 0, found["one word is swapped"] > 0
-    synonyms = np.maximum(found["extra words: listed_synonym"], found["whole: listed_synonym"]) > 0
-    opposite = (found["extra words: opposite"] > 0) & ~synonyms & (found["one is negated"] == 0)
-    negated = alike & (found["one is negated"] > 0)
-    other = (found["other particles"] > 0) | (found["other numbers"] > 0)
-    return np.asarray(
-        negated | (opposite & swapped) | (other & ((found["contained"] > 0) | swapped) & ~synonyms)
+    """The pairs that are plainly two answers, however alike their vectors are. No weight outvotes that."""
+
+    def has(name: str) -> Bools:
+        return found[name] > 0
+
+    swapped = has("one word is swapped")
+    negated = has("same main words") & has("one is negated")  # sleeping, not sleeping
+    opposite = swapped & has("extra words: opposite") & ~has("one is negated")  # buy a house, sell a house
+    particle = has("other particles") & (has("contained") | swapped)  # turn on, turn off
+    # The list of other words knows both "cat" and "dog", and nothing ties the one to the other.
+    two_things = (
+        has("one word each") & has("both have listed synonyms") & (found["two untied things"] > _A_THING)
     )
+    synonyms = has("extra words: listed_synonym") | has("whole: listed_synonym")
+    return negated | ((opposite | particle | has("other numbers") | two_things) & ~synonyms)
 
 
 def reordered(found: Features) -> Bools:

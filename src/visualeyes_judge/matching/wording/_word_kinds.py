@@ -20,8 +20,9 @@ SMALL_WORDS = NEGATIONS | _words(
 )
 # A name that adds one of these is a sequel, or an heir.
 NUMBERS = _words(
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen twenty "
-    "thirty forty fifty hundred thousand first second third fourth fifth junior jr senior sr"
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand "
+    "million billion first second third fourth fifth sixth seventh eighth ninth tenth junior jr senior sr"
 )
 _PROMPT_WORDS = _words("name people person might would often reason thing way kind type famous popular")
 
