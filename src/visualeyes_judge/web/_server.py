@@ -1,5 +1,6 @@
 """Take the port and the data folder, and run the server until it is stopped."""
 
+import gc
 import ipaddress
 import os
 import socket
@@ -42,6 +43,7 @@ def serve(
         hosts = _lan_addresses() if lan else []
         addresses = [f"http://{host}:{listener.getsockname()[1]}" for host in (*hosts, "127.0.0.1")]
         rooms = Directory(data, _warm_judge(), limits)
+        gc.freeze()  # The word lists never die, and going through them would pause every room.
         config = uvicorn.Config(
             create_app(rooms, limits, addresses[0] if hosts else None),
             ws="websockets-sansio",

@@ -14,10 +14,12 @@ from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _messages as m
 from visualeyes_judge.web.rooms._room import Identity, Room
+from visualeyes_judge.web.rooms._workers import Workers
 
 _T = TypeVar("_T")
 _log = logging.getLogger("visualeyes_judge.web")
 
+_WORKERS = Workers()
 _CLOCK_OFFSET = time.time() - time.monotonic()
 # A client that connects is told this many past events: enough to fill a screen's list of news.
 _EVENTS_ON_ARRIVAL = 20
@@ -143,7 +145,7 @@ class LiveRoom:
         async with self._lock:
             if self._stopped:
                 raise RefusedError(*NO_ROOM)
-            outcome, states, due = await asyncio.to_thread(self._apply, step, sender)
+            outcome, states, due = await _WORKERS.run(lambda: self._apply(step, sender))
             for client, state in states:
                 client.send(state)
             if self._timer:
