@@ -109,9 +109,11 @@ def _ambiguous(keys: Sequence[str], written: Bools, pairs: set[tuple[int, int]])
     by_first_word: defaultdict[str, set[int]] = defaultdict(set)
     for short, _ in pairs:
         by_first_word[keys[short].partition(" ")[0]].add(short)
+    first_words = frozenset(by_first_word)
+    has_one = [not first_words.isdisjoint(key.split(" ")) for key in keys]
     return {
         short
-        for place in written.nonzero()[0].tolist()
+        for place in (written & has_one).nonzero()[0].tolist()
         for word in by_first_word.keys() & keys[place].split(" ")
         for short in by_first_word[word]
         if (short, place) not in pairs and _is_part(keys[short], keys[place])
