@@ -27,14 +27,14 @@ _PLAIN = re.compile(r"(?:[a-z]{2,}|a)(?: [a-z]{2,}| a)*")  # "break a leg", but 
 _SPELLS_WELL = int(Listed.DICTIONARY | Listed.SPELLING_LIST)
 
 
-class Index(NamedTuple):
+class NumbersByKey(NamedTuple):
     """Numbers, such as entries, by a hash or a code. Of two with one key, the first is kept."""
 
     keys: NDArray[Any]  # sorted
     values: Ints
 
     @classmethod
-    def of(cls, keys: NDArray[Any], values: Ints) -> "Index":
+    def of(cls, keys: NDArray[Any], values: Ints) -> "NumbersByKey":
         distinct, first_places = np.unique(keys, return_index=True)
         return cls(distinct, np.append(values[first_places], -1))  # so that place -1 gives -1
 
@@ -53,9 +53,9 @@ class Overlay(NamedTuple):
     in_list: NDArray[np.uint16]  # the `Listed` bit of the list that it comes from
     verb_count: int  # how many start with a verb: these come first
     sources: NDArray[np.uint16]  # the `Listed` bits of every entry, compiled or not
-    places: Index  # by entry, its first place in `spellings`
-    by_letters: Index
-    by_code: Index
+    places: NumbersByKey  # by entry, its first place in `spellings`
+    by_letters: NumbersByKey
+    by_code: NumbersByKey
 
     def places_in(self, lists: Listed) -> Ints:
         return (self.in_list & int(lists)).nonzero()[0]
@@ -134,14 +134,14 @@ def overlay() -> Overlay:
         in_list,
         len(verb_phrases),
         sources,
-        places=Index.of(entries, np.arange(len(entries))),
-        by_letters=Index.of(np.concatenate((written, base)), np.tile(entries, 2)),
-        by_code=Index.of(codes, entries),
+        places=NumbersByKey.of(entries, np.arange(len(entries))),
+        by_letters=NumbersByKey.of(np.concatenate((written, base)), np.tile(entries, 2)),
+        by_code=NumbersByKey.of(codes, entries),
     )
 
 
 @cache
-def _listed_idioms() -> Index:
+def _listed_idioms() -> NumbersByKey:
     """The phrase lists' entries by idiom key. Names and titles do not change, so they have none."""
     listed = overlay()
     forms = [
@@ -151,7 +151,7 @@ def _listed_idioms() -> Index:
     ]
     forms += [(place, rest) for place, phrase in forms[: listed.verb_count] if (rest := without_verb(phrase))]
     keys = idiom_keys([phrase for _, phrase in forms])
-    return Index.of(Strings.of(keys).hashes(), listed.entries[[place for place, _ in forms]])
+    return NumbersByKey.of(Strings.of(keys).hashes(), listed.entries[[place for place, _ in forms]])
 
 
 def look_up_idioms(cleaned: Sequence[str]) -> Ints:
