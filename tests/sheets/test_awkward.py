@@ -1,5 +1,7 @@
 """Sheets as hosts really make them. Each is read rightly, or a message names a flag that then reads it so."""
 
+# ruff: noqa: E501
+
 import json
 from pathlib import Path
 

@@ -8,7 +8,7 @@ only if one answer is likely the same as all the others, and the rest are not cl
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-_SUGGESTED = 0.55  # lower joins more answers, and invents more matches
+_SUGGESTED = 0.62  # lower joins more answers, and invents more matches
 # Joining two answers that several players wrote each spares nobody a block, and a mistake misleads many.
 _SUGGESTED_IF_POPULAR, _POPULAR = 0.8, 3
 _CLEARLY_DIFFERENT = 0.12  # lower lets a vague answer bridge two others, and higher leaves clusters in pieces
