@@ -6,7 +6,7 @@ from visualeyes_judge import InputError, Judge, MissingExtraError, score_round
 
 @pytest.fixture(scope="module")
 def nlp():
-    import spacy
+    spacy = pytest.importorskip("spacy")
 
     pipeline = spacy.blank("en")
     vectors = {
