@@ -1,14 +1,14 @@
 """How often the judge and its peers are right about "the same answer"."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
 from benchmarks import datasets
 from benchmarks.datasets import Case, Table
-from benchmarks.peers import Grouper, groupers
+from benchmarks.peers import Grouper, groupers, shared_with_another
 from visualeyes_judge import Judge, score_round
 
 JUDGE = "visualeyes-judge"
@@ -58,18 +58,15 @@ def _pairs(cases: list[Case], judge: Judge, methods: dict[str, Grouper]) -> dict
     }
 
 
-def _shared(seats: Sequence[int], groups: Sequence[Hashable]) -> list[bool]:
-    writers = Counter(group for _, group in set(zip(seats, groups, strict=True)))
-    return [writers[group] > 1 for group in groups]
-
-
 def _tables(tables: list[Table], group: Grouper) -> dict[str, Any]:
     """An outcome is whether another player at the table wrote the same answer."""
     wrong, answers = [], 0
     for table in tables:
         rows = [(seat, text, item) for seat, own in enumerate(table) for text, item in own]
         seats, texts, items = zip(*rows, strict=True)
-        outcomes = zip(_shared(seats, items), _shared(seats, group(texts)), strict=True)
+        outcomes = zip(
+            shared_with_another(seats, items), shared_with_another(seats, group(texts)), strict=True
+        )
         wrong.append(sum(right != found for right, found in outcomes))
         answers += len(rows)
     return {
