@@ -27,6 +27,7 @@ from visualeyes_judge.arrays._numbers import (
     search_sorted,
     spans,
     starts_of_runs,
+    unit,
 )
 from visualeyes_judge.arrays._strings import Strings, replace_bytes
 
@@ -48,4 +49,5 @@ __all__ = [
     "search_sorted",
     "spans",
     "starts_of_runs",
+    "unit",
 ]

@@ -131,3 +131,9 @@ def repeated_pairs(owners: Ints, values: Ints) -> tuple[Ints, Ints]:
 def repeated_values(owners: Ints, values: Ints) -> Ints:
     """The values that an owner has more than once, each as often as it is repeated."""
     return repeated_pairs(owners, values)[1]
+
+
+def unit(vectors: Floats) -> Floats:
+    """Each row scaled to length 1. A row of zeros stays as it is."""
+    scaled: Floats = vectors / np.sqrt(np.maximum(np.vecdot(vectors, vectors), 1e-9))[..., None]
+    return scaled

@@ -11,19 +11,13 @@ from functools import cached_property
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.arrays import Bools, Floats, Ints, intern
+from visualeyes_judge.arrays import Bools, Floats, Ints, intern, unit
 from visualeyes_judge.matching.meaning._terms import Terms
 from visualeyes_judge.matching.wording import SMALL_WORDS, category_words
 
 MOST_WORDS = 6  # of one answer; the work for a pair grows with the square of this
 _COMMONEST = 7.2  # the Zipf frequency at which a word weighs nothing
 _WEIGHT_IN_CATEGORY = 0.3
-
-
-def unit(vectors: Floats) -> Floats:
-    """Each vector at length 1. Zeros stay zeros."""
-    scaled: Floats = vectors / np.sqrt(np.maximum(np.vecdot(vectors, vectors), 1e-9))[..., None]
-    return scaled
 
 
 class Phrases:

@@ -16,7 +16,7 @@ from itertools import groupby
 import numpy as np
 
 from visualeyes_judge import text
-from visualeyes_judge.arrays import Floats
+from visualeyes_judge.arrays import Floats, unit
 from visualeyes_judge.lexicon.pictures import Link, emoji, kinds, links, word_ids
 from visualeyes_judge.usage.pictures._picture import Picture
 from visualeyes_judge.usage.pictures._things import things
@@ -26,7 +26,6 @@ from visualeyes_judge.usage.pictures._words import (
     colours,
     directions,
     small_words,
-    unit,
 )
 
 _LONGEST_SUBJECT = 3  # words, as in "sport utility vehicle"

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from visualeyes_judge import lexicon, text
-from visualeyes_judge.arrays import Floats
+from visualeyes_judge.arrays import Floats, unit
 from visualeyes_judge.lexicon.pictures import Link, links
 
 _COLOURS = (
@@ -37,12 +37,6 @@ def colours() -> frozenset[str]:
 def small_words() -> frozenset[str]:
     """Words such as "of" and "your", which connect the pictured words of a phrase."""
     return frozenset(word for row in lexicon.list_rows("small-words") for word in row)
-
-
-def unit(vectors: Floats) -> Floats:
-    """Each row scaled to length 1. A row of zeros stays as it is."""
-    scaled: Floats = vectors / np.sqrt(np.maximum(np.vecdot(vectors, vectors), 1e-9))[..., None]
-    return scaled
 
 
 def directions(keys: Sequence[str]) -> Floats:
