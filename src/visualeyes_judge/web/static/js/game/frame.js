@@ -4,14 +4,15 @@
 // dock holds the one thing to do about it.
 
 import { counted, h } from "../dom.js";
-import { GAMES, avatar, button, colourOf, pyramid } from "../pieces.js";
+import { avatar, button, colourOf, GAMES, pyramid } from "../pieces.js";
 import { countdown } from "./countdown.js";
 import { menu, openMenu } from "./menu.js";
+import { invitation } from "./screens/invitation.js";
 import { over } from "./screens/over.js";
 import { racing, writing } from "./screens/pad.js";
 import { reading } from "./screens/reading.js";
 import { drawing, picking, rolling, vetoing } from "./screens/turns.js";
-import { invitation, waiting } from "./screens/waiting.js";
+import { waiting } from "./screens/waiting.js";
 
 const SCREENS = { waiting, rolling, racing, drawing, picking, vetoing, writing, reading, over };
 

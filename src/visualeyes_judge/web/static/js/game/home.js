@@ -2,7 +2,7 @@
 
 import { draw, h, listed, submitting } from "../dom.js";
 import { request } from "../http.js";
-import { GAMES, eyes, field, pyramid } from "../pieces.js";
+import { eyes, field, GAMES, pyramid } from "../pieces.js";
 import { recall, remember } from "./saved.js";
 
 export function showHome(root) {

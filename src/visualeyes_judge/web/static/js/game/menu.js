@@ -2,8 +2,10 @@
 
 import { h } from "../dom.js";
 import { button } from "../pieces.js";
+import { howToPlay } from "./screens/how-to-play.js";
+import { invitation } from "./screens/invitation.js";
+import { playerList } from "./screens/players.js";
 import { recap } from "./screens/recap.js";
-import { invitation, playerList } from "./screens/waiting.js";
 
 const dialog = () => document.querySelector("dialog");
 
@@ -72,23 +74,4 @@ function lostClaims({ news, view }) {
 function latestNews({ news }) {
   const told = news.filter(({ text }) => text).slice(-30);
   return told.reverse().map(({ event, text }) => h("li", { key: event.seq }, text));
-}
-
-export function howToPlay(view) {
-  const steps = {
-    visualeyes: [
-      "Find a well-known word or phrase in two of the pictures. 🌳 and 🏠 make “tree house”.",
-      "In Fast Play, claim it before anyone else does. In Slow Play, write all that you can in secret: only those that nobody else wrote will score.",
-      `Doubt a phrase? Challenge it, and the table votes. The first to ${view.settings.target} points wins.`,
-    ],
-    "eye-to-eye": [
-      "Write three things that fit the category. Be obvious: you want to match someone.",
-      "Each answer that nobody shares, and each blank, adds a block to your pyramid.",
-      "When a pyramid is complete or the pool is empty, the fewest blocks win. You may veto one category in a game.",
-    ],
-  };
-  return h(
-    "ol.steps",
-    steps[view.game].map((step) => h("li", step)),
-  );
 }

@@ -3,7 +3,7 @@
 
 import { announce, draw, h, submitting } from "../dom.js";
 import { request } from "../http.js";
-import { GAMES, button, eyes, field, select } from "../pieces.js";
+import { button, eyes, field, GAMES, select } from "../pieces.js";
 import { report, withFlagsExplained } from "./report.js";
 
 const EXAMPLE =

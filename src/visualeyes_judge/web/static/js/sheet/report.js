@@ -1,7 +1,7 @@
 // The JSON of `score`, drawn: how the sheet was read, the standings, the questions, and every answer.
 
 import { counted, h, listed } from "../dom.js";
-import { GAMES, button, judgeSuggests } from "../pieces.js";
+import { button, GAMES, judgeSuggests } from "../pieces.js";
 
 // A crowd's sheet would swamp the page. The command's reports have everything.
 const PLAYERS_SHOWN = 50;

@@ -1,7 +1,7 @@
 // The winner, the final standings, and the rematch.
 
 import { counted, h, listed } from "../../dom.js";
-import { COLOURS, GAMES, avatar, button, colourOf, pyramid, who } from "../../pieces.js";
+import { avatar, button, COLOURS, colourOf, GAMES, pyramid, who } from "../../pieces.js";
 import { missed } from "./recap.js";
 
 const CONFETTI = 36;

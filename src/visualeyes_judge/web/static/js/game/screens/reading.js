@@ -3,7 +3,7 @@
 import { counted, h } from "../../dom.js";
 import { button, pair, who } from "../../pieces.js";
 import { waitingFor } from "./turns.js";
-import { GROUNDS, doubtCard, offer, voteCards } from "./votes.js";
+import { doubtCard, GROUNDS, offer, voteCards } from "./votes.js";
 
 // More of the judge's doubts would push the answers off a phone. The next appears as one is settled.
 const DOUBTS_SHOWN = 2;

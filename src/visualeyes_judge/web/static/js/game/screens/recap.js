@@ -1,7 +1,7 @@
 // The round that has just ended: what each player gained, and what everyone missed.
 
 import { counted, h } from "../../dom.js";
-import { GAMES, colourOf, pair, pyramid, who } from "../../pieces.js";
+import { colourOf, GAMES, pair, pyramid, who } from "../../pieces.js";
 
 export function recap(s) {
   const seats = s.view.seats.filter((seat) => seat.id in s.lastRound.gains);

@@ -1,10 +1,12 @@
 // The waiting room: the code to pass around, who has come, and the host's choice of game and house rules.
 
 import { h } from "../../dom.js";
-import { GAMES, button, who } from "../../pieces.js";
+import { button, GAMES } from "../../pieces.js";
 import { gameCard } from "../home.js";
-import { howToPlay } from "../menu.js";
 import { houseRules } from "./house-rules.js";
+import { howToPlay } from "./how-to-play.js";
+import { invitation } from "./invitation.js";
+import { playerList } from "./players.js";
 
 export function waiting(s) {
   const { view } = s;
@@ -28,55 +30,4 @@ export function waiting(s) {
       ? button("primary", `Start ${GAMES[view.game].name}`, () => s.host({ type: "StartGame" }))
       : h("p.waiting", "The host will start the game"),
   };
-}
-
-export function invitation(s) {
-  const address = new URL(s.joinUrl);
-  const onlyHere = ["127.0.0.1", "localhost"].includes(address.hostname);
-  return h(
-    "section.card.invitation",
-    h("img", { src: `/rooms/${s.code}/qr.svg`, alt: `QR code for ${s.joinUrl}` }),
-    h(
-      "div",
-      h("p", "Scan, or go to ", h("b", address.host)),
-      h(
-        "p.room-code",
-        { role: "img", "aria-label": `Room code ${[...s.code].join(" ")}` },
-        [...s.code].map((letter) => h("span", letter)),
-      ),
-    ),
-    onlyHere &&
-      s.isHost &&
-      h("p.note", "Only this computer can join. For phones, start the server with ", h("code", "--lan"), "."),
-  );
-}
-
-export function playerList(s) {
-  const { view } = s;
-  const players = [...view.seats.filter((seat) => !seat.left).map((seat) => seat.id), ...view.joining];
-  const remove = (player) => () => {
-    const sure = view.phase === "waiting" || confirm(`Remove ${s.name(player)} from this game?`);
-    if (sure) s.host({ type: "Remove", player });
-  };
-  const row = (player) =>
-    h(
-      "li",
-      { key: player },
-      who(s, player),
-      player === view.you && h("small", "you"),
-      s.room.bots.includes(player) && h("small", "bot"),
-      s.isHost &&
-        player !== view.you &&
-        button("remove", "×", remove(player), { "aria-label": `Remove ${s.name(player)}` }),
-    );
-  return h(
-    "ul.players",
-    players.map(row),
-    s.isHost &&
-      h(
-        "li.add",
-        button("quiet", "+ Add a bot", () => s.send({ type: "AddBot" })),
-      ),
-    !s.isHost && players.length === 0 && h("li.add", "Nobody yet"),
-  );
 }

@@ -1,0 +1,24 @@
+// The way in for a friend: the QR code, the address and the room's four letters.
+
+import { h } from "../../dom.js";
+
+export function invitation(s) {
+  const address = new URL(s.joinUrl);
+  const onlyHere = ["127.0.0.1", "localhost"].includes(address.hostname);
+  return h(
+    "section.card.invitation",
+    h("img", { src: `/rooms/${s.code}/qr.svg`, alt: `QR code for ${s.joinUrl}` }),
+    h(
+      "div",
+      h("p", "Scan, or go to ", h("b", address.host)),
+      h(
+        "p.room-code",
+        { role: "img", "aria-label": `Room code ${[...s.code].join(" ")}` },
+        [...s.code].map((letter) => h("span", letter)),
+      ),
+    ),
+    onlyHere &&
+      s.isHost &&
+      h("p.note", "Only this computer can join. For phones, start the server with ", h("code", "--lan"), "."),
+  );
+}
