@@ -2,11 +2,6 @@
 
 import { counted, h } from "./dom.js";
 
-export const GAMES = {
-  visualeyes: { name: "VisualEyes", unit: "point", pitch: "Spot phrases in the picture dice" },
-  "eye-to-eye": { name: "Eye to Eye", unit: "block", pitch: "Write what everyone else writes" },
-};
-
 export const COLOURS = [
   "#ff8a7a",
   "#5fd4ff",

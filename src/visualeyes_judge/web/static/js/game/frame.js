@@ -3,8 +3,9 @@
 // A screen gives { title, hint, stage, dock }. The title says what is going on, the stage shows it, and the
 // dock holds the one thing to do about it.
 
-import { counted, h } from "../dom.js";
-import { avatar, button, colourOf, GAMES, pyramid } from "../pieces.js";
+import { h } from "../dom.js";
+import { GAMES } from "../games.js";
+import { avatar, button, colourOf, pyramid } from "../pieces.js";
 import { countdown } from "./countdown.js";
 import { menu, openMenu } from "./menu.js";
 import { invitation } from "./screens/invitation.js";
@@ -56,14 +57,12 @@ export function focusDock() {
 
 function topBar(s, playing) {
   const { view } = s;
-  const pace = view.pace && `${view.pace === "fast" ? "Fast" : "Slow"} Play`;
-  const detail =
-    view.pool === null ? (pace ?? `First to ${view.settings.target}`) : `${view.pool} in the pool`;
+  const game = GAMES[view.game];
   const pause = () => s.host({ type: "Pause" });
   return h(
     "header.bar",
     button("menu-button", [h("i"), s.code], openMenu, { "aria-label": `Menu, room ${s.code}` }),
-    h("p.where", playing ? [`Round ${view.round}`, h("span", detail)] : GAMES[view.game].name),
+    h("p.where", playing ? [`Round ${view.round}`, h("span", game.status(view))] : game.name),
     playing && s.isHost && !view.paused && button("pause", h("i"), pause, { "aria-label": "Pause" }),
     playing && countdown(view.deadline, view.timer_seconds, view.seconds_left),
   );
@@ -81,14 +80,12 @@ function banner(s) {
 
 function scores(s) {
   const { view } = s;
-  const goal =
-    view.pool === null ? `First to ${view.settings.target}` : `${counted(view.pool, "block")} in the pool`;
   return h(
     "aside.scores",
     { "aria-label": "Scores", tabindex: 0 },
     h(
       "div",
-      h("h2", goal),
+      h("h2", GAMES[view.game].goal(view)),
       h(
         "ul",
         view.seats.map((seat) => score(s, seat)),
@@ -100,6 +97,7 @@ function scores(s) {
 
 function score(s, seat) {
   const { view } = s;
+  const { hasPenalties } = GAMES[view.game];
   const status = seat.left ? "left" : seat.away ? "away" : view.ready.includes(seat.id) ? "ready" : null;
   const gained = view.phase === "drawing" ? s.lastRound?.gains[seat.id] : 0;
   return h(
@@ -114,9 +112,9 @@ function score(s, seat) {
     h("bdi.name", s.name(seat.id)),
     status && h("span.status", h("span", status)),
     seat.has_veto && h("span.chip", { role: "img", "aria-label": "has a veto chip" }),
-    view.pool === null
-      ? h("span.progress", { "--share": Math.min(1, seat.score / view.settings.target) })
-      : pyramid(seat.score, colourOf(s, seat.id), gained),
-    h("b.total", { key: seat.score, "aria-hidden": view.pool !== null }, seat.score),
+    hasPenalties
+      ? pyramid(seat.score, colourOf(s, seat.id), gained)
+      : h("span.progress", { "--share": Math.min(1, seat.score / view.settings.target) }),
+    h("b.total", { key: seat.score, "aria-hidden": hasPenalties }, seat.score),
   );
 }

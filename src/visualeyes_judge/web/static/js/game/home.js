@@ -1,8 +1,9 @@
 // The ways in: the home page, and the question of a name.
 
 import { draw, h, listed, submitting } from "../dom.js";
+import { GAMES } from "../games.js";
 import { request } from "../http.js";
-import { eyes, field, GAMES, pyramid } from "../pieces.js";
+import { eyes, field, pyramid } from "../pieces.js";
 import { recall, remember } from "./saved.js";
 
 export function showHome(root) {
@@ -76,7 +77,7 @@ export function showNotice(root, message, link) {
 }
 
 export function gameCard(game, onclick, pressed) {
-  const art = game === "visualeyes" ? [h("span.die", "🌳"), h("span.die", "🏠")] : pyramid(11, "#ff8a7a");
+  const art = GAMES[game].hasDice ? [h("span.die", "🌳"), h("span.die", "🏠")] : pyramid(11, "#ff8a7a");
   return h(
     "button.game",
     { type: "button", "data-card": game, onclick, "aria-pressed": pressed },

@@ -2,8 +2,9 @@
 // ruling to the request, and the sheet is scored again.
 
 import { announce, draw, h, submitting } from "../dom.js";
+import { GAMES } from "../games.js";
 import { request } from "../http.js";
-import { button, eyes, field, GAMES, select } from "../pieces.js";
+import { button, eyes, field, select } from "../pieces.js";
 import { report, withFlagsExplained } from "./report.js";
 
 const EXAMPLE =

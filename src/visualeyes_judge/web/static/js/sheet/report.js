@@ -1,7 +1,8 @@
 // The JSON of `score`, drawn: how the sheet was read, the standings, the questions, and every answer.
 
 import { counted, h, listed } from "../dom.js";
-import { button, GAMES, judgeSuggests } from "../pieces.js";
+import { GAMES } from "../games.js";
+import { button, judgeSuggests } from "../pieces.js";
 
 // A crowd's sheet would swamp the page. The command's reports have everything.
 const PLAYERS_SHOWN = 50;
@@ -137,7 +138,7 @@ function answers({ game, rounds }, round, index) {
       "li",
       h("bdi", text || "(blank)"),
       score > 0 &&
-        h("b.gain", { class: { bad: game === "eye-to-eye" } }, `+${counted(score, GAMES[game].unit)}`),
+        h("b.gain", { class: { bad: GAMES[game].hasPenalties } }, `+${counted(score, GAMES[game].unit)}`),
       h("small", reason),
     );
   const sheet = ([name, written]) =>

@@ -1,6 +1,7 @@
 // The form for the engine's Settings. The host changes them, and everyone else can read them.
 
 import { h } from "../../dom.js";
+import { GAMES } from "../../games.js";
 import { field, select } from "../../pieces.js";
 
 const numbers = (...values) => values.map((value) => [value, String(value)]);
@@ -10,25 +11,26 @@ const SWITCH = [
   [true, "Yes"],
 ];
 
-// The setting, its label, what to offer, and the game that it is for, if only one.
+// The setting, its label, and what to offer. games.js says which are for one game only.
 const RULES = [
-  ["target", "Points to win", numbers(3, 5, 10, 15, 20, 30), "visualeyes"],
-  ["pool", "Blocks in the pool", numbers(15, 30, 55, 75, 100, 150), "eye-to-eye"],
+  ["target", "Points to win", numbers(3, 5, 10, 15, 20, 30)],
+  ["pool", "Blocks in the pool", numbers(15, 30, 55, 75, 100, 150)],
   ["max_rounds", "Most rounds", [[null, "No limit"], ...numbers(1, 3, 5, 10)]],
   ["follow_suggestions", "Follow the judge unless we vote", SWITCH],
-  ["judge_breaks_ties", "The judge breaks tied votes", [[null, "If two play"], ...SWITCH], "visualeyes"],
-  ["finish_reading", "Finish the last reading", SWITCH, "eye-to-eye"],
+  ["judge_breaks_ties", "The judge breaks tied votes", [[null, "If two play"], ...SWITCH]],
+  ["finish_reading", "Finish the last reading", SWITCH],
   ["writing_seconds", "Time to write", [[null, "Usual"], ...seconds(20, 30, 45, 60, 90, 120, 180, 300)]],
   ["reading_seconds", "Time to read answers", seconds(10, 15, 30, 60, 120)],
   ["vote_seconds", "Time to vote", seconds(10, 20, 40, 60, 120)],
   ["turn_seconds", "Time for a turn", seconds(10, 20, 40, 60, 120)],
-  ["veto_seconds", "Time to veto", seconds(5, 10, 20, 60), "eye-to-eye"],
-  ["claim_seconds", "Time to challenge a claim", seconds(5, 10, 20, 60), "visualeyes"],
-  ["idle_seconds", "Time to find a claim", seconds(20, 45, 90, 180), "visualeyes"],
+  ["veto_seconds", "Time to veto", seconds(5, 10, 20, 60)],
+  ["claim_seconds", "Time to challenge a claim", seconds(5, 10, 20, 60)],
+  ["idle_seconds", "Time to find a claim", seconds(20, 45, 90, 180)],
 ];
 
 export function houseRules(s) {
   const { settings, game } = s.view;
+  const otherGamesRules = Object.values(GAMES).flatMap((each) => (each === GAMES[game] ? [] : each.ownRules));
   const rule = ([name, label, offered]) => {
     const value = settings[name];
     const options = offered.some(([other]) => other === value)
@@ -45,7 +47,7 @@ export function houseRules(s) {
     h(
       "fieldset.rules",
       { disabled: !s.isHost },
-      RULES.filter(([, , , only]) => !only || only === game).map(rule),
+      RULES.filter(([name]) => !otherGamesRules.includes(name)).map(rule),
     ),
   );
 }

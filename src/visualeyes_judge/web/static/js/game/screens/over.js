@@ -1,7 +1,8 @@
 // The winner, the final standings, and the rematch.
 
 import { counted, h, listed } from "../../dom.js";
-import { avatar, button, COLOURS, colourOf, GAMES, pyramid, who } from "../../pieces.js";
+import { GAMES } from "../../games.js";
+import { avatar, button, COLOURS, colourOf, pyramid, who } from "../../pieces.js";
 import { missed } from "./recap.js";
 
 const CONFETTI = 36;
@@ -52,13 +53,14 @@ function standings({ seats, result }) {
 
 function standing(s, seat) {
   const { view } = s;
+  const { hasPenalties, unit } = GAMES[view.game];
   return h(
     "li.card",
     { key: seat.id, class: { winner: view.result.winners.includes(seat.id) } },
     who(s, seat.id),
     seat.left && h("small", "left"),
-    view.pool !== null && pyramid(seat.score, colourOf(s, seat.id)),
-    h("b", { "aria-hidden": view.pool !== null }, counted(seat.score, GAMES[view.game].unit)),
+    hasPenalties && pyramid(seat.score, colourOf(s, seat.id)),
+    h("b", { "aria-hidden": hasPenalties }, counted(seat.score, unit)),
   );
 }
 

@@ -1,6 +1,7 @@
 // The two phases in which players type: Fast Play, and writing in secret.
 
 import { counted, h, submitting } from "../../dom.js";
+import { GAMES } from "../../games.js";
 import { button, pair, who } from "../../pieces.js";
 import { diceTray } from "./dice.js";
 import { waitingFor } from "./turns.js";
@@ -47,7 +48,7 @@ export function racing(s) {
 
 export function writing(s) {
   const { view, draft } = s;
-  const hasDice = view.pictures.length > 0;
+  const { hasDice, writing: heading } = GAMES[view.game];
   const full = view.sheet.length >= view.sheet_size && !draft.replaces;
   const done = s.choice("Done");
   const finish = async () => (await handIn(s)) && s.act(done);
@@ -55,8 +56,7 @@ export function writing(s) {
     ? "Your phrase"
     : `Answer ${Math.min(view.sheet.length + 1, view.sheet_size)} of ${view.sheet_size}`;
   return {
-    title: hasDice ? "Write all you can spot" : "Write three answers",
-    hint: hasDice ? "A phrase scores if nobody else writes it" : "Match someone, or take a block",
+    ...heading,
     stage: [
       hasDice ? diceTray(s) : h("p.category", { class: { large: s.isScreen } }, view.category),
       isSeated(s) && (hasDice ? phraseSheet(s) : threeLines(s)),

@@ -1,20 +1,20 @@
 // The round that has just ended: what each player gained, and what everyone missed.
 
 import { counted, h } from "../../dom.js";
-import { colourOf, GAMES, pair, pyramid, who } from "../../pieces.js";
+import { GAMES } from "../../games.js";
+import { colourOf, pair, pyramid, who } from "../../pieces.js";
 
 export function recap(s) {
   const seats = s.view.seats.filter((seat) => seat.id in s.lastRound.gains);
-  const gains =
-    s.view.pool === null
-      ? h(
-          "ul.gains",
-          seats.map((seat) => points(s, seat)),
-        )
-      : h(
-          "ul.pyramids",
-          seats.map((seat) => blocks(s, seat)),
-        );
+  const gains = GAMES[s.view.game].hasPenalties
+    ? h(
+        "ul.pyramids",
+        seats.map((seat) => blocks(s, seat)),
+      )
+    : h(
+        "ul.gains",
+        seats.map((seat) => points(s, seat)),
+      );
   return h("div.recap", { key: s.lastRound.round }, gains, missed(s));
 }
 

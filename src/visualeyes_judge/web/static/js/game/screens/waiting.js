@@ -1,7 +1,8 @@
 // The waiting room: the code to pass around, who has come, and the host's choice of game and house rules.
 
 import { h } from "../../dom.js";
-import { button, GAMES } from "../../pieces.js";
+import { GAMES } from "../../games.js";
+import { button } from "../../pieces.js";
 import { gameCard } from "../home.js";
 import { houseRules } from "./house-rules.js";
 import { howToPlay } from "./how-to-play.js";

@@ -1,0 +1,40 @@
+// All that differs between the two games on the pages. Look a game up here, as `GAMES[view.game]`, rather than
+// test its name or guess it from the view. Their colours are in the CSS, under `data-game` and `data-card`.
+
+import { counted } from "./dom.js";
+
+export const GAMES = {
+  visualeyes: {
+    name: "VisualEyes",
+    pitch: "Spot phrases in the picture dice",
+    unit: "point",
+    hasDice: true,
+    hasPenalties: false,
+    ownRules: ["target", "judge_breaks_ties", "claim_seconds", "idle_seconds"],
+    writing: { title: "Write all you can spot", hint: "A phrase scores if nobody else writes it" },
+    goal: ({ settings }) => `First to ${settings.target}`,
+    status: ({ pace, settings }) =>
+      pace ? `${pace === "fast" ? "Fast" : "Slow"} Play` : `First to ${settings.target}`,
+    steps: ({ settings }) => [
+      "Find a well-known word or phrase in two of the pictures. 🌳 and 🏠 make “tree house”.",
+      "In Fast Play, claim it before anyone else does. In Slow Play, write all that you can in secret: only those that nobody else wrote will score.",
+      `Doubt a phrase? Challenge it, and the table votes. The first to ${settings.target} points wins.`,
+    ],
+  },
+  "eye-to-eye": {
+    name: "Eye to Eye",
+    pitch: "Write what everyone else writes",
+    unit: "block",
+    hasDice: false,
+    hasPenalties: true,
+    ownRules: ["pool", "finish_reading", "veto_seconds"],
+    writing: { title: "Write three answers", hint: "Match someone, or take a block" },
+    goal: ({ pool }) => `${counted(pool ?? 0, "block")} in the pool`,
+    status: ({ pool }) => `${pool} in the pool`,
+    steps: () => [
+      "Write three things that fit the category. Be obvious: you want to match someone.",
+      "Each answer that nobody shares, and each blank, adds a block to your pyramid.",
+      "When a pyramid is complete or the pool is empty, the fewest blocks win. You may veto one category in a game.",
+    ],
+  },
+};
