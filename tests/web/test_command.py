@@ -130,7 +130,8 @@ def test_the_server_uses_only_public_names():
 
 
 def test_the_page_fetches_nothing_from_elsewhere_and_writes_no_html():
-    for path in (path for path in WEB.glob("static/**/*") if path.suffix in (".js", ".css", ".html")):
-        assert not re.search(r"https?://|innerHTML|outerHTML|insertAdjacentHTML", path.read_text("utf-8")), (
-            path
-        )
+    # Preact names XML namespaces by their URLs, and writes HTML only when given `dangerouslySetInnerHTML`.
+    ours = set(WEB.glob("static/**/*")) - {WEB / "static/vendor/preact.js"}
+    for path in (path for path in ours if path.suffix in (".js", ".css", ".html")):
+        text = path.read_text("utf-8")
+        assert not re.search(r"https?://|[iI]nnerHTML|outerHTML|insertAdjacentHTML", text), path

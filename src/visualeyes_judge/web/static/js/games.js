@@ -1,7 +1,7 @@
 // All that differs between the two games on the pages. Look a game up here, as `GAMES[view.game]`, rather than
 // test its name or guess it from the view. Their colours are in the CSS, under `data-game` and `data-card`.
 
-import { counted } from "./dom.js";
+import { counted } from "./words.js";
 
 export const GAMES = {
   visualeyes: {

@@ -1,6 +1,7 @@
 // The things on the table, for every screen and both pages to use.
 
-import { counted, h } from "./dom.js";
+import { h } from "./draw.js";
+import { counted } from "./words.js";
 
 export const COLOURS = [
   "#ff8a7a",
@@ -26,7 +27,7 @@ export function eyes() {
 export function avatar(s, player) {
   const asleep = s.view.seats.some((seat) => seat.id === player && (seat.away || seat.left));
   const bot = s.room.bots.includes(player);
-  return h("span.avatar", { class: { bot, asleep }, "--colour": colourOf(s, player) }, eyes());
+  return h("span.avatar", { class: { bot, asleep }, style: { "--colour": colourOf(s, player) } }, eyes());
 }
 
 /** A player's face and name. */
@@ -65,11 +66,14 @@ export function pyramid(blocks, colour, fresh = 0) {
   const place = () => {
     const order = placed++;
     const isFresh = order < blocks && order >= blocks - fresh;
-    return h("i", { class: { full: order < blocks, fresh: isFresh }, "--order": order - blocks + fresh });
+    return h("i", {
+      class: { full: order < blocks, fresh: isFresh },
+      style: { "--order": order - blocks + fresh },
+    });
   };
   return h(
     "span.pyramid",
-    { role: "img", "aria-label": counted(blocks, "block"), "--colour": colour },
+    { role: "img", "aria-label": counted(blocks, "block"), style: { "--colour": colour } },
     PYRAMID_ROWS.map((width) => h("span", Array.from({ length: width }, place))),
   );
 }
@@ -85,23 +89,31 @@ export function pair(pictures, dice) {
   );
 }
 
-export function button(kind, label, onclick, props = {}) {
+export function button(kind, label, onClick, props = {}) {
   return h(
     `button.${kind}`,
-    { type: "button", key: typeof label === "string" ? label : null, onclick, ...props },
+    { type: "button", key: typeof label === "string" ? label : null, onClick, ...props },
     label,
   );
 }
 
 export function field(label, control) {
-  return h("label.field", h("span", label), control);
+  return h("label.field", { key: label }, h("span", label), control);
 }
 
 /** `options` are pairs of a value and its label. Values keep their types. */
-export function select(options, current, onchange) {
+export function select(options, current, onChange) {
   return h(
     "select",
-    { value: JSON.stringify(current), onchange: (event) => onchange(JSON.parse(event.target.value)) },
+    { value: JSON.stringify(current), onChange: (event) => onChange(JSON.parse(event.target.value)) },
     options.map(([value, label]) => h("option", { key: label, value: JSON.stringify(value) }, label)),
   );
+}
+
+/** A form's submit handler. `handle` is given its fields by name. */
+export function submitting(handle) {
+  return (event) => {
+    event.preventDefault();
+    handle(Object.fromEntries(new FormData(event.target)));
+  };
 }

@@ -1,6 +1,6 @@
 // Countdowns. They are drawn once, and then moved along by the server's clock with no redraw.
 
-import { h } from "../dom.js";
+import { h } from "../draw.js";
 
 const HURRY_SECONDS = 5;
 

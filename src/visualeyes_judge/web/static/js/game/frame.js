@@ -3,7 +3,7 @@
 // A screen gives { title, hint, stage, dock }. The title says what is going on, the stage shows it, and the
 // dock holds the one thing to do about it.
 
-import { h } from "../dom.js";
+import { h } from "../draw.js";
 import { GAMES } from "../games.js";
 import { avatar, button, colourOf, pyramid } from "../pieces.js";
 import { countdown } from "./countdown.js";
@@ -106,7 +106,7 @@ function score(s, seat) {
       key: seat.id,
       class: { you: seat.id === view.you },
       "data-status": status,
-      "--colour": colourOf(s, seat.id),
+      style: { "--colour": colourOf(s, seat.id) },
     },
     avatar(s, seat.id),
     h("bdi.name", s.name(seat.id)),
@@ -114,7 +114,7 @@ function score(s, seat) {
     seat.has_veto && h("span.chip", { role: "img", "aria-label": "has a veto chip" }),
     hasPenalties
       ? pyramid(seat.score, colourOf(s, seat.id), gained)
-      : h("span.progress", { "--share": Math.min(1, seat.score / view.settings.target) }),
+      : h("span.progress", { style: { "--share": Math.min(1, seat.score / view.settings.target) } }),
     h("b.total", { key: seat.score, "aria-hidden": hasPenalties }, seat.score),
   );
 }

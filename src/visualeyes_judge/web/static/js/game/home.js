@@ -1,9 +1,10 @@
 // The ways in: the home page, and the question of a name.
 
-import { draw, h, listed, submitting } from "../dom.js";
+import { draw, h } from "../draw.js";
 import { GAMES } from "../games.js";
 import { request } from "../http.js";
-import { eyes, field, pyramid } from "../pieces.js";
+import { eyes, field, pyramid, submitting } from "../pieces.js";
+import { listed } from "../words.js";
 import { recall, remember } from "./saved.js";
 
 export function showHome(root) {
@@ -14,7 +15,7 @@ export function showHome(root) {
     lastRoom && h("a.button.primary", { href: `/r/${lastRoom}` }, `Back to room ${lastRoom}`),
     h(
       "form.card.join",
-      { onsubmit: submitting(({ code, name }) => attempt(() => joinAndGo(code.trim().toUpperCase(), name))) },
+      { onSubmit: submitting(({ code, name }) => attempt(() => joinAndGo(code.trim().toUpperCase(), name))) },
       h("h2", "Join your friends"),
       h("div.fields", field("Room code", codeInput()), field("Your name", nameInput())),
       error,
@@ -53,7 +54,7 @@ export async function showJoin(root, code, onSeated) {
     ),
     h(
       "form.card.join",
-      { onsubmit: submitting(({ name }) => attempt(async () => onSeated(await takeSeat(code, name)))) },
+      { onSubmit: submitting(({ name }) => attempt(async () => onSeated(await takeSeat(code, name)))) },
       field("Your name", nameInput()),
       error,
       h("button.primary", isHost ? "Take a seat" : "Join"),
@@ -76,11 +77,11 @@ export function showNotice(root, message, link) {
   root.querySelector("h1").focus();
 }
 
-export function gameCard(game, onclick, pressed) {
+export function gameCard(game, onClick, pressed) {
   const art = GAMES[game].hasDice ? [h("span.die", "🌳"), h("span.die", "🏠")] : pyramid(11, "#ff8a7a");
   return h(
     "button.game",
-    { type: "button", "data-card": game, onclick, "aria-pressed": pressed },
+    { type: "button", "data-card": game, onClick, "aria-pressed": pressed },
     h("span.art", { "aria-hidden": true }, art),
     h("strong", GAMES[game].name),
     h("span", GAMES[game].pitch),
@@ -117,7 +118,7 @@ function codeInput() {
     title: "Four letters",
     autocomplete: "off",
     autocapitalize: "characters",
-    spellcheck: "false",
+    spellcheck: false,
   });
 }
 
@@ -127,7 +128,7 @@ function nameInput() {
     required: true,
     maxlength: 20,
     autocomplete: "nickname",
-    value: recall("name"),
+    defaultValue: recall("name") ?? "",
   });
 }
 

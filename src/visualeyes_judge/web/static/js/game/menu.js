@@ -1,6 +1,6 @@
 // The menu: how to play, the last round, the host's powers, and the way out.
 
-import { h } from "../dom.js";
+import { h } from "../draw.js";
 import { button } from "../pieces.js";
 import { howToPlay } from "./screens/how-to-play.js";
 import { invitation } from "./screens/invitation.js";
@@ -21,7 +21,7 @@ export function menu(s) {
   const leave = () => confirm("Leave this game for good?") && s.act({ type: "Leave" });
   return h(
     "dialog.menu",
-    { "aria-label": "Menu", onclick: (event) => event.target === dialog() && close() },
+    { "aria-label": "Menu", onClick: (event) => event.target === dialog() && close() },
     h(
       "div",
       h("header", h("h2", `Room ${s.code}`), button("quiet", "Close", close)),

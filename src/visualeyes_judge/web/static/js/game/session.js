@@ -1,8 +1,9 @@
 // One browser's time at a table: the latest State, and what the player is in the middle of.
 // Every screen is a function of this object, which it calls `s`.
 
-import { announce, draw } from "../dom.js";
+import { draw } from "../draw.js";
 import { request } from "../http.js";
+import { announce } from "../page.js";
 import { Connection } from "./connection.js";
 import { runCountdowns } from "./countdown.js";
 import { focusDock, frame } from "./frame.js";

@@ -1,10 +1,11 @@
 // The page that scores a sheet. It is a form for POST /v1/score: answering a question adds that answer's
 // ruling to the request, and the sheet is scored again.
 
-import { announce, draw, h, submitting } from "../dom.js";
+import { draw, h } from "../draw.js";
 import { GAMES } from "../games.js";
 import { request } from "../http.js";
-import { button, eyes, field, select } from "../pieces.js";
+import { announce } from "../page.js";
+import { button, eyes, field, select, submitting } from "../pieces.js";
 import { report, withFlagsExplained } from "./report.js";
 
 const EXAMPLE =
@@ -76,7 +77,7 @@ function form() {
   const example = () => update({ text: EXAMPLE, options: { game: "eye-to-eye" } });
   return h(
     "form.card",
-    { onsubmit: submitting(() => score(page.rulings, "#reading")) },
+    { onSubmit: submitting(() => score(page.rulings, "#reading")) },
     page.file
       ? h(
           "p.file",
@@ -91,14 +92,14 @@ function form() {
               value: page.text,
               placeholder: EXAMPLE,
               required: true,
-              spellcheck: "false",
-              oninput: (event) => update({ text: event.target.value }),
+              spellcheck: false,
+              onInput: (event) => update({ text: event.target.value }),
             }),
           ),
           !page.text && button("link", "Try the example", example),
           field(
             "Or upload text, CSV, JSON or .xlsx",
-            h("input", { type: "file", onchange: (event) => upload(event.target.files[0]) }),
+            h("input", { type: "file", onChange: (event) => upload(event.target.files[0]) }),
           ),
         ],
     field("Game", select(games, page.options.game, setting("game"))),
@@ -112,8 +113,8 @@ function optionFields() {
   const choose = (label, name, options) =>
     field(label, select(options, page.options[name] ?? options[0][0], setting(name)));
   const type = (label, name, placeholder, parse = (text) => text) => {
-    const onchange = ({ target }) => setting(name)(target.value.trim() ? parse(target.value.trim()) : null);
-    return field(label, h("input", { placeholder, onchange }));
+    const onChange = ({ target }) => setting(name)(target.value.trim() ? parse(target.value.trim()) : null);
+    return field(label, h("input", { placeholder, onChange }));
   };
   return [
     choose("Layout", "layout", [[null, "Work it out"], ...Object.entries(LAYOUTS)]),

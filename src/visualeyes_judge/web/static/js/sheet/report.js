@@ -1,8 +1,9 @@
 // The JSON of `score`, drawn: how the sheet was read, the standings, the questions, and every answer.
 
-import { counted, h, listed } from "../dom.js";
+import { h } from "../draw.js";
 import { GAMES } from "../games.js";
 import { button, judgeSuggests } from "../pieces.js";
+import { counted, listed } from "../words.js";
 
 // A crowd's sheet would swamp the page. The command's reports have everything.
 const PLAYERS_SHOWN = 50;

@@ -1,6 +1,6 @@
 // The roll. A player taps two dice, or moves among them with the arrow keys.
 
-import { h } from "../../dom.js";
+import { h } from "../../draw.js";
 import { colourOf } from "../../pieces.js";
 
 const COLUMNS = 6;
@@ -10,7 +10,7 @@ export function diceTray(s) {
   const { pictures, round } = s.view;
   return h(
     "div.tray",
-    { key: round, role: "group", "aria-label": "Dice. Arrow keys move between them.", onkeydown: moveFocus },
+    { key: round, role: "group", "aria-label": "Dice. Arrow keys move between them.", onKeyDown: moveFocus },
     pictures.map((picture, index) => die(s, picture, index)),
   );
 }
@@ -33,11 +33,10 @@ function die(s, picture, index) {
       "aria-label": owner ? `${picture.name}, ${won ? "won" : "claimed"} by ${s.name(owner)}` : picture.name,
       "aria-pressed": draft.dice.includes(index),
       "aria-disabled": Boolean(owner) || s.isScreen,
-      "--colour": owner && colourOf(s, owner),
-      "--order": index,
-      onclick: owner || s.isScreen ? null : toggle,
-      onmousedown: (event) => event.preventDefault(), // The answer box keeps the focus, and a phone its keyboard.
-      onfocus: () => {
+      style: { "--colour": owner && colourOf(s, owner), "--order": index },
+      onClick: owner || s.isScreen ? undefined : toggle,
+      onMouseDown: (event) => event.preventDefault(), // The answer box keeps the focus, and a phone its keyboard.
+      onFocus: () => {
         s.dieInFocus = index;
         queueMicrotask(() => s.redraw());
       },

@@ -1,6 +1,6 @@
 // The form for the engine's Settings. The host changes them, and everyone else can read them.
 
-import { h } from "../../dom.js";
+import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { field, select } from "../../pieces.js";
 
@@ -28,8 +28,13 @@ const RULES = [
   ["idle_seconds", "Time to find a claim", seconds(20, 45, 90, 180)],
 ];
 
+// What the host has chosen and the server has yet to answer. A redraw meanwhile must not put the old value back.
+let unanswered = {};
+let changes = Promise.resolve();
+
 export function houseRules(s) {
-  const { settings, game } = s.view;
+  const { game } = s.view;
+  const settings = { ...s.view.settings, ...unanswered };
   const otherGamesRules = Object.values(GAMES).flatMap((each) => (each === GAMES[game] ? [] : each.ownRules));
   const rule = ([name, label, offered]) => {
     const value = settings[name];
@@ -52,11 +57,12 @@ export function houseRules(s) {
   );
 }
 
-let changes = Promise.resolve();
-
 /** Each change sends all the settings, so it waits until the view has the one before it. */
 function change(s, name, value) {
-  changes = changes.then(() =>
-    s.host({ type: "ChangeSettings", settings: { ...s.view.settings, [name]: value } }),
-  );
+  unanswered = { ...unanswered, [name]: value };
+  changes = changes.then(async () => {
+    await s.host({ type: "ChangeSettings", settings: { ...s.view.settings, [name]: value } });
+    if (unanswered[name] === value) delete unanswered[name];
+    s.redraw();
+  });
 }

@@ -1,6 +1,6 @@
 // A game's rules in three steps, for the waiting room and the menu.
 
-import { h } from "../../dom.js";
+import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 
 export function howToPlay(view) {

@@ -1,6 +1,6 @@
 // The way in for a friend: the QR code, the address and the room's four letters.
 
-import { h } from "../../dom.js";
+import { h } from "../../draw.js";
 
 export function invitation(s) {
   const address = new URL(s.joinUrl);

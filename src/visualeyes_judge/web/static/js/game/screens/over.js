@@ -1,8 +1,9 @@
 // The winner, the final standings, and the rematch.
 
-import { counted, h, listed } from "../../dom.js";
+import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { avatar, button, COLOURS, colourOf, pyramid, who } from "../../pieces.js";
+import { counted, listed } from "../../words.js";
 import { missed } from "./recap.js";
 
 const CONFETTI = 36;
@@ -67,6 +68,8 @@ function standing(s, seat) {
 function confetti() {
   // Steps of 37 and 53 in 100 scatter the pieces, and scatter them the same way at every redraw.
   const piece = (_, n) =>
-    h("i", { "--colour": COLOURS[n % COLOURS.length], "--x": (n * 37) % 100, "--wait": (n * 53) % 100 });
+    h("i", {
+      style: { "--colour": COLOURS[n % COLOURS.length], "--x": (n * 37) % 100, "--wait": (n * 53) % 100 },
+    });
   return h("div.confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece));
 }

@@ -1,14 +1,15 @@
 // The two phases in which players type: Fast Play, and writing in secret.
 
-import { counted, h, submitting } from "../../dom.js";
+import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
-import { button, pair, who } from "../../pieces.js";
+import { button, pair, submitting, who } from "../../pieces.js";
+import { counted } from "../../words.js";
 import { diceTray } from "./dice.js";
 import { waitingFor } from "./turns.js";
 import { claimCard, voteCards } from "./votes.js";
 
 const EMPTY = { text: "", dice: [], replaces: null };
-const keepFocus = { onmousedown: (event) => event.preventDefault() };
+const keepFocus = { onMouseDown: (event) => event.preventDefault() };
 
 export function racing(s) {
   const { view } = s;
@@ -95,12 +96,12 @@ function answerBox(s, verb, label) {
   const chosen = s.draft.dice.map((die) => s.view.pictures[die].emoji).join("");
   return h(
     "form.answer-box",
-    { onsubmit: submitting(() => handIn(s)) },
+    { onSubmit: submitting(() => handIn(s)) },
     chosen && h("span.chosen", { "aria-hidden": true }, chosen),
     h("input", {
       id: "answer",
       value: s.draft.text,
-      oninput: (event) => s.setDraft({ text: event.target.value }),
+      onInput: (event) => s.setDraft({ text: event.target.value }),
       "aria-label": label,
       placeholder: label,
       maxlength: 200,

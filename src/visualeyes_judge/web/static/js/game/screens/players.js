@@ -1,6 +1,6 @@
 // Who is at the table. The host can remove a player, or add a bot.
 
-import { h } from "../../dom.js";
+import { h } from "../../draw.js";
 import { button, who } from "../../pieces.js";
 
 export function playerList(s) {

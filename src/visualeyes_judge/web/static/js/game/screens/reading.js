@@ -1,7 +1,8 @@
 // The reveal: who matched and why. Tapping one answer, or two, offers the votes that can be called on them.
 
-import { counted, h } from "../../dom.js";
+import { h } from "../../draw.js";
 import { button, pair, who } from "../../pieces.js";
+import { counted } from "../../words.js";
 import { waitingFor } from "./turns.js";
 import { doubtCard, GROUNDS, offer, voteCards } from "./votes.js";
 
@@ -71,7 +72,7 @@ function match(s, answers, order) {
   const variant = spellings[1];
   return h(
     "li.card.match",
-    { key: answers[0].text, "--order": order },
+    { key: answers[0].text, style: { "--order": order } },
     h(
       "div.answers",
       spellings.map(({ text }) => answerButton(s, text)),
@@ -90,7 +91,7 @@ function unmatched(s, answers, order) {
     outcome === "blank" ? h("span.answer.blank", "blank") : answerButton(s, text);
   return h(
     "li.card.alone",
-    { key: player, "--order": order },
+    { key: player, style: { "--order": order } },
     who(s, player),
     h("div.answers", answers.map(shown)),
     h("b.gain.bad", `+${answers.length}`, h("span.unseen", answers.length > 1 ? " blocks" : " block")),
@@ -138,7 +139,7 @@ function oneSheet(s, cards) {
 function phrase(s, answer, order) {
   return h(
     "li.card.phrase",
-    { key: answer.text, class: { struck: !answer.score }, "--order": order },
+    { key: answer.text, class: { struck: !answer.score }, style: { "--order": order } },
     h("div.answers", pair(s.view.pictures, answer.dice ?? answer.best_dice), answerButton(s, answer.text)),
     h("b.gain", { class: { none: !answer.score } }, `+${answer.score}`),
     !answer.score && h("p.why", answer.reason),

@@ -1,8 +1,9 @@
 // The round that has just ended: what each player gained, and what everyone missed.
 
-import { counted, h } from "../../dom.js";
+import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { colourOf, pair, pyramid, who } from "../../pieces.js";
+import { counted } from "../../words.js";
 
 export function recap(s) {
   const seats = s.view.seats.filter((seat) => seat.id in s.lastRound.gains);

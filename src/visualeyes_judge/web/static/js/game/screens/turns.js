@@ -1,7 +1,8 @@
 // The short turns that open a round: roll the dice, or draw a card, pick its side and let others veto it.
 
-import { h, listed } from "../../dom.js";
+import { h } from "../../draw.js";
 import { button } from "../../pieces.js";
+import { listed } from "../../words.js";
 import { recap } from "./recap.js";
 
 export function rolling(s) {

@@ -1,14 +1,15 @@
 // The cards that ask for an opinion: a claim that can be challenged, a doubt of the judge's, and a vote.
 
-import { h, listed } from "../../dom.js";
+import { h } from "../../draw.js";
 import { button, judgeSays, judgeSuggests, pair, who } from "../../pieces.js";
+import { listed } from "../../words.js";
 import { countdown } from "../countdown.js";
 
 export const GROUNDS = { usage: "Not a phrase", pictures: "Not pictured" };
 const DOUBTED = { usage: "that it is a common phrase", pictures: "that the pictures show it" };
 
 // Giving an opinion in Fast Play must not close the keyboard on a half-typed claim.
-const keepFocus = { onmousedown: (event) => event.preventDefault() };
+const keepFocus = { onMouseDown: (event) => event.preventDefault() };
 
 /** A button for a ready-made action, if the player has that choice. */
 export function offer(s, kind, label, choice) {

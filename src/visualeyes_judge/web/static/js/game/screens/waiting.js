@@ -1,6 +1,6 @@
 // The waiting room: the code to pass around, who has come, and the host's choice of game and house rules.
 
-import { h } from "../../dom.js";
+import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { button } from "../../pieces.js";
 import { gameCard } from "../home.js";
