@@ -1,5 +1,9 @@
-"""The two games, and which way their scores count."""
+"""The two games, and what differs between them.
 
+Code asks `rules_of(game)` for the trait that it depends on, and not which game it is.
+"""
+
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
@@ -7,6 +11,7 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Ints
 
+ANSWERS_A_ROUND = 3  # in Eye to Eye
 _Score = TypeVar("_Score", int, Ints)
 
 
@@ -15,6 +20,62 @@ class Game(StrEnum):
 
     VISUALEYES = "visualeyes"
     EYE_TO_EYE = "eye-to-eye"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What sets one game apart. The house rules, which a table can change, are the engine's `Settings`."""
+
+    title: str
+    unit: str  # what a score counts
+    penalties: bool  # the score is blocks from a pool, stacked in a pyramid, and the fewest win
+    sharing_is_good: bool  # players try to write what the others write
+    answers_each: int | None  # in a round, or None for as many as they can think of
+    has_pictures: bool  # answers are made from a roll of the dice
+    has_cards: bool  # answers fit a category from a card, which a player can veto
+    usage_votes: bool  # the table can vote an answer down
+    by_meaning: bool  # answers match by wording and meaning, as well as by form
+    tie_breaks: bool  # players who tie for the win play on, and do not share it
+    writing_seconds: float
+
+    @property
+    def blank_sheet_score(self) -> int:
+        """What a round brings a player who writes nothing."""
+        return (self.answers_each or 0) if self.penalties else 0
+
+
+_RULES = {
+    Game.VISUALEYES: Rules(
+        title="VisualEyes",
+        unit="point",
+        penalties=False,
+        sharing_is_good=False,
+        answers_each=None,
+        has_pictures=True,
+        has_cards=False,
+        usage_votes=True,
+        by_meaning=False,
+        tie_breaks=True,
+        writing_seconds=120.0,  # our choice, as the rulebook gives no time
+    ),
+    Game.EYE_TO_EYE: Rules(
+        title="Eye to Eye",
+        unit="block",
+        penalties=True,
+        sharing_is_good=True,
+        answers_each=ANSWERS_A_ROUND,
+        has_pictures=False,
+        has_cards=True,
+        usage_votes=False,
+        by_meaning=True,
+        tie_breaks=False,
+        writing_seconds=30.0,  # the box's timer
+    ),
+}
+
+
+def rules_of(game: Game) -> Rules:
+    return _RULES[game]
 
 
 def as_game(game: Game | str) -> Game:
@@ -27,4 +88,4 @@ def as_game(game: Game | str) -> Game:
 
 def merit(game: Game, score: _Score) -> _Score:
     """A score turned so that higher is better: the most points win, but the fewest blocks."""
-    return -score if game == Game.EYE_TO_EYE else score
+    return -score if rules_of(game).penalties else score

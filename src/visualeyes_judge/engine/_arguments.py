@@ -10,7 +10,7 @@ from visualeyes_judge.engine.log._audit import setup_fault
 from visualeyes_judge.engine.protocol._records import MAX_PLAYERS, MAX_TIME, Name, Settings, checked
 from visualeyes_judge.engine.state._state import Setup
 from visualeyes_judge.matching import Ruling, Rulings
-from visualeyes_judge.scoring import Game, as_game
+from visualeyes_judge.scoring import Game, as_game, rules_of
 from visualeyes_judge.usage import Picture
 
 
@@ -26,8 +26,8 @@ def as_setup(
     wait: bool,
 ) -> Setup:
     game = as_game(game)
-    visualeyes = game is Game.VISUALEYES
-    if (cards if visualeyes else dice) is not None:
+    rules = rules_of(game)
+    if (dice is not None and not rules.has_pictures) or (cards is not None and not rules.has_cards):
         raise InputError("VisualEyes takes dice and Eye to Eye takes cards. Leave the other out.")
     if not isinstance(rulings, Rulings | None):
         raise InputError("rulings must be a Rulings. Read a file with Rulings.load(path).")
@@ -43,8 +43,8 @@ def as_setup(
         seats,
         first,
         checked(tuple(rulings or ()), tuple[Ruling, ...], "rulings"),
-        dice=() if not visualeyes else load_dice() if dice is None else as_dice(dice),
-        cards=() if visualeyes else load_cards() if cards is None else as_cards(cards),
+        dice=() if not rules.has_pictures else load_dice() if dice is None else as_dice(dice),
+        cards=() if not rules.has_cards else load_cards() if cards is None else as_cards(cards),
         wait=wait,
     )
     if reason := setup_fault(setup):

@@ -9,7 +9,7 @@ from visualeyes_judge.engine.log._log import Log
 from visualeyes_judge.engine.protocol import _events as e
 from visualeyes_judge.engine.protocol._records import Ending, Pair, ShownAnswer
 from visualeyes_judge.matching import RulingKind
-from visualeyes_judge.scoring import Game, Outcome, QuestionKind
+from visualeyes_judge.scoring import Outcome, QuestionKind, rules_of
 
 _ENDINGS = {
     Ending.POINTS: "The winning score is reached.",
@@ -34,7 +34,7 @@ def describe(event: e.Event, names: Mapping[str, str], log: Log) -> str:
 
 
 def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
-    game = log.setup.game
+    rules = rules_of(log.setup.game)
 
     def shown_by(dice: Pair | None) -> str:
         roll = log.roll_before(event.seq)
@@ -49,7 +49,7 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
 
     def standings(totals: Mapping[str, int]) -> str:
         scores = ", ".join(f"{names[player]} {total}" for player, total in totals.items())
-        return f"{'Points' if game is Game.VISUALEYES else 'Blocks'}: {scores}."
+        return f"{rules.unit.title()}s: {scores}."
 
     match event:
         case e.PlayerArrived(player):
@@ -67,14 +67,14 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
         case e.PlayerBack(player):
             return [f"{names[player]} is back."]
         case e.PlayerJoined(_, name):
-            return [f"{name} joins, and plays from the next {'roll' if game is Game.VISUALEYES else 'card'}."]
+            return [f"{name} joins, and plays from the next {'roll' if rules.has_pictures else 'card'}."]
         case e.PlayerSeated(player, score):
             return [f"{names[player]} takes a seat{' and ' + counted(score, 'block') if score else ''}."]
         case e.PlayerLeft(player, removed):
             return [f"{names[player]} {'is removed' if removed else 'leaves'}."]
         case e.RoundStarted(number, starter, _, tied):
             title = f"Round {number}, a tie-break for {several(tied)}" if tied else f"Round {number}"
-            return [f"{title}: {names[starter]} to {'roll' if game is Game.VISUALEYES else 'draw'}."]
+            return [f"{title}: {names[starter]} to {'roll' if rules.has_pictures else 'draw'}."]
         case e.DiceRolled(pace, pictures):
             faces = ", ".join(map(str, pictures))
             return [f"{pace.title()} Play! {faces}."]
@@ -93,9 +93,7 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
         case e.Vetoed(_, player):
             return [f"{names[player]} vetoes it."]
         case e.WritingStarted():
-            return [
-                "Write as many phrases as you can." if game is Game.VISUALEYES else "Write three answers."
-            ]
+            return ["Write three answers." if rules.answers_each else "Write as many phrases as you can."]
         case e.Finished(player):
             return [f"{names[player]} is done."]
         case e.AnswersRevealed(answers):

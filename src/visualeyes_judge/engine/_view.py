@@ -120,7 +120,7 @@ def _spectators_view(state: State, agenda: Agenda) -> View:
         claims=tuple(round_.claims.values()),
         won=tuple(round_.won.values()),
         tied=round_.tied,
-        pool=state.pool if state.eye_to_eye else None,
+        pool=state.pool if state.rules.penalties else None,
         sides=(),
         category=round_.category,
         sheet=(),

@@ -20,11 +20,11 @@ the doubts that could change a score.
 apart: it counts a table's vote.
 """
 
-from visualeyes_judge._games import Game, as_game, merit
+from visualeyes_judge._games import ANSWERS_A_ROUND, Game, as_game, merit, rules_of
 from visualeyes_judge.scoring._explain import Answer
 from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
 from visualeyes_judge.scoring._round import RoundResult, score_round
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Outcome
+from visualeyes_judge.scoring._tally import Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
 from visualeyes_judge.scoring.crowds import (
     BoardRow,
@@ -55,6 +55,7 @@ __all__ = [
     "as_game",
     "decide_vote",
     "merit",
+    "rules_of",
     "score_lobby",
     "score_round",
 ]

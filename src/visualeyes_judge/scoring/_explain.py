@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 
 from visualeyes_judge._display import Result, counted, quoted
-from visualeyes_judge._games import Game
+from visualeyes_judge._games import rules_of
 from visualeyes_judge.matching import differences
 from visualeyes_judge.scoring._scored import Scored
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, OUTCOMES, Outcome
+from visualeyes_judge.scoring._tally import OUTCOMES, Outcome
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
 _MOST_LISTED = 100  # in `shared_with`: any table in full, without a crowd's million in every answer
@@ -57,6 +57,9 @@ class _Explainer:
     def __init__(self, scored: Scored, rows: Sequence[int]) -> None:
         self.scored = scored
         tally = scored.tally
+        # A repeat or a blank wins no point, but it does cost a block.
+        wasted = (Outcome.REPEAT, Outcome.BLANK) if rules_of(tally.game).penalties else ()
+        self.scoring = (Outcome.UNIQUE, *wasted)
         self.rows = list(
             zip(
                 tally.seats[rows].tolist(),
@@ -125,7 +128,7 @@ class _Explainer:
         return Answer(
             scored.texts[spelling],
             outcome,
-            int(outcome in _SCORING[scored.settings.game]),
+            int(outcome in self.scoring),
             group,
             self.labels.get(group),
             writers,
@@ -135,10 +138,6 @@ class _Explainer:
         )
 
 
-_SCORING = {
-    Game.VISUALEYES: (Outcome.UNIQUE,),
-    Game.EYE_TO_EYE: (Outcome.UNIQUE, Outcome.REPEAT, Outcome.BLANK),
-}
 _BLANK = Answer("", Outcome.BLANK, 1, -1, None, 0, (), "left blank")
 
 
@@ -148,7 +147,7 @@ def explain(scored: Scored, seats: Sequence[int], rows: Sequence[int]) -> dict[H
     found: dict[int, list[Answer]] = {seat: [] for seat in seats}
     for row, suggested in zip(explainer.rows, scored.suggested[rows].tolist(), strict=True):
         found[row[0]].append(explainer.answer(*row, suggested))
-    if scored.settings.game == Game.EYE_TO_EYE:
+    if answers_each := rules_of(scored.settings.game).answers_each:
         for answers in found.values():
-            answers += [_BLANK] * (ANSWERS_A_ROUND - len(answers))
+            answers += [_BLANK] * (answers_each - len(answers))
     return {scored.player(seat): answers for seat, answers in found.items()}

@@ -8,7 +8,7 @@ import numpy as np
 
 from visualeyes_judge._display import Result, counted, html_table, plain, printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge._games import Game
+from visualeyes_judge._games import Game, rules_of
 from visualeyes_judge.columns import as_text, read_column, require_column
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
@@ -64,8 +64,7 @@ class RoundResult(Result):
         return isinstance(other, RoundResult) and self.to_dict() == other.to_dict()
 
     def _total(self, name: str) -> str:
-        unit = "block" if self.game == Game.EYE_TO_EYE else "point"
-        return f"{printable(str(name))}: {counted(self.scores[name], unit)}"
+        return f"{printable(str(name))}: {counted(self.scores[name], rules_of(self.game).unit)}"
 
     def __repr__(self) -> str:
         return f"<RoundResult of {self.game}: {self.scores!r}>"

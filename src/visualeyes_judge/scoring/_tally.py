@@ -13,10 +13,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge._games import Game
+from visualeyes_judge._games import ANSWERS_A_ROUND, Game, rules_of
 from visualeyes_judge.arrays import Bools, Ints, add_up, distinct, find, repeated_pairs, spans
 
-ANSWERS_A_ROUND = 3  # in Eye to Eye
 _LOW_BITS = 0xFFFFFFFF
 
 
@@ -67,7 +66,7 @@ class Tally:
     def credit(self, writers: Ints, void: Bools) -> Bools:
         """Whether a group does its writers good: a point won, or a block spared."""
         shared = writers >= self.min_shared
-        return shared if self.game == Game.EYE_TO_EYE else ~shared & ~void
+        return shared if rules_of(self.game).sharing_is_good else ~shared & ~void
 
     def scores(self, void: Bools) -> Ints:
         credited = np.append(self.credit(self.writers, void), False)  # group -1 reads the last place
@@ -77,7 +76,8 @@ class Tally:
         else:
             credits = self._rows_of_each(self.seats) - self._rows_of_each(self.seats[~by_row])
         np.subtract.at(credits, self._repeat_seats[credited[self._repeat_groups]], 1)
-        return ANSWERS_A_ROUND - credits if self.game == Game.EYE_TO_EYE else credits
+        rules = rules_of(self.game)
+        return rules.blank_sheet_score - credits if rules.penalties else credits
 
     def _rows_of_each(self, seats: Ints) -> Ints:
         return np.bincount(seats, minlength=self.player_count)

@@ -8,7 +8,16 @@ from visualeyes_judge._display import listed, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import Game, LobbyResult, RoundResult, as_game, merit, score_lobby, score_round
+from visualeyes_judge.scoring import (
+    Game,
+    LobbyResult,
+    RoundResult,
+    as_game,
+    merit,
+    rules_of,
+    score_lobby,
+    score_round,
+)
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetRound
@@ -39,15 +48,16 @@ def score_sheet(
         raise InputError("score_sheet takes a Sheet. Get one from read_sheet(path) or parse_sheet(text).")
     notes = Notes()
     played = _game(sheet, game, notes)
+    rules = rules_of(played)
     crowd = len(sheet.players) > _CROWD_PLAYERS or sum(len(r.texts) for r in sheet.rounds) > _CROWD_ANSWERS
     totals = np.zeros(len(sheet.players), np.int64)
     common: dict[str, Any] = {"game": played, "judge": judge, "rulings": rulings, "min_shared": min_shared}
     common["follow_suggestions"] = follow_suggestions
     rounds = []
     for number, round_ in enumerate(sheet.rounds, 1):
-        pictures = round_.pictures if played is Game.VISUALEYES else ()
+        pictures = round_.pictures if rules.has_pictures else ()
         if round_.pictures and not pictures:
-            notes.warn("rolls", "", f"round {number} lists pictures, which Eye to Eye does not use.")
+            notes.warn("rolls", "", f"round {number} lists pictures, which {rules.title} does not use.")
         # A ruling on how a picture was read holds for that roll alone, so the roll is the category.
         scope = round_.category or category or ", ".join(pictures) or None
         options: dict[str, Any] = common | {"category": scope, "pictures": pictures or None}
@@ -61,12 +71,12 @@ def score_sheet(
         _warn_of_uncounted(round_, result, sheet.players, notes)
         rounds.append(ScoredRound(scope, pictures, result, sheet.players, scores))
         totals += scores
-        if played is Game.EYE_TO_EYE and not crowd and (totals - scores).max() < _PYRAMID <= totals.max():
+        if rules.penalties and not crowd and (totals - scores).max() < _PYRAMID <= totals.max():
             full = listed([quoted(sheet.players[seat]) for seat in np.flatnonzero(totals >= _PYRAMID)])
             said = f"a game would have ended in round {number}, where {full} reached {_PYRAMID} blocks."
             notes.warn("endings", "", f"{said} The totals count every round in full.")
     one_each = all(len(round_.texts) <= len(sheet.players) for round_ in sheet.rounds)
-    if played is Game.EYE_TO_EYE and one_each and sheet.reading.layout is Layout.QUESTION_COLUMNS:
+    if rules.answers_each and one_each and sheet.reading.layout is Layout.QUESTION_COLUMNS:
         said = "each column is a round with one answer a player, so everyone has two blanks in each."
         notes.warn("layouts", "", f"{said} If the columns make one round, pass --layout player-rows.")
     leaders = np.flatnonzero(merit(played, totals) == merit(played, totals).max())

@@ -15,7 +15,7 @@ from visualeyes_judge._display import counted, printable, quoted
 from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge._files import read_text
 from visualeyes_judge.cli.play._commentary import Commentary
-from visualeyes_judge.scoring import Game
+from visualeyes_judge.scoring import Game, rules_of
 
 _GAMES = [game.value for game in Game]
 _BOT_NAMES = ("Ada", "Bix", "Cog", "Dot", "Echo", "Fizz", "Gus", "Hex", "Ivy", "Jet", "Kit", "Lux")
@@ -187,9 +187,8 @@ def _sit_down(table: engine.Table, bots: engine.Bots, you: str, save: str | None
     # While it is played the file is a journal, which is quick to add to. At the end it is saved whole.
     session = Session(table, bots, you, keep=lambda: table.append_to(save) if save else None)
     out, view = session.commentary.out, table.view()
-    goal = "The fewest blocks win."
-    if table.game is Game.VISUALEYES:
-        goal = f"The first to {counted(view.settings.target, 'point')} wins."
+    target = counted(view.settings.target, "point")
+    goal = "The fewest blocks win." if rules_of(table.game).penalties else f"The first to {target} wins."
     out.print(
         printable(f"{', '.join(seat.name for seat in view.seats)} sit down. {goal} /quit keeps the game.")
     )

@@ -9,7 +9,7 @@ from rich.text import Text
 from visualeyes_judge import engine
 from visualeyes_judge._display import listed, printable, quoted
 from visualeyes_judge.cli._terminal import console, pyramid
-from visualeyes_judge.scoring import Game, Outcome
+from visualeyes_judge.scoring import Outcome, rules_of
 from visualeyes_judge.usage import Picture
 
 _STYLES: dict[type, str] = {
@@ -35,6 +35,7 @@ class Commentary:
         self.hints = hints
         self.dice = dice
         self.out = console()
+        self._rules = rules_of(table.game)
         self._pictures: Sequence[Picture] = ()
         self._answers: Sequence[engine.ShownAnswer] = ()
         self._passed: set[str] = set()
@@ -47,7 +48,6 @@ class Commentary:
     def _lines(self, event: engine.Event) -> list[Text]:
         told = self.table.describe(event)
         sentence = [Text(told, _STYLES.get(type(event), ""))] if told else []
-        eye_to_eye = self.table.game is Game.EYE_TO_EYE
         match event:
             case engine.RoundStarted():
                 self._answers, self._passed = (), set()
@@ -67,14 +67,18 @@ class Commentary:
                 return [Text.assemble((claim, "cyan"), (f"  {self._faces(dice)}", "dim"))]
             case engine.AnswersRevealed(answers):
                 self._answers = answers
-                return [Text("Pencils down.", "bold"), *(self._sheets(answers) if eye_to_eye else [])]
+                # Sheets that can be challenged are shown one at a time, as each is read.
+                return [
+                    Text("Pencils down.", "bold"),
+                    *self._sheets(() if self._rules.usage_votes else answers),
+                ]
             case engine.AnswersRejudged(answers):
                 before = {(old.player, old.text): old.score for old in self._answers}
                 self._answers = answers
                 return self._sheets([new for new in answers if before[new.player, new.text] != new.score])
             case engine.ReadingStarted(_, reader):
                 return self._sheets([answer for answer in self._answers if answer.player == reader])
-            case engine.RoundEnded(number, totals) if eye_to_eye:
+            case engine.RoundEnded(number, totals) if self._rules.penalties:
                 return [Text(f"Round {number} is over."), *self._pyramids(totals)]
             case engine.RoundEnded(number):
                 return [*sentence, *self._missed(number)]
@@ -92,7 +96,7 @@ class Commentary:
         """One line an answer: who wrote it, what it brings, and why."""
         names, lines, last = self._names(), [], None
         name_width = max((cell_len(names[answer.player]) for answer in answers), default=0)
-        mark, style = ("block", "red") if self.table.game is Game.EYE_TO_EYE else ("+1", "green")
+        mark, style = ("block", "red") if self._rules.penalties else ("+1", "green")
         for answer in answers:
             name = names[answer.player] if answer.player != last else ""
             last = answer.player

@@ -10,7 +10,7 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.cli.play._commentary import dice_grid
 from visualeyes_judge.cli.play._typed_answers import answers_with_dice, one_answer_with_dice, plain_answers
 from visualeyes_judge.engine import Phase
-from visualeyes_judge.scoring import Game
+from visualeyes_judge.scoring import rules_of
 
 # "y", "No", or with the number of a vote, "y 7" and "7 n".
 _BALLOT = re.compile(r"(?P<before>\d{1,9})? *(?P<word>y|yes|n|no) *(?P<after>\d{1,9})?", re.IGNORECASE)
@@ -56,7 +56,7 @@ def interpret(line: str, view: engine.View, *, piped: bool) -> list[engine.Actio
         raise InputError("The commands are /done, /pass, /erase and /quit.")
 
     match view.phase:
-        case Phase.WRITING if view.game is Game.VISUALEYES:
+        case Phase.WRITING if rules_of(view.game).has_pictures:
             return [engine.Write(entry.text, entry.dice) for entry in answers_with_dice(line)]
         case Phase.WRITING:
             return [engine.Write(text) for text in plain_answers(line)]
@@ -150,7 +150,7 @@ def _instructions(view: engine.View) -> list[str]:
             return ["Enter plays this category. v spends your one veto."]
         case Phase.WRITING if "Write" not in view.legal:
             return ["Enter hands your sheet in. /erase ANSWER makes room for another."]
-        case Phase.WRITING if view.game is Game.EYE_TO_EYE:
+        case Phase.WRITING if rules_of(view.game).sharing_is_good:
             return ["Type answers that the others will write too. /done stops early."]
         case Phase.WRITING:
             return ["Type two-picture phrases that nobody else will think of. /done stops early."]
@@ -162,7 +162,7 @@ def _instructions(view: engine.View) -> list[str]:
                 lines.append("Enter accepts the claim. ! challenges the phrase, ? challenges the pictures.")
             return lines
     same = "A = B votes on whether two answers are the same."
-    if view.game is Game.EYE_TO_EYE or view.reader == view.you:
+    if not rules_of(view.game).usage_votes or view.reader == view.you:
         return [f"Enter goes on. {same}"]
     reader = view.names[view.reader or ""]
     return [f"Enter accepts {reader}'s answers. ! PHRASE challenges one, ? PHRASE its pictures.", same]

@@ -8,7 +8,7 @@ import jinja2
 from visualeyes_judge._display import counted, printable
 from visualeyes_judge.cli._terminal import PYRAMID_ROWS, advice, pyramid_rows
 from visualeyes_judge.cli.reports import _wording
-from visualeyes_judge.scoring import Answer, Game, Outcome, RoundResult
+from visualeyes_judge.scoring import Answer, Outcome, RoundResult, rules_of
 from visualeyes_judge.sheets import SheetResult
 
 _CHARTED = 24  # With more players than this, a pyramid for each would fill several screens.
@@ -43,8 +43,7 @@ def html_report(result: SheetResult) -> str:
         result=result,
         words=_wording,
         counted=counted,
-        unit=_wording.UNITS[result.game],
-        penalties=result.game is Game.EYE_TO_EYE,
+        rules=rules_of(result.game),
         crowd=crowd,
         standings=standings,
         agreement={name: agreement for _, name, _, agreement in best},

@@ -11,7 +11,7 @@ from visualeyes_judge._display import counted
 from visualeyes_judge.cli._terminal import advice, console, print_indented, shown
 from visualeyes_judge.cli.reports import _wording
 from visualeyes_judge.cli.reports._wording import TABLE_PLAYERS
-from visualeyes_judge.scoring import Game, RoundResult, merit
+from visualeyes_judge.scoring import Game, RoundResult, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetReading, SheetResult
 
 _TABLE_ANSWERS = 2_000  # Past this, a list of every answer would scroll the totals out of sight.
@@ -29,7 +29,7 @@ def print_report(result: SheetResult) -> None:
     tables = [round_.result for round_ in result.rounds if isinstance(round_.result, RoundResult)]
     answers = sum(len(written) for table in tables for written in table.answers.values())
     in_full = bool(tables) and len(result.totals) <= TABLE_PLAYERS and answers <= _TABLE_ANSWERS
-    title = f"{_wording.GAME_NAMES[result.game]}, {counted(len(result.totals), 'player')}"
+    title = f"{rules_of(result.game).title}, {counted(len(result.totals), 'player')}"
     terminal.print(title, style="bold")
     _print_reading(terminal, result.reading)
     for number, round_ in enumerate(result.rounds, 1):
@@ -42,12 +42,12 @@ def print_report(result: SheetResult) -> None:
         else:
             _print_popular(terminal, round_)
     _print_questions(terminal, result)
-    _heading(terminal, f"Totals ({_wording.GOALS[result.game]})")
+    _heading(terminal, f"Totals ({_wording.goal(result.game)})")
     if len(result.totals) > TABLE_PLAYERS:
         _print_spread(terminal, result)
     if tables and len(result.totals) > TABLE_PLAYERS:
         for total, names in _wording.by_total(result):
-            terminal.print(counted(total, _wording.UNITS[result.game]), style="bold")
+            terminal.print(counted(total, rules_of(result.game).unit), style="bold")
             print_indented(terminal, ", ".join(names))
         terminal.print()
     if len(result.totals) > TABLE_PLAYERS:
@@ -75,7 +75,7 @@ def _print_reading(terminal: Console, reading: SheetReading) -> None:
 
 
 def _print_answers(terminal: Console, table: RoundResult, game: Game) -> None:
-    scored = "red" if game is Game.EYE_TO_EYE else "green"
+    scored = "red" if rules_of(game).penalties else "green"
     rows: list[Row] = []
     for name, answers in table.answers.items():
         for index, answer in enumerate(answers):
@@ -118,7 +118,7 @@ def _print_spread(terminal: Console, result: SheetResult) -> None:
     rows = [((str(n), f"{players[n]:,}", _bar(terminal, players[n], most)), "") for n in totals[: 2 * _TOP]]
     if rest := sum(players[n] for n in totals[2 * _TOP :]):
         rows.append((("other", f"{rest:,}", ""), ""))
-    _print_table(terminal, (_wording.UNITS[result.game].title() + "s", "Players", ""), rows, right=(0, 1))
+    _print_table(terminal, (_score_heading(result.game), "Players", ""), rows, right=(0, 1))
     terminal.print()
 
 
@@ -127,7 +127,7 @@ def _print_crowd_standings(terminal: Console, result: SheetResult) -> None:
         ((str(rank), name, str(total), f"{agreement:,}"), "bold" if rank == 1 else "")
         for rank, name, total, agreement in _wording.crowd_standings(result, _TOP)
     ]
-    head = ("Rank", "Player", _wording.UNITS[result.game].title() + "s", "Agreement")
+    head = ("Rank", "Player", _score_heading(result.game), "Agreement")
     _print_table(terminal, head, rows, right=(0, 2, 3))
     terminal.print()
 
@@ -135,8 +135,12 @@ def _print_crowd_standings(terminal: Console, result: SheetResult) -> None:
 def _print_standings(terminal: Console, result: SheetResult) -> None:
     standings = result.standings()
     by_round = result.rounds if 1 < len(result.rounds) <= _TOP else ()
-    unit = _wording.UNITS[result.game].title() + "s"
-    head = ("Rank", "Player", *(f"R{number}" for number in range(1, len(by_round) + 1)), unit)
+    head = (
+        "Rank",
+        "Player",
+        *(f"R{number}" for number in range(1, len(by_round) + 1)),
+        _score_heading(result.game),
+    )
     rows = [
         (
             (str(rank), name, *(str(r.scores[name]) for r in by_round), str(total)),
@@ -146,6 +150,10 @@ def _print_standings(terminal: Console, result: SheetResult) -> None:
     ]
     _print_table(terminal, head, rows, right=(0, *range(2, len(head))))
     terminal.print()
+
+
+def _score_heading(game: Game) -> str:
+    return f"{rules_of(game).unit.title()}s"
 
 
 def _heading(terminal: Console, text: str) -> None:

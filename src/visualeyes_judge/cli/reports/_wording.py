@@ -6,13 +6,15 @@ import numpy as np
 
 from visualeyes_judge._display import counted, listed
 from visualeyes_judge.arrays import Ints
-from visualeyes_judge.scoring import Game, LobbyResult, Outcome, Question, QuestionKind, merit
+from visualeyes_judge.scoring import Game, LobbyResult, Outcome, Question, QuestionKind, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetResult
 
 TABLE_PLAYERS = 40  # With more, a list of every answer would scroll the totals out of sight.
-GAME_NAMES = {Game.EYE_TO_EYE: "Eye to Eye", Game.VISUALEYES: "VisualEyes"}
-UNITS = {Game.EYE_TO_EYE: "block", Game.VISUALEYES: "point"}
-GOALS = {Game.EYE_TO_EYE: "fewest blocks wins", Game.VISUALEYES: "most points wins"}
+
+
+def goal(game: Game) -> str:
+    rules = rules_of(game)
+    return f"{'fewest' if rules.penalties else 'most'} {rules.unit}s wins"
 
 
 def round_title(number: int, round_: ScoredRound) -> str:
@@ -21,9 +23,9 @@ def round_title(number: int, round_: ScoredRound) -> str:
 
 def verdict(result: SheetResult) -> str:
     """'Ann and Bo lead with 1 block.'"""
-    leaders, unit = result.leaders, UNITS[result.game]
-    total = counted(result.totals[leaders[0]], unit)
-    if len(leaders) > 1 and len(result.totals) > TABLE_PLAYERS and result.game is Game.EYE_TO_EYE:
+    leaders, rules = result.leaders, rules_of(result.game)
+    total = counted(result.totals[leaders[0]], rules.unit)
+    if len(leaders) > 1 and len(result.totals) > TABLE_PLAYERS and rules.sharing_is_good:
         best = crowd_standings(result, len(leaders))
         winners = [name for rank, name, _, _ in best if rank == 1]
         tie = f"{counted(len(leaders), 'player')} have {total}"
@@ -83,7 +85,7 @@ def followed(round_: ScoredRound) -> str:
 def stakes(question: Question, game: Game) -> str:
     """'If yes: Ann -1 block and Bo -1 block.'"""
     changes = [(name, change) for name, change in question.changes.items() if change]
-    unit = UNITS[game]
+    unit = rules_of(game).unit
     if len(changes) > 4:
         effect = f"{sum(change for _, change in changes):+,} {unit}s among {counted(len(changes), 'player')}"
     else:

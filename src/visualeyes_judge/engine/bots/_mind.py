@@ -16,7 +16,7 @@ from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import Entry, OpenClaim, OpenVote, Phase
 from visualeyes_judge.judge import Judge
-from visualeyes_judge.scoring import Game, QuestionKind
+from visualeyes_judge.scoring import QuestionKind, rules_of
 from visualeyes_judge.usage import UsageVerdict
 
 # The chance that some bot at the table calls a vote: when the judge suggests a change, and when it has a
@@ -90,7 +90,7 @@ class Bot:
     def _unused_answers(self, view: View) -> list[Entry]:
         if self._round != view.round:
             chance = self._chance(view, "ideas")
-            if view.game is Game.VISUALEYES:
+            if rules_of(view.game).has_pictures:
                 ideas = self.ideas.for_roll(view.pictures, self.skill, chance)
             else:
                 ideas = self.ideas.for_category(view.category or "", self.skill, chance)
@@ -112,7 +112,7 @@ class Bot:
         ideas = self._unused_answers(view)
         if not ideas or "Write" not in view.legal:
             return Intent(a.Done(), 1, 3)
-        return Intent(a.Write(ideas[0].text, ideas[0].dice), 3, 7 if view.game is Game.EYE_TO_EYE else 11)
+        return Intent(a.Write(ideas[0].text, ideas[0].dice), 3, 11 if rules_of(view.game).has_pictures else 7)
 
     def _answer_to(self, claim: OpenClaim, view: View) -> a.Action:
         """A bot never challenges a claim that the judge has no doubt about."""

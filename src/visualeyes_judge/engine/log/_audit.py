@@ -16,7 +16,7 @@ from visualeyes_judge.engine.protocol._records import DICE, Phase
 from visualeyes_judge.engine.state._evolve import evolve
 from visualeyes_judge.engine.state._phases import TRANSITIONS
 from visualeyes_judge.engine.state._state import Setup, State
-from visualeyes_judge.scoring import Game
+from visualeyes_judge.scoring import rules_of
 
 # The facts whose player need not have a seat.
 _COMING_AND_GOING = (
@@ -66,7 +66,7 @@ def setup_fault(setup: Setup) -> str | None:
         return "it has fewer than 2 players"
     if setup.first not in ids and (setup.first or not setup.wait):
         return "the first player is not at the table"
-    if not (setup.cards if setup.game is Game.EYE_TO_EYE else len(setup.dice) == DICE):
+    if not (setup.cards if rules_of(setup.game).has_cards else len(setup.dice) == DICE):
         return "its dice or cards are missing"
     return None
 

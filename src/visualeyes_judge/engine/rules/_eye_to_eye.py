@@ -13,6 +13,7 @@ from visualeyes_judge.engine.protocol._events import (
     Vetoed,
 )
 from visualeyes_judge.engine.protocol._records import PYRAMID, Ending, Phase
+from visualeyes_judge.engine.rules import _reading
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.scoring import Outcome
@@ -42,7 +43,7 @@ def veto(decision: Decision, player: str, action: a.Veto) -> None:
     state = decision.state
     if action.number in state.round.vetoed:
         return  # Another veto got in first, and this player keeps their chip.
-    if state.eye_to_eye and action.number != state.number:
+    if state.rules.has_cards and action.number != state.number:
         raise decision.not_open(action.number)
     decision.require_phase(Phase.VETOING)
     if not state.seats[player].has_veto:
@@ -51,7 +52,12 @@ def veto(decision: Decision, player: str, action: a.Veto) -> None:
     draw(decision)
 
 
-def read_out(decision: Decision) -> None:
+def start_reading(decision: Decision) -> None:
+    """All the sheets are open to questions at once."""
+    _reading.start(decision, None)
+
+
+def end_reading(decision: Decision) -> None:
     """Cross off matches and take blocks in reading order, up to the block that ends the game."""
     crossed_off = set()
     for answer in decision.state.round.answers:

@@ -8,6 +8,8 @@ For example, Ann and Bo are done writing and Cy leaves. `waiting_for()` is now e
 revealed and the reading starts. The reading waits for Ann and Bo, and there `advance` stops.
 """
 
+from typing import Protocol
+
 from visualeyes_judge.engine.protocol._events import (
     AnswersRevealed,
     GameEnded,
@@ -25,7 +27,18 @@ from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import judge_sheets
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.matching import Ruling, RulingKind
-from visualeyes_judge.scoring import QuestionKind
+from visualeyes_judge.scoring import Game, QuestionKind
+
+
+class _OwnSteps(Protocol):
+    """The steps that both games have, and that each game's module takes in its own way."""
+
+    def start_reading(self, decision: Decision) -> None: ...
+    def end_reading(self, decision: Decision) -> None: ...
+    def ending(self, state: State) -> Ending | None: ...
+
+
+_STEPS: dict[Game, _OwnSteps] = {Game.VISUALEYES: _visualeyes, Game.EYE_TO_EYE: _eye_to_eye}
 
 
 def advance(decision: Decision) -> None:
@@ -70,7 +83,7 @@ def expire(decision: Decision, until: float) -> None:
 
 def seat_joiners(decision: Decision) -> None:
     state = decision.state
-    score = max(state.seats[player].score for player in state.present) if state.eye_to_eye else 0
+    score = max(state.seats[player].score for player in state.present) if state.rules.penalties else 0
     for player in state.joining:
         decision.emit(PlayerSeated(player, score))
 
@@ -134,20 +147,17 @@ def _end_phase(decision: Decision) -> None:
             _writing.start(decision)
         case Phase.WRITING:
             decision.emit(AnswersRevealed(*judge_sheets(decision)))
-            if state.eye_to_eye:
-                _reading.start(decision, None)
-            else:
-                _visualeyes.next_reader(decision)
+            _STEPS[state.setup.game].start_reading(decision)
         case Phase.READING:
-            (_eye_to_eye.read_out if state.eye_to_eye else _visualeyes.next_reader)(decision)
+            _STEPS[state.setup.game].end_reading(decision)
 
 
 def _next_round(decision: Decision) -> None:
     state, cap = decision.state, decision.state.settings.max_rounds
-    reason = (_eye_to_eye.ending if state.eye_to_eye else _visualeyes.ending)(state)
+    reason = _STEPS[state.setup.game].ending(state)
     if reason is None and cap and state.round.number >= cap:
         reason = Ending.ROUNDS
-    if reason and (state.eye_to_eye or len(state.leaders) == 1):
+    if reason and (len(state.leaders) == 1 or not state.rules.tie_breaks):
         end_game(decision, reason)
         return
     seat_joiners(decision)

@@ -124,8 +124,11 @@ def _advice_on(decision: Decision, first: ShownAnswer) -> _advice.PhraseAdvice:
 
 def _require_phrase(decision: Decision, text: str) -> ShownAnswer:
     decision.require_phase(Phase.READING)
-    if decision.state.eye_to_eye:
-        raise ActionError(ErrorCode.NOT_ALLOWED, "Eye to Eye votes only on whether two answers are the same.")
+    rules = decision.state.rules
+    if not rules.usage_votes:
+        raise ActionError(
+            ErrorCode.NOT_ALLOWED, f"{rules.title} votes only on whether two answers are the same."
+        )
     return _require_answer(decision, text)
 
 

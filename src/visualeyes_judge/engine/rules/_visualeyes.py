@@ -20,7 +20,7 @@ def roll(decision: Decision) -> None:
         _writing.start(decision)
 
 
-def next_reader(decision: Decision) -> None:
+def start_reading(decision: Decision) -> None:
     """Open the next sheet, or score the round once all are read."""
     round_ = decision.state.round
     unread = [answer.player for answer in round_.answers if answer.player not in round_.readers]
@@ -30,6 +30,9 @@ def next_reader(decision: Decision) -> None:
     for player, points in Counter(answer.player for answer in round_.answers if answer.score).items():
         decision.emit(PointsScored(player, points))
     decision.emit(RoundEnded(round_.number, decision.state.totals))
+
+
+end_reading = start_reading  # One sheet's reading leads to the next.
 
 
 def ending(state: State) -> Ending | None:

@@ -8,14 +8,13 @@ from visualeyes_judge.engine.protocol._records import Entry, Phase
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import answer_text, dice_pair, matches
 from visualeyes_judge.engine.state._state import State
-from visualeyes_judge.scoring import ANSWERS_A_ROUND
 
 # Far more than anybody writes in two minutes, and it bounds the cost of judging a round.
 MAX_PHRASES = 100
 
 
 def sheet_size(state: State) -> int:
-    return ANSWERS_A_ROUND if state.eye_to_eye else MAX_PHRASES
+    return state.rules.answers_each or MAX_PHRASES
 
 
 def start(decision: Decision) -> None:
@@ -25,8 +24,8 @@ def start(decision: Decision) -> None:
 def write(decision: Decision, player: str, action: a.Write) -> None:
     decision.require_phase(Phase.WRITING)
     state, text = decision.state, answer_text(action.text)
-    if action.dice and state.eye_to_eye:
-        raise ActionError(ErrorCode.BAD_DICE, "Eye to Eye has no dice.")
+    if action.dice and not state.rules.has_pictures:
+        raise ActionError(ErrorCode.BAD_DICE, f"{state.rules.title} has no dice.")
     sheet = state.round.sheets.get(player, ())
     line = len(sheet) if action.replaces is None else _line_of(decision, player, action.replaces)
     # Only the player's own lines are compared: a refusal must say nothing about anyone else's.

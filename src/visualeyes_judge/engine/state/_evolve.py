@@ -143,7 +143,7 @@ def _scored(state: State, player: str, change: int) -> State:
 
 
 def _seated(state: State, player: str, score: int) -> State:
-    seat = Seat(player, state.names[player], score, has_veto=state.eye_to_eye)
+    seat = Seat(player, state.names[player], score, has_veto=state.rules.has_cards)
     return replace(state, seats={**state.seats, player: seat})
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from visualeyes_judge._games import Game, Rules, merit, rules_of
 from visualeyes_judge.engine._content import Card, Die
 from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, Paused
 from visualeyes_judge.engine.protocol._records import (
@@ -22,11 +23,7 @@ from visualeyes_judge.engine.protocol._records import (
 )
 from visualeyes_judge.engine.state._rulings import GameRulings
 from visualeyes_judge.matching import Ruling
-from visualeyes_judge.scoring import Game, merit
 from visualeyes_judge.usage import Picture
-
-# The writing time unless the settings give one: the box's timer for Eye to Eye, and our ruling for Slow Play.
-WRITING_SECONDS = {Game.EYE_TO_EYE: 30.0, Game.VISUALEYES: 120.0}
 
 
 class Setup(Record, frozen=True):
@@ -98,7 +95,7 @@ class State(msgspec.Struct, frozen=True):
 
     @classmethod
     def start(cls, setup: Setup) -> "State":
-        chip = setup.game is Game.EYE_TO_EYE
+        chip = rules_of(setup.game).has_cards
         return cls(
             setup=setup,
             settings=setup.settings,
@@ -111,8 +108,8 @@ class State(msgspec.Struct, frozen=True):
         )
 
     @property
-    def eye_to_eye(self) -> bool:
-        return self.setup.game is Game.EYE_TO_EYE
+    def rules(self) -> Rules:
+        return rules_of(self.setup.game)
 
     @property
     def labels(self) -> dict[str, str]:
@@ -188,7 +185,7 @@ class State(msgspec.Struct, frozen=True):
 
     @property
     def writing_seconds(self) -> float:
-        return self.settings.writing_seconds or WRITING_SECONDS[self.setup.game]
+        return self.settings.writing_seconds or self.rules.writing_seconds
 
     @property
     def next_timer(self) -> tuple[float, float] | None:

@@ -19,14 +19,12 @@ import numpy as np
 
 from visualeyes_judge._display import Result, counted, html_table, plain
 from visualeyes_judge._errors import InputError
-from visualeyes_judge._games import Game, merit
+from visualeyes_judge._games import Game, merit, rules_of
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import require_column
 from visualeyes_judge.scoring._roster import Roster, player_id
 from visualeyes_judge.scoring._settings import whole_number
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND
 from visualeyes_judge.scoring.crowds._result import LobbyResult, roster_of
-from visualeyes_judge.scoring.crowds._summary import score_in_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +44,9 @@ class Standing(Result):
     _game: Game = field(repr=False)
 
     def __str__(self) -> str:
-        tie_break = f", agreement {self.agreement:,}" if self._game == Game.EYE_TO_EYE else ""
-        return f"{self.rank:,}. {self.name}: {score_in_words(self._game, self.score)}{tie_break}"
+        rules = rules_of(self._game)
+        tie_break = f", agreement {self.agreement:,}" if rules.sharing_is_good else ""
+        return f"{self.rank:,}. {self.name}: {counted(self.score, rules.unit)}{tie_break}"
 
 
 class Standings(Result):
@@ -81,7 +80,7 @@ class Standings(Result):
             )
         roster = roster_of(result)
         places = self._admit(roster)
-        scores = np.full(len(self._scores), ANSWERS_A_ROUND if result.game == Game.EYE_TO_EYE else 0)
+        scores = np.full(len(self._scores), rules_of(result.game).blank_sheet_score)
         scores[places] = result.scores
         self._scores += scores
         self._agreement[places] += result.agreement

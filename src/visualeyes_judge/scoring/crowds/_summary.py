@@ -6,25 +6,20 @@ Ann takes 2 blocks: 'cat' matched 1,204 others, 'emu' matched nobody and 1 answe
 from collections.abc import Sequence
 
 from visualeyes_judge._display import counted, listed, quoted
-from visualeyes_judge._games import Game
+from visualeyes_judge._games import Game, rules_of
 from visualeyes_judge.scoring._explain import Answer
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Outcome
+from visualeyes_judge.scoring._tally import Outcome
 
 # Together these keep a sentence under 500 characters, which is all that many chats allow.
 _MOST_QUOTED = 5
 _QUOTE_WIDTH = 30
 
 
-def score_in_words(game: Game, score: int) -> str:
-    return counted(score, "block" if game == Game.EYE_TO_EYE else "point")
-
-
 def summary(game: Game, name: str, answers: Sequence[Answer]) -> str:
-    eye_to_eye = game == Game.EYE_TO_EYE
-    verb = "takes" if eye_to_eye else "scores"
+    rules = rules_of(game)
+    verb = "takes" if rules.penalties else "scores"
     if all(answer.outcome == Outcome.BLANK and not answer.text.strip() for answer in answers):
-        score = ANSWERS_A_ROUND if eye_to_eye else 0
-        return f"{name} wrote nothing, and {verb} {score_in_words(game, score)}."
+        return f"{name} wrote nothing, and {verb} {counted(rules.blank_sheet_score, rules.unit)}."
 
     written = [answer for answer in answers if answer.group >= 0]
     parts = [f"{quoted(answer.text, _QUOTE_WIDTH)} {_fate(answer)}" for answer in written[:_MOST_QUOTED]]
@@ -35,7 +30,7 @@ def summary(game: Game, name: str, answers: Sequence[Answer]) -> str:
     if any(answer.outcome == Outcome.EXTRA for answer in answers):
         parts.append("only the first three count")
     score = sum(answer.score for answer in answers)
-    return f"{name} {verb} {score_in_words(game, score)}: {listed(parts, len(parts))}."
+    return f"{name} {verb} {counted(score, rules.unit)}: {listed(parts, len(parts))}."
 
 
 def _fate(answer: Answer) -> str:

@@ -20,11 +20,11 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge._display import Result, printable
-from visualeyes_judge._games import Game
+from visualeyes_judge._games import rules_of
 from visualeyes_judge.arrays import Ints, add_up, best_of_each
 from visualeyes_judge.matching import Groups, Rows, Ruling, RulingKind
 from visualeyes_judge.scoring._settings import RoundSettings
-from visualeyes_judge.scoring._tally import ANSWERS_A_ROUND, Tally
+from visualeyes_judge.scoring._tally import Tally
 from visualeyes_judge.scoring.crowds._popular import most_written
 from visualeyes_judge.scoring.crowds.live._inbox import Snapshot
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, keys
@@ -78,9 +78,9 @@ class Board:
         if snapshot is self._snapshot and self._full and self._full.rulings == rulings and not at_hand:
             return
         rows = Rows(snapshot.seats, snapshot.spellings.codes)
-        if self._settings.game == Game.EYE_TO_EYE:
-            first_three = snapshot.places < ANSWERS_A_ROUND
-            rows = Rows(rows.seats[first_three], rows.spellings[first_three])
+        if answers_each := rules_of(self._settings.game).answers_each:
+            counting = snapshot.places < answers_each
+            rows = Rows(rows.seats[counting], rows.spellings[counting])
         texts = snapshot.spellings.texts
         self._counts = np.bincount(rows.spellings, minlength=len(texts))
 
