@@ -16,13 +16,14 @@ Only the scores are worked out at once. The rest waits until someone reads it: `
 answer its reason, `_suggestions` has the judge's doubts about VisualEyes phrases, and `_questions` picks
 the doubts that could change a score.
 
-`_round` presents the result for a table, by name, and `crowds/` for a lobby, as arrays. `_votes` stands
-apart: it counts a table's vote.
+`_round` presents the result for a table, by name, and `crowds/` for a lobby, as arrays. `_ranking` puts
+players in order. `_votes` stands apart: it counts a table's vote.
 """
 
 from visualeyes_judge._games import ANSWERS_A_ROUND, Game, as_game, merit, rules_of
 from visualeyes_judge.scoring._explain import Answer
 from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
+from visualeyes_judge.scoring._ranking import best_first, ranks_of
 from visualeyes_judge.scoring._round import RoundResult, score_round
 from visualeyes_judge.scoring._tally import Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
@@ -53,8 +54,10 @@ __all__ = [
     "Standings",
     "VoteResult",
     "as_game",
+    "best_first",
     "decide_vote",
     "merit",
+    "ranks_of",
     "rules_of",
     "score_lobby",
     "score_round",

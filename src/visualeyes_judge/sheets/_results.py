@@ -11,7 +11,16 @@ from visualeyes_judge._display import Result, html_table, plain, printable
 from visualeyes_judge._files import header
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import Game, LobbyResult, PopularAnswer, Question, RoundResult, merit
+from visualeyes_judge.scoring import (
+    Game,
+    LobbyResult,
+    Outcome,
+    PopularAnswer,
+    Question,
+    RoundResult,
+    best_first,
+    ranks_of,
+)
 from visualeyes_judge.sheets._sheet import SheetReading
 
 _ANSWER_FIELDS = "text outcome score group label reason suggested"
@@ -99,12 +108,7 @@ class SheetResult(Result):
 
     def standings(self, limit: int | None = None) -> list[tuple[int, str, int]]:
         """Rank, name and total, best first. Players who tie share a rank."""
-        names = list(self.totals)
-        totals = np.fromiter(self.totals.values(), np.int64, len(names))
-        badness = -merit(self.game, totals)
-        order = np.argsort(badness, kind="stable")[:limit]
-        ranks = np.searchsorted(badness[order], badness[order]) + 1
-        return [(int(rank), names[seat], int(totals[seat])) for rank, seat in zip(ranks, order, strict=True)]
+        return list(_standings(self, limit).values())
 
     def to_dict(self) -> dict[str, Any]:
         """The document that `score --json` prints."""
@@ -125,6 +129,29 @@ class SheetResult(Result):
 
     def _repr_html_(self) -> str:
         return html_table(("Rank", "Player", "Total"), self.standings(_SHOWN))
+
+
+def crowd_standings(result: SheetResult, limit: int) -> list[tuple[int, str, int, int]]:
+    """Rank, name, total and agreement, best first. In Eye to Eye, agreement breaks ties in blocks."""
+    agreement = np.sum([_agreement(round_.result) for round_ in result.rounds], axis=0)
+    return [(*row, int(agreement[seat])) for seat, row in _standings(result, limit, agreement).items()]
+
+
+def _standings(
+    result: SheetResult, limit: int | None, agreement: Ints | None = None
+) -> dict[int, tuple[int, str, int]]:
+    """The rank, name and total of each of the best seats."""
+    names, totals = list(result.totals), np.fromiter(result.totals.values(), np.int64)
+    ranks = ranks_of(result.game, totals, agreement)
+    return {seat: (int(ranks[seat]), names[seat], int(totals[seat])) for seat in best_first(ranks, limit)}
+
+
+def _agreement(result: RoundResult | LobbyResult) -> Ints:
+    """For each player, how many others wrote each of their answers, summed."""
+    if isinstance(result, LobbyResult):
+        return result.agreement
+    counted_once, answers = (Outcome.SHARED, Outcome.UNIQUE), result.answers.values()
+    return np.array([sum(a.writers - 1 for a in own if a.outcome in counted_once) for own in answers])
 
 
 def _picked(result: object, names: str) -> dict[str, Any]:

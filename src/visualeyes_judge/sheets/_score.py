@@ -13,7 +13,7 @@ from visualeyes_judge.scoring import (
     LobbyResult,
     RoundResult,
     as_game,
-    merit,
+    ranks_of,
     rules_of,
     score_lobby,
     score_round,
@@ -79,7 +79,7 @@ def score_sheet(
     if rules.answers_each and one_each and sheet.reading.layout is Layout.QUESTION_COLUMNS:
         said = "each column is a round with one answer a player, so everyone has two blanks in each."
         notes.warn("layouts", "", f"{said} If the columns make one round, pass --layout player-rows.")
-    leaders = np.flatnonzero(merit(played, totals) == merit(played, totals).max())
+    leaders = np.flatnonzero(ranks_of(played, totals) == 1)
     names = [sheet.players[seat] for seat in leaders.tolist()]
     by_name = dict(zip(sheet.players, totals.tolist(), strict=True))
     return SheetResult(played, by_name, names, tuple(rounds), sheet.warnings + notes.warnings, sheet.reading)

@@ -10,6 +10,7 @@ from visualeyes_judge.cli._terminal import PYRAMID_ROWS, advice, pyramid_rows
 from visualeyes_judge.cli.reports import _wording
 from visualeyes_judge.scoring import Answer, Outcome, RoundResult, rules_of
 from visualeyes_judge.sheets import SheetResult
+from visualeyes_judge.sheets._results import crowd_standings
 
 _CHARTED = 24  # With more players than this, a pyramid for each would fill several screens.
 _QUESTIONS = 30  # For each round. It is more than a table will vote on.
@@ -37,7 +38,7 @@ def html_report(result: SheetResult) -> str:
     template = environment.from_string((files(__package__) / "report.html").read_text("utf-8"))
     crowd = len(result.totals) > _CHARTED
     by_agreement = len(result.totals) > _wording.TABLE_PLAYERS
-    best = _wording.crowd_standings(result, _CHARTED // 2) if by_agreement else []
+    best = crowd_standings(result, _CHARTED // 2) if by_agreement else []
     standings = [row[:3] for row in best] or result.standings(_CHARTED // 2 if crowd else None)
     return template.render(
         result=result,

@@ -13,6 +13,7 @@ from visualeyes_judge.cli.reports import _wording
 from visualeyes_judge.cli.reports._wording import TABLE_PLAYERS
 from visualeyes_judge.scoring import Game, RoundResult, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetReading, SheetResult
+from visualeyes_judge.sheets._results import crowd_standings
 
 _TABLE_ANSWERS = 2_000  # Past this, a list of every answer would scroll the totals out of sight.
 _SKIPPED = 8  # Enough for a form's own columns. The JSON lists more.
@@ -125,7 +126,7 @@ def _print_spread(terminal: Console, result: SheetResult) -> None:
 def _print_crowd_standings(terminal: Console, result: SheetResult) -> None:
     rows = [
         ((str(rank), name, str(total), f"{agreement:,}"), "bold" if rank == 1 else "")
-        for rank, name, total, agreement in _wording.crowd_standings(result, _TOP)
+        for rank, name, total, agreement in crowd_standings(result, _TOP)
     ]
     head = ("Rank", "Player", _score_heading(result.game), "Agreement")
     _print_table(terminal, head, rows, right=(0, 2, 3))

@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 
-import numpy as np
-
 from visualeyes_judge._display import counted, listed
-from visualeyes_judge.arrays import Ints
-from visualeyes_judge.scoring import Game, LobbyResult, Outcome, Question, QuestionKind, merit, rules_of
+from visualeyes_judge.scoring import Game, LobbyResult, Question, QuestionKind, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetResult
+from visualeyes_judge.sheets._results import crowd_standings
 
 TABLE_PLAYERS = 40  # With more, a list of every answer would scroll the totals out of sight.
 
@@ -36,32 +34,6 @@ def verdict(result: SheetResult) -> str:
 def _lead(names: list[str]) -> str:
     who = listed(names) if len(names) <= 4 else counted(len(names), "player")
     return f"{who} {'leads' if len(names) == 1 else 'lead'}"
-
-
-def crowd_standings(result: SheetResult, limit: int) -> list[tuple[int, str, int, int]]:
-    """Rank, name, total and agreement, best first. In Eye to Eye, agreement breaks ties in blocks."""
-    names, totals = list(result.totals), np.fromiter(result.totals.values(), np.int64)
-    agreement = np.sum([_agreement(round_) for round_ in result.rounds], axis=0)
-    keys = np.stack((-agreement * (result.game is Game.EYE_TO_EYE), -merit(result.game, totals)))
-    order = np.lexsort(keys)[:limit]
-    differs = np.diff(keys[:, order], prepend=np.inf).any(axis=0)
-    ranks = np.maximum.accumulate(np.where(differs, np.arange(len(order)), 0)) + 1
-    columns = (
-        ranks.tolist(),
-        [names[seat] for seat in order],
-        totals[order].tolist(),
-        agreement[order].tolist(),
-    )
-    return list(zip(*columns, strict=True))
-
-
-def _agreement(round_: ScoredRound) -> Ints:
-    """For each player, how many others wrote each of their answers, summed."""
-    if isinstance(round_.result, LobbyResult):
-        return round_.result.agreement
-    counted_once = (Outcome.SHARED, Outcome.UNIQUE)
-    answers = round_.result.answers.values()
-    return np.array([sum(a.writers - 1 for a in own if a.outcome in counted_once) for own in answers])
 
 
 def by_total(result: SheetResult) -> list[tuple[int, list[str]]]:

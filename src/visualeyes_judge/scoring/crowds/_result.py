@@ -15,6 +15,7 @@ from visualeyes_judge._games import Game
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
+from visualeyes_judge.scoring._ranking import ranks_of
 from visualeyes_judge.scoring._roster import Roster, player_id
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import whole_number
@@ -86,11 +87,7 @@ class LobbyResult(Result):
     @cached_property
     def ranks(self) -> Ints:
         """By seat: 1 for the best. Ties share a rank, as in 1, 2, 2, 4."""
-        merit = self._scored.merit()
-        behind = merit[self.leaders[:1]] - merit
-        level = np.bincount(behind)
-        ranks: Ints = (level.cumsum() - level + 1)[behind]
-        return ranks
+        return ranks_of(self.game, self.scores)
 
     @cached_property
     def agreement(self) -> Ints:

@@ -19,9 +19,10 @@ import numpy as np
 
 from visualeyes_judge._display import Result, counted, html_table, plain
 from visualeyes_judge._errors import InputError
-from visualeyes_judge._games import Game, merit, rules_of
+from visualeyes_judge._games import Game, rules_of
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import require_column
+from visualeyes_judge.scoring._ranking import best_first, ranks_of
 from visualeyes_judge.scoring._roster import Roster, player_id
 from visualeyes_judge.scoring._settings import whole_number
 from visualeyes_judge.scoring.crowds._result import LobbyResult, roster_of
@@ -98,8 +99,8 @@ class Standings(Result):
 
     def top(self, limit: int = 10) -> list[Standing]:
         """The best players, in order. Of those who tie, the first to have played comes first."""
-        places = self._ranked()[:-1].argsort(kind="stable")[: whole_number(limit, "limit", 0)]
-        return [self._standing(self._players[place], place) for place in places.tolist()]
+        places = best_first(self._ranked()[:-1], whole_number(limit, "limit", 0))
+        return [self._standing(self._players[place], place) for place in places]
 
     @property
     def winners(self) -> list[Standing]:
@@ -113,11 +114,8 @@ class Standings(Result):
 
     def _ranked(self) -> Ints:
         if self._ranks is None:
-            strength = merit(self.game or Game.VISUALEYES, self._scores)
-            if self.game == Game.EYE_TO_EYE:  # one block outweighs any agreement
-                strength = strength * (self._agreement.max() + 1) + self._agreement
-            ahead = len(self._players) - np.sort(strength[:-1]).searchsorted(strength, "right")
-            self._ranks = ahead + 1
+            # The last place is ahead of nobody, so it changes no player's rank.
+            self._ranks = ranks_of(self.game or Game.VISUALEYES, self._scores, self._agreement)
         return self._ranks
 
     def _standing(self, player: Hashable, place: int) -> Standing:
