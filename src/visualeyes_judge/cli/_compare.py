@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 from rich.text import Text
 
-from visualeyes_judge import documents
 from visualeyes_judge._display import printable
 from visualeyes_judge.cli import _options
 from visualeyes_judge.cli._terminal import advice, console
@@ -38,6 +37,8 @@ def compare(
     stored = Rulings.load(rulings) if rulings else None
     result = judge.compare(a, b, game=game, rulings=stored, category=category)
     if as_json:
+        from visualeyes_judge import documents
+
         _options.print_json(documents.comparison(result))
         return
     terminal, verdict = console(), result.verdict.value

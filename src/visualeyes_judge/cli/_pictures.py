@@ -6,7 +6,6 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from visualeyes_judge import documents
 from visualeyes_judge._display import counted, printable
 from visualeyes_judge.cli import _options
 from visualeyes_judge.cli._terminal import console, print_indented, shown
@@ -41,6 +40,8 @@ def pictures(phrase: str, roll: list[Picture], strict: bool, words: Path | None,
     """
     check = _options.load_judge(words, strict).check_pictures(phrase, roll)
     if as_json:
+        from visualeyes_judge import documents
+
         _options.print_json(documents.pictures(check))
         return
     terminal, fit = console(), (check.fit.value, _COLOURS[check.fit])
@@ -60,6 +61,8 @@ def find(roll: list[Picture], limit: int | None, as_json: bool) -> None:
     """
     finds = Judge().find_phrases(roll, limit=limit)
     if as_json:
+        from visualeyes_judge import documents
+
         _options.print_json(documents.find(roll, finds))
         return
     terminal = console()

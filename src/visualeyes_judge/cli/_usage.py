@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 from rich.text import Text
 
-from visualeyes_judge import documents
 from visualeyes_judge._display import printable
 from visualeyes_judge.cli import _options
 from visualeyes_judge.cli._terminal import console, print_indented
@@ -25,6 +24,8 @@ def usage(phrases: tuple[str, ...], strict: bool, words: Path | None, as_json: b
     """
     usages = _options.load_judge(words, strict).usages(list(phrases))
     if as_json:
+        from visualeyes_judge import documents
+
         _options.print_json(documents.usage(usages))
         return
     terminal = console()

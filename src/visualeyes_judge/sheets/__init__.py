@@ -7,7 +7,7 @@ Every sheet goes through one pipeline (`_read`):
        tables/    and what separates the answers (`_lists`). `_json` does the same for JSON
     3. _parts     the file is retold as plain values: a Heading, a Break, or players' Entries
     4. _rounds    those become rounds, each name gets a seat, and `_checks` looks for signs of a misreading
-    5. _score     the rounds are scored and added up
+    5. _score     the rounds are scored and added up, as the classes of `_results`. `_document` is their JSON
 
 For example:
 

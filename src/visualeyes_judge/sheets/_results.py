@@ -1,4 +1,4 @@
-"""A sheet once it is scored, and its JSON form."""
+"""A sheet once it is scored."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -7,10 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from visualeyes_judge._display import Result, html_table, plain, printable
-from visualeyes_judge._files import header
+from visualeyes_judge._display import Result, html_table, printable
 from visualeyes_judge.arrays import Ints
-from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import (
     Game,
     LobbyResult,
@@ -23,8 +21,6 @@ from visualeyes_judge.scoring import (
 )
 from visualeyes_judge.sheets._sheet import SheetReading
 
-_ANSWER_FIELDS = "text outcome score group label reason suggested"
-_QUESTION_FIELDS = "id kind prompt texts players reason evidence changes likelihood suggestion"
 _SHOWN = 20
 
 
@@ -72,27 +68,9 @@ class ScoredRound(Result):
 
     def to_dict(self) -> dict[str, Any]:
         """This round as it stands in the `rounds` of `score --json`."""
-        answers = None
-        if isinstance(self.result, RoundResult):
-            answers = {
-                name: [_picked(answer, _ANSWER_FIELDS) for answer in written]
-                for name, written in self.result.answers.items()
-            }
-        return {
-            "category": self.category,
-            "pictures": list(self.pictures),
-            "scores": self.scores,
-            "answers": answers,
-            "popular": [_picked(answer, "label players group") for answer in self.popular],
-            "questions": list(map(self._question, self.questions)),
-        }
+        from visualeyes_judge.sheets._document import round_scores
 
-    def _question(self, question: Question) -> dict[str, Any]:
-        """With the entry for a rulings file that each answer makes. One on pictures is for this roll only."""
-        scope = self.category if question.kind == "pictures" else None
-        yes, no = (Rulings([question.answer(own, category=scope)]).to_dict() for own in (True, False))
-        entries = {"yes": yes["rulings"][0], "no": no["rulings"][0]}
-        return _picked(question, _QUESTION_FIELDS) | {"rulings": entries}
+        return round_scores(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,15 +90,9 @@ class SheetResult(Result):
 
     def to_dict(self) -> dict[str, Any]:
         """The document that `score --json` prints."""
-        return {
-            **header("scores", 1),
-            "game": self.game.value,
-            "totals": self.totals,
-            "leaders": self.leaders,
-            "warnings": list(self.warnings),
-            "reading": self.reading.to_dict(),
-            "rounds": [round_.to_dict() for round_ in self.rounds],
-        }
+        from visualeyes_judge.sheets._document import scores
+
+        return scores(self)
 
     def __str__(self) -> str:
         lines = [f"{rank}. {printable(name)}: {total}" for rank, name, total in self.standings(_SHOWN)]
@@ -152,8 +124,3 @@ def _agreement(result: RoundResult | LobbyResult) -> Ints:
         return result.agreement
     counted_once, answers = (Outcome.SHARED, Outcome.UNIQUE), result.answers.values()
     return np.array([sum(a.writers - 1 for a in own if a.outcome in counted_once) for own in answers])
-
-
-def _picked(result: object, names: str) -> dict[str, Any]:
-    """The format lists its own fields, so that it stays the same when a result gains one."""
-    return {name: plain(getattr(result, name)) for name in names.split()}

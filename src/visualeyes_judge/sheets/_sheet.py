@@ -82,7 +82,9 @@ class SheetReading(Result):
 
     def to_dict(self) -> dict[str, Any]:
         """The fields, and the sentence that `str` gives as `summary`."""
-        return Result.to_dict(self) | {"summary": str(self)}
+        from visualeyes_judge.sheets._document import how_it_was_read
+
+        return how_it_was_read(self)
 
     def __str__(self) -> str:
         # Any bytes can be read as Windows-1252, so only the host can tell that it was the wrong choice.

@@ -1,6 +1,7 @@
 """The server behind `visualeyes-judge serve`: both games in a browser, and the judge over HTTP.
 
-It is the engine's reference frontend. It uses only the library's public names, and holds no game rule.
+It is the engine's reference frontend. It plays and judges by the library's public names alone, and holds no
+game rule.
 
     _server   takes the port and the data folder, and runs uvicorn
     _app      the list of routes, behind the checks of `_guard` and within `_limits`

@@ -6,8 +6,20 @@ import click
 
 from visualeyes_judge import engine
 from visualeyes_judge._display import printable
-from visualeyes_judge._files import header
 from visualeyes_judge.cli.play._commentary import Commentary
+from visualeyes_judge.documents import Document
+from visualeyes_judge.scoring import Game
+
+
+class _Replay(Document, tag="visualeyes-judge replay"):
+    game: Game
+    players: dict[str, str]
+    finished: bool
+    reason: engine.Ending | None
+    rounds: int
+    totals: dict[str, int]
+    winners: list[str]
+    events: list[engine.Event]
 
 
 @click.command()
@@ -20,17 +32,16 @@ def replay(file: str, as_json: bool) -> None:
     table = engine.Table.load(file)
     view, result = table.view(), table.result
     if as_json:
-        report = {
-            **header("replay", 1),
-            "game": table.game,
-            "players": {seat.id: seat.name for seat in view.seats},
-            "finished": result is not None,
-            "reason": result.reason if result else None,
-            "rounds": view.round,
-            "totals": {seat.id: seat.score for seat in view.seats},
-            "winners": result.winners if result else [],
-            "events": [event.to_dict() for event in table.events()],
-        }
+        report = _Replay.filled(
+            game=table.game,
+            players={seat.id: seat.name for seat in view.seats},
+            finished=result is not None,
+            reason=result.reason if result else None,
+            rounds=view.round,
+            totals={seat.id: seat.score for seat in view.seats},
+            winners=result.winners if result else [],
+            events=[event.to_dict() for event in table.events()],
+        )
         click.echo(json.dumps(report))
         return
     commentary = Commentary(table, hints=False)

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from visualeyes_judge import engine
+from visualeyes_judge import documents, engine
+from visualeyes_judge.sheets._document import ScoreResponse
 from visualeyes_judge.web._http import Failure
-from visualeyes_judge.web.api import _requests, _responses
+from visualeyes_judge.web.api import _requests
 from visualeyes_judge.web.rooms import _messages as m
 
 _SCHEMAS = "#/components/schemas/"
@@ -31,7 +32,7 @@ _OPERATIONS = (
         "score",
         "Score a sheet of answers.",
         _requests.ScoreRequest,
-        _responses.ScoreResponse,
+        ScoreResponse,
         {"game": "eye-to-eye", "answers": {"Ann": ["couch", "turtle"], "Bo": ["sofa", "tutrle"]}},
     ),
     _Operation(
@@ -39,7 +40,7 @@ _OPERATIONS = (
         "compare",
         "Say whether two answers are the same, and why.",
         _requests.CompareRequest,
-        _responses.ComparisonResponse,
+        documents.ComparisonResponse,
         {"a": "girafe", "b": "Giraffes"},
     ),
     _Operation(
@@ -47,7 +48,7 @@ _OPERATIONS = (
         "usage",
         "Suggest whether phrases are in common usage.",
         _requests.UsageRequest,
-        _responses.UsageResponse,
+        documents.UsageResponse,
         {"phrases": ["hot dog", "dog moon"]},
     ),
     _Operation(
@@ -55,7 +56,7 @@ _OPERATIONS = (
         "pictures",
         "Say how well the pictures fit a phrase.",
         _requests.PicturesRequest,
-        _responses.PicturesResponse,
+        documents.PicturesResponse,
         {"phrase": "tree house", "pictures": ["🌳", "house"]},
     ),
     _Operation("/rooms", "makeRoom", "Make a room.", m.NewRoom, m.RoomMade, {"game": "visualeyes"}, 201),

@@ -5,41 +5,55 @@
  "players": ["ann", 8035], "names": ["Ann", null],        by seat
  "spellings": ["cat", "Dogs"],
  "seats": [0, 1, 0], "answers": [0, 0, 1]}                by row: Ann "cat", 8035 "cat", Ann "Dogs"
+
+This module loads msgspec, so it is imported only to save, open or join lobbies.
 """
 
 import json
 from collections.abc import Hashable
 from numbers import Integral
-from typing import Any, NamedTuple
+from typing import Annotated, Any
 from uuid import UUID
 
+import msgspec
 import numpy as np
 
-from visualeyes_judge._display import listed, plain, quoted
+from visualeyes_judge._display import plain, printable, quoted
 from visualeyes_judge._errors import FileError, InputError, JudgeError
 from visualeyes_judge._files import header, parse_document
+from visualeyes_judge._games import Game
 from visualeyes_judge.arrays import Ints
-from visualeyes_judge.columns import Spellings, whole_numbers
+from visualeyes_judge.columns import Spellings
 from visualeyes_judge.judge import Judge, options_of
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._roster import Roster
-from visualeyes_judge.scoring._settings import RoundSettings, whole_number
-from visualeyes_judge.scoring.crowds.live._arrivals import answer_texts, display_names
+from visualeyes_judge.scoring._settings import RoundSettings
+from visualeyes_judge.scoring.crowds.live._arrivals import display_names
+from visualeyes_judge.scoring.crowds.live._inbox import Contents
 
 _VERSION = 1
 _SETTINGS = ("game", "category", "pictures", "follow_suggestions", "min_shared")
-_FIELDS = (*_SETTINGS, "max_answers", "words", "strict", "nlp", "rulings")
-_LISTS = ("players", "names", "spellings", "seats", "answers")
+_Place = Annotated[int, msgspec.Meta(ge=0)]
 
 
-class Contents(NamedTuple):
-    """All that makes a lobby."""
-
-    settings: RoundSettings
-    max_answers: int
-    roster: Roster
-    seats: Ints
-    spellings: Spellings
+class _SavedLobby(msgspec.Struct, forbid_unknown_fields=True):
+    format: str
+    version: int
+    game: Game
+    category: str | None
+    pictures: list[str | dict[str, Any]]
+    follow_suggestions: bool
+    min_shared: int
+    max_answers: Annotated[int, msgspec.Meta(ge=1)]
+    words: list[str]
+    strict: bool
+    nlp: bool
+    rulings: dict[str, Any]
+    players: list[Any]
+    names: list[str | None]
+    spellings: list[str]
+    seats: list[_Place]
+    answers: list[_Place]
 
 
 def settings_of(contents: Contents) -> dict[str, Any]:
@@ -56,16 +70,17 @@ def settings_of(contents: Contents) -> dict[str, Any]:
 def to_document(contents: Contents) -> dict[str, Any]:
     roster = contents.roster
     used, answers = np.unique(contents.spellings.codes, return_inverse=True)  # nothing withdrawn is stored
-    return {
+    saved = _SavedLobby(
         **header("lobby", _VERSION),
         **settings_of(contents),
-        "rulings": plain(contents.settings.rulings),
-        "players": list(map(_stored_id, roster.players)),
-        "names": list(map(roster.names.get, roster.players)),
-        "spellings": [contents.spellings.texts[code] for code in used.tolist()],
-        "seats": contents.seats.tolist(),
-        "answers": answers.tolist(),
-    }
+        rulings=plain(contents.settings.rulings),
+        players=list(map(_stored_id, roster.players)),
+        names=list(map(roster.names.get, roster.players)),
+        spellings=[contents.spellings.texts[code] for code in used.tolist()],
+        seats=contents.seats.tolist(),
+        answers=answers.tolist(),
+    )
+    return msgspec.structs.asdict(saved)
 
 
 def _stored_id(player: object) -> Any:
@@ -97,47 +112,37 @@ def _loaded_id(stored: object) -> Hashable:
 
 def from_text(text: str | bytes, place: str, judge: Judge | None) -> Contents:
     document = parse_document(text, "lobby", _VERSION, place)
-    if odd := sorted(document.keys() ^ {"format", "version", *_FIELDS, *_LISTS}):
-        fields = listed([quoted(name) for name in odd])
-        raise FileError(f"{place}: missing or unknown fields: {fields}. Restore the file from a copy.")
-    if document["nlp"] and judge is None:
+    if document.get("nlp") is True and judge is None:
         raise FileError(f"{place}: its judge had a spaCy pipeline, which no file holds. Pass judge=.")
     try:
-        stored_judge = Judge(words=document["words"], strict=document["strict"])
-        settings = RoundSettings.checked(
-            judge=stored_judge, rulings=_rulings(document), **{name: document[name] for name in _SETTINGS}
-        )
-        settings.rulings_in_force()  # checks the category
-        return _contents(document, settings)
-    except (JudgeError, ValueError, RecursionError) as error:
-        raise FileError(f"{place}: this lobby is damaged. Restore it from a copy. ({error})") from None
+        return _contents(msgspec.convert(document, _SavedLobby))
+    except (msgspec.ValidationError, JudgeError, ValueError, RecursionError) as error:
+        cause = printable(str(error)[:300])  # it may quote anything in the file
+        raise FileError(f"{place}: this lobby is damaged. Restore it from a copy. ({cause})") from None
 
 
-def _rulings(document: dict[str, Any]) -> Rulings:
-    return Rulings.from_json(json.dumps(document["rulings"]))
-
-
-def _contents(document: dict[str, Any], settings: RoundSettings) -> Contents:
-    for name in _LISTS:
-        if not isinstance(document[name], list):
-            raise InputError(f"{name} is not a list.")
-    players, names = list(map(_loaded_id, document["players"])), answer_texts(document["names"], "names")
-    if len({*players}) != len(players) or len(names) != len(players):
+def _contents(saved: _SavedLobby) -> Contents:
+    """Check what the types cannot: that the fields agree with each other."""
+    settings = RoundSettings.checked(
+        judge=Judge(words=saved.words, strict=saved.strict),
+        rulings=Rulings.from_json(json.dumps(saved.rulings)),
+        **{name: getattr(saved, name) for name in _SETTINGS},
+    )
+    settings.rulings_in_force()  # checks the category
+    players = list(map(_loaded_id, saved.players))
+    if len({*players}) != len(players) or len(saved.names) != len(players):
         raise InputError("players must list each id once, and names must have an entry for each.")
-    texts = answer_texts(document["spellings"], "spellings")
-    seats, codes = _places(document, "seats", "players"), _places(document, "answers", "spellings")
+    seats, codes = _places(saved, "seats", "players"), _places(saved, "answers", "spellings")
     if len(seats) != len(codes):
         raise InputError("seats and answers differ in length.")
-    max_answers = whole_number(document["max_answers"], "max_answers", 1)
-    if np.bincount(seats).max(initial=0) > max_answers:
+    if np.bincount(seats).max(initial=0) > saved.max_answers:
         raise InputError("a player has more answers than max_answers.")
-    roster = Roster(players, display_names(players, names))
-    return Contents(settings, max_answers, roster, seats, Spellings(texts, codes))
+    roster = Roster(players, display_names(players, [name or "" for name in saved.names]))
+    return Contents(settings, saved.max_answers, roster, seats, Spellings(saved.spellings, codes))
 
 
-def _places(document: dict[str, Any], name: str, among: str) -> Ints:
-    remedy = f"Each is a place in {among}."
-    places = whole_numbers(document[name], name, remedy)
-    if places.max(initial=-1) >= len(document[among]):
-        raise InputError(f"{name} goes up to {places.max()}. {remedy}")
-    return places
+def _places(saved: _SavedLobby, name: str, among: str) -> Ints:
+    places = getattr(saved, name)
+    if (last := max(places, default=-1)) >= len(getattr(saved, among)):
+        raise InputError(f"{name} goes up to {last}. Each is a place in {among}.")
+    return np.array(places, np.int64)

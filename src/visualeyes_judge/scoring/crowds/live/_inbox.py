@@ -12,12 +12,14 @@ Once most rows are withdrawn they are cleared away, so a player who edits withou
 from array import array
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import Spellings
 from visualeyes_judge.scoring._roster import Roster
+from visualeyes_judge.scoring._settings import RoundSettings
 from visualeyes_judge.scoring.crowds.live._arrivals import Arrivals
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
@@ -33,6 +35,16 @@ class Snapshot:
     places: Ints  # each row's place on its player's sheet, from 0
     player_count: int
     numbering: int  # two snapshots with the same one give a spelling the same code
+
+
+class Contents(NamedTuple):
+    """All that makes a lobby: its rows, and how they are to be judged."""
+
+    settings: RoundSettings
+    max_answers: int
+    roster: Roster
+    seats: Ints
+    spellings: Spellings
 
 
 class Inbox:

@@ -17,10 +17,9 @@ from visualeyes_judge.scoring._roster import player_id
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import RoundSettings, whole_number
 from visualeyes_judge.scoring.crowds._result import LobbyResult
-from visualeyes_judge.scoring.crowds.live import _arrivals, _file
+from visualeyes_judge.scoring.crowds.live import _arrivals
 from visualeyes_judge.scoring.crowds.live._board import Board, BoardRow, FullGrouping
-from visualeyes_judge.scoring.crowds.live._file import Contents
-from visualeyes_judge.scoring.crowds.live._inbox import Inbox
+from visualeyes_judge.scoring.crowds.live._inbox import Contents, Inbox
 from visualeyes_judge.usage import Picture
 
 
@@ -114,6 +113,8 @@ class Lobby(Result):
 
         They must have the same settings. A player who is in several has all their answers, in that order.
         """
+        from visualeyes_judge.scoring.crowds.live import _file
+
         require_column(lobbies, "lobbies", "[east, west]")
         given = list(lobbies)
         if not given or not all(isinstance(lobby, Lobby) for lobby in given):
@@ -141,20 +142,28 @@ class Lobby(Result):
     @classmethod
     def load(cls, path: StrPath, *, judge: Judge | None = None) -> Self:
         """Open a file that `save` wrote, and go on collecting. `judge` takes the place of the saved one."""
-        return cls._restored(_file.from_text(read_text(path), str(path), judge), judge)
+        return cls._opened(read_text(path), str(path), judge)
 
     @classmethod
     def from_json(cls, text: str | bytes, *, judge: Judge | None = None) -> Self:
         """Read what `to_json` gave, perhaps on another server."""
-        return cls._restored(_file.from_text(text, "The lobby", judge), judge)
+        return cls._opened(text, "The lobby", judge)
 
     def to_dict(self) -> dict[str, Any]:
+        from visualeyes_judge.scoring.crowds.live import _file
+
         return _file.to_document(self._contents())
 
     def _contents(self) -> Contents:
         with self._inbox_lock:
             rows, roster = self._inbox.snapshot(), self._inbox.roster()
         return Contents(self._settings, self._inbox.max_answers, roster, rows.seats, rows.spellings)
+
+    @classmethod
+    def _opened(cls, text: str | bytes, place: str, judge: Judge | None) -> Self:
+        from visualeyes_judge.scoring.crowds.live import _file
+
+        return cls._restored(_file.from_text(text, place, judge), judge)
 
     @classmethod
     def _restored(cls, contents: Contents, judge: Judge | None = None) -> Self:

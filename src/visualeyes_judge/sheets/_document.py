@@ -1,0 +1,116 @@
+"""A scored sheet as JSON, declared as in `documents`. It loads msgspec, so import it only to make JSON."""
+
+from typing import Any, Literal
+
+from visualeyes_judge.documents import Document, Part
+from visualeyes_judge.matching import Rulings
+from visualeyes_judge.scoring import Game, Outcome, Question, QuestionKind, RoundResult
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult
+from visualeyes_judge.sheets._sheet import Layout, SheetReading
+
+
+class ScoredAnswer(Part):
+    """One answer, and the point or block that it brings."""
+
+    text: str
+    outcome: Outcome
+    score: int
+    group: int
+    label: str | None
+    reason: str
+    suggested: bool
+
+
+class PopularGroup(Part):
+    """An answer, and how many players wrote it."""
+
+    label: str
+    players: int
+    group: int
+
+
+class SheetQuestion(Part):
+    """Something for the table to settle. To answer it, add one of its `rulings` to the request's."""
+
+    id: str
+    kind: QuestionKind
+    prompt: str
+    texts: list[str]
+    players: list[str]
+    reason: str
+    evidence: list[str]
+    changes: dict[str, int]
+    likelihood: float
+    suggestion: bool
+    rulings: dict[Literal["yes", "no"], dict[str, Any]]
+
+
+class RoundScores(Part):
+    """One round. For a crowd, `answers` is null."""
+
+    category: str | None
+    pictures: list[str]
+    scores: dict[str, int]
+    answers: dict[str, list[ScoredAnswer]] | None
+    popular: list[PopularGroup]
+    questions: list[SheetQuestion]
+
+
+class SkippedLine(Part):
+    """A part of the sheet that gave no answers, and why."""
+
+    place: str
+    text: str
+    reason: str
+
+
+class HowItWasRead(Part):
+    """`skipped` lists the first hundred of `skipped_count`."""
+
+    format: str
+    encoding: str | None
+    layout: Layout
+    players: int
+    rounds: int
+    skipped: list[SkippedLine]
+    skipped_count: int
+    summary: str
+
+
+class ScoreResponse(Document, tag="visualeyes-judge scores"):
+    """What `score --json` prints."""
+
+    game: Game
+    totals: dict[str, int]
+    leaders: list[str]
+    warnings: list[str]
+    reading: HowItWasRead
+    rounds: list[RoundScores]
+
+
+def scores(result: SheetResult) -> dict[str, Any]:
+    # Totals and scores are handed over as they are, since a crowd's are slow to copy.
+    rounds = list(map(round_scores, result.rounds))
+    return ScoreResponse.filled(result, totals=result.totals, leaders=result.leaders, rounds=rounds)
+
+
+def how_it_was_read(read: SheetReading) -> dict[str, Any]:
+    return HowItWasRead.filled(read, skipped=list(map(SkippedLine.filled, read.skipped)), summary=str(read))
+
+
+def round_scores(round_: ScoredRound) -> dict[str, Any]:
+    answers = None
+    if isinstance(round_.result, RoundResult):
+        answers = {name: list(map(ScoredAnswer.filled, own)) for name, own in round_.result.answers.items()}
+    popular = list(map(PopularGroup.filled, round_.popular))
+    questions = [_question(question, round_.category) for question in round_.questions]
+    return RoundScores.filled(
+        round_, scores=round_.scores, answers=answers, popular=popular, questions=questions
+    )
+
+
+def _question(question: Question, category: str | None) -> dict[str, Any]:
+    """With the entry for a rulings file that each answer makes. One on pictures is for this roll only."""
+    scope = category if question.kind is QuestionKind.PICTURES else None
+    yes, no = (Rulings([question.answer(own, category=scope)]).to_dict() for own in (True, False))
+    return SheetQuestion.filled(question, rulings={"yes": yes["rulings"][0], "no": no["rulings"][0]})
