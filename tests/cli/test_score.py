@@ -147,11 +147,12 @@ def test_an_ascii_terminal(tmp_path):
     assert "Zo\\xeb  \\u732b  shared" in process.stdout.decode("ascii")
 
 
-def test_scoring_a_small_sheet_loads_no_more_than_it_needs():
-    heavy = ["jinja2", "openpyxl", "msgspec", "rich", "visualeyes_judge.engine"]
+@pytest.mark.parametrize(("flags", "unused"), [([], "msgspec"), (["--json"], "rich")])
+def test_scoring_a_small_sheet_loads_no_more_than_it_needs(flags, unused):
+    heavy = ["jinja2", "openpyxl", unused, "visualeyes_judge.engine"]
     script = (
         "import sys; from visualeyes_judge.cli import main;"
-        f"main(['score', {str(NIGHT)!r}, '--json'], standalone_mode=False);"
+        f"main(['score', {str(NIGHT)!r}, *{flags}], standalone_mode=False);"
         f"sys.exit(', '.join(name for name in {heavy} if name in sys.modules) or 0)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""
