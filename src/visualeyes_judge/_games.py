@@ -56,7 +56,7 @@ _RULES = {
         usage_votes=True,
         by_meaning=False,
         tie_breaks=True,
-        writing_seconds=120.0,  # our choice, as the rulebook gives no time
+        writing_seconds=120.0,  # our choice
     ),
     Game.EYE_TO_EYE: Rules(
         title="Eye to Eye",

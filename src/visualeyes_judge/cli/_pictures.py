@@ -46,7 +46,7 @@ def pictures(phrase: str, roll: list[Picture], strict: bool, words: Path | None,
         return
     terminal, fit = console(), (check.fit.value, _COLOURS[check.fit])
     terminal.print(Text.assemble((printable(phrase), "bold"), ": ", fit, f" ({check.likelihood:.2f})"))
-    for sentence in [reading.reason for reading in check.readings] or [check.reason]:
+    for sentence in [part.reason for part in check.readings] or [check.reason]:
         print_indented(terminal, sentence)
 
 

@@ -116,7 +116,7 @@ class Table:
         """An event in plain sentences, with display names. It is empty for one not worth announcing."""
         if not is_event(event):
             raise InputError("describe takes one event as the table returned it, not a list or its JSON.")
-        return describe(event, self._state.labels, self._log)
+        return describe(event, self._state.shown_names, self._log)
 
     def round_summary(self, number: int) -> RoundSummary:
         """A finished round, with what everyone missed. Rounds count from 1. It holds no secret."""

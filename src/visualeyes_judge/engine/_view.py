@@ -100,7 +100,7 @@ class Viewer:
 
 def _spectators_view(state: State, agenda: Agenda) -> View:
     round_, reading = state.round, state.phase is Phase.READING
-    labels, timer = state.labels, state.next_timer
+    names, timer = state.shown_names, state.next_timer
     return View(
         game=state.setup.game,
         you=None,
@@ -131,7 +131,7 @@ def _spectators_view(state: State, agenda: Agenda) -> View:
         result=state.result,
         seq=state.seq,
         settings=state.settings,
-        names={other: labels[other] for other in (*state.seats, *state.joining)},
+        names={other: names[other] for other in (*state.seats, *state.joining)},
         joining=state.joining,
         ready=tuple(other for other in state.seats if other in state.ready),
         paused=state.paused is not None,

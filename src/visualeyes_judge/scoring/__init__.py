@@ -9,7 +9,7 @@ each text a group, and all that follows is counting. In Eye to Eye:
     1     tutrle    0      2              shared
     1     crab      1      1              unique     seat 1: 2 blocks as well
 
-`_scored` is that path, for four players and for ten million: start reading there. It takes the caller's
+`_scored` is that path, for four players and for ten million: start there. It takes the caller's
 keywords from `_settings`, the players' names from `_roster`, and the counting from `_tally`.
 
 Only the scores are worked out at once. The rest waits until someone reads it: `_explain` gives each

@@ -6,7 +6,7 @@ Every sheet goes through one pipeline (`_read`):
     2. typed/     the layout is decided once, from the whole file: where the names are,
        tables/    and what separates the answers (`_lists`). `_json` does the same for JSON
     3. _parts     the file is retold as plain values: a Heading, a Break, or players' Entries
-    4. _rounds    those become rounds, each name gets a seat, and `_checks` looks for signs of a misreading
+    4. _rounds    those become rounds, each name gets a seat, and `_checks` looks for signs of a wrong guess
     5. _score     the rounds are scored and added up, as the classes of `_results`. `_document` is their JSON
 
 For example:
@@ -21,7 +21,7 @@ Three rules keep an answer from being dropped or invented in silence:
 - A mark counts only where the file uses it consistently. Above, commas separate and the colon follows a
   name, so the star and the slash are just parts of answers.
 - Every line or cell ends as a name, an answer, a heading, or an item in `SheetReading.skipped`.
-- Where two readings are plausible, a warning or an error says so and names the flag that settles it.
+- Where a sheet could mean two things, a warning or an error says so and names the flag that settles it.
 
 Readers share no state. They only write to `Notes`, which collects what the host is told and is never
 consulted for a decision.

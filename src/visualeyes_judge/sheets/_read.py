@@ -112,8 +112,8 @@ def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress) 
     layout, parts = found
     built = RoundBuilder(parts, notes)
     sizes = len(built.players), len(built.rounds)
-    reading = SheetReading(kind, encoding, layout, *sizes, tuple(notes.skipped), notes.skipped_count)
-    return Sheet(built.game, built.players, built.rounds, notes.warnings, reading)
+    how_it_was_read = SheetReading(kind, encoding, layout, *sizes, tuple(notes.skipped), notes.skipped_count)
+    return Sheet(built.game, built.players, built.rounds, notes.warnings, how_it_was_read)
 
 
 def _delimiter(text: str, flags: Flags) -> str | None:

@@ -7,7 +7,7 @@ import jinja2
 
 from visualeyes_judge._display import counted, printable
 from visualeyes_judge.cli._terminal import PYRAMID_ROWS, advice, pyramid_rows
-from visualeyes_judge.cli.reports import _wording
+from visualeyes_judge.cli.reports import _sentences
 from visualeyes_judge.scoring import Answer, Outcome, RoundResult, rules_of
 from visualeyes_judge.sheets import SheetResult
 from visualeyes_judge.sheets._results import crowd_standings
@@ -37,12 +37,12 @@ def html_report(result: SheetResult) -> str:
     )
     template = environment.from_string((files(__package__) / "report.html").read_text("utf-8"))
     crowd = len(result.totals) > _CHARTED
-    by_agreement = len(result.totals) > _wording.TABLE_PLAYERS
+    by_agreement = len(result.totals) > _sentences.TABLE_PLAYERS
     best = crowd_standings(result, _CHARTED // 2) if by_agreement else []
     standings = [row[:3] for row in best] or result.standings(_CHARTED // 2 if crowd else None)
     return template.render(
         result=result,
-        words=_wording,
+        words=_sentences,
         counted=counted,
         rules=rules_of(result.game),
         crowd=crowd,
@@ -50,13 +50,13 @@ def html_report(result: SheetResult) -> str:
         agreement={name: agreement for _, name, _, agreement in best},
         advice=advice,
         most=max(1, *(total for _, _, total in standings)),
-        by_total=_wording.by_total(result) if crowd else [],
+        by_total=_sentences.by_total(result) if crowd else [],
         pyramid=pyramid_rows,
         pyramid_size=sum(PYRAMID_ROWS),
         tables=[
             _sorted_answers(r.result) if isinstance(r.result, RoundResult) else None for r in result.rounds
         ],
-        open_questions=len(_wording.open_questions(result)),
+        open_questions=len(_sentences.open_questions(result)),
         most_questions=_QUESTIONS,
     )
 

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from visualeyes_judge._display import counted
 from visualeyes_judge.cli._terminal import advice, console, print_indented, shown
-from visualeyes_judge.cli.reports import _wording
-from visualeyes_judge.cli.reports._wording import TABLE_PLAYERS
+from visualeyes_judge.cli.reports import _sentences
+from visualeyes_judge.cli.reports._sentences import TABLE_PLAYERS
 from visualeyes_judge.scoring import Game, RoundResult, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetReading, SheetResult
 from visualeyes_judge.sheets._results import crowd_standings
@@ -32,10 +32,10 @@ def print_report(result: SheetResult) -> None:
     in_full = bool(tables) and len(result.totals) <= TABLE_PLAYERS and answers <= _TABLE_ANSWERS
     title = f"{rules_of(result.game).title}, {counted(len(result.totals), 'player')}"
     terminal.print(title, style="bold")
-    _print_reading(terminal, result.reading)
+    _print_how_it_was_read(terminal, result.reading)
     for number, round_ in enumerate(result.rounds, 1):
         if round_.category or len(result.rounds) > 1:
-            _heading(terminal, _wording.round_title(number, round_))
+            _heading(terminal, _sentences.round_title(number, round_))
         else:
             terminal.print()
         if in_full:
@@ -43,11 +43,11 @@ def print_report(result: SheetResult) -> None:
         else:
             _print_popular(terminal, round_)
     _print_questions(terminal, result)
-    _heading(terminal, f"Totals ({_wording.goal(result.game)})")
+    _heading(terminal, f"Totals ({_sentences.goal(result.game)})")
     if len(result.totals) > TABLE_PLAYERS:
         _print_spread(terminal, result)
     if tables and len(result.totals) > TABLE_PLAYERS:
-        for total, names in _wording.by_total(result):
+        for total, names in _sentences.by_total(result):
             terminal.print(counted(total, rules_of(result.game).unit), style="bold")
             print_indented(terminal, ", ".join(names))
         terminal.print()
@@ -55,7 +55,7 @@ def print_report(result: SheetResult) -> None:
         _print_crowd_standings(terminal, result)
     else:
         _print_standings(terminal, result)
-    print_indented(terminal, _wording.verdict(result), 0, "bold")
+    print_indented(terminal, _sentences.headline(result), 0, "bold")
     if not in_full:
         print_indented(
             terminal,
@@ -65,14 +65,12 @@ def print_report(result: SheetResult) -> None:
         )
 
 
-def _print_reading(terminal: Console, reading: SheetReading) -> None:
-    print_indented(terminal, str(reading), 0, "dim")
-    for skipped in reading.skipped[:_SKIPPED]:
+def _print_how_it_was_read(terminal: Console, read: SheetReading) -> None:
+    print_indented(terminal, str(read), 0, "dim")
+    for skipped in read.skipped[:_SKIPPED]:
         print_indented(terminal, f"Skipped {skipped}", style="dim")
-    if reading.skipped_count > _SKIPPED:
-        print_indented(
-            terminal, f"Skipped {reading.skipped_count - _SKIPPED:,} more; see --json.", style="dim"
-        )
+    if read.skipped_count > _SKIPPED:
+        print_indented(terminal, f"Skipped {read.skipped_count - _SKIPPED:,} more; see --json.", style="dim")
 
 
 def _print_answers(terminal: Console, table: RoundResult, game: Game) -> None:
@@ -92,12 +90,12 @@ def _print_popular(terminal: Console, round_: ScoredRound) -> None:
     most = max((answer.players for answer in round_.popular), default=0)
     rows = [((a.label, f"{a.players:,}", _bar(terminal, a.players, most)), "") for a in round_.popular]
     _print_table(terminal, ("Popular answer", "Players", ""), rows, right=(1,))
-    if followed := _wording.followed(round_):
+    if followed := _sentences.followed(round_):
         print_indented(terminal, followed, 0, "yellow")
 
 
 def _print_questions(terminal: Console, result: SheetResult) -> None:
-    questions = _wording.open_questions(result)
+    questions = _sentences.open_questions(result)
     if not questions:
         return
     _heading(terminal, "Open questions (settle them with --review)")
@@ -105,7 +103,7 @@ def _print_questions(terminal: Console, result: SheetResult) -> None:
         where = f"Round {number}: " if len(result.rounds) > 1 else ""
         print_indented(terminal, where + question.prompt, 0, "yellow")
         print_indented(
-            terminal, f"{_wording.sentence(question.reason)} {_wording.stakes(question, result.game)}"
+            terminal, f"{_sentences.sentence(question.reason)} {_sentences.stakes(question, result.game)}"
         )
         print_indented(terminal, advice(question.suggestion, question.likelihood))
     if len(questions) > _QUESTIONS:

@@ -11,7 +11,7 @@ from visualeyes_judge._display import printable
 from visualeyes_judge._errors import FileError
 from visualeyes_judge._files import write_atomically
 from visualeyes_judge.cli import _options
-from visualeyes_judge.cli.reports._wording import open_questions
+from visualeyes_judge.cli.reports._sentences import open_questions
 from visualeyes_judge.cli.score._progress import ProgressBar
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import LobbyResult

@@ -68,8 +68,8 @@ class Bot:
                 yield Intent(self._answer_to(claim, view), 0.7, 2.5)
         match view.phase:
             case Phase.ROLLING | Phase.DRAWING if view.choices:
-                has_readers = view.round > 1 and any(seat.id not in self.bots for seat in view.seats)
-                yield Intent(view.choices[0], *(FOR_PEOPLE_TO_READ if has_readers else (1, 3)))
+                has_people = view.round > 1 and any(seat.id not in self.bots for seat in view.seats)
+                yield Intent(view.choices[0], *(FOR_PEOPLE_TO_READ if has_people else (1, 3)))
             case Phase.PICKING if view.choices:
                 yield Intent(self._chance(view, "side", view.sides).choice(view.choices), 1, 3)
             case Phase.VETOING if "Accept" in view.legal:

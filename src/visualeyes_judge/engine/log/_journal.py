@@ -4,7 +4,7 @@
     {"step":{"at":3.5,"player":"ann","action":{"type":"Draw"},"facts":[...]},"check":450215437}
     {"step":{"at":5.0,"player":"ann","act
 
-A crash can only cut the last line short, as here. That step was never confirmed to anybody, so reading drops
+A crash can only cut the last line short, as here. That step was never confirmed to anybody, so loading drops
 it. Any other damage is an error: `check` is a CRC-32 of the line's number and content, so it also catches
 lines that are missing or out of order.
 """

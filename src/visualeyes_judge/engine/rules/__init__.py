@@ -13,7 +13,7 @@ For example, Cy is the last to accept Ann's claim, which holds the last two dice
     _decide, _decision         send each action to its rule, and collect the facts
     _host                      the host's actions, and players who come and go
     _flow                      what happens once nobody is waited for, or time runs out
-    _visualeyes, _eye_to_eye   each game's rounds and its ending
+    _visualeyes, _eye_to_eye   each game's rounds and its ending; `_flow` picks between the two
     _fast_play                 claims
     _writing, _reading         secret sheets, and objections once they are revealed
     _voting, _agenda           ballots, and what may still be put to a vote

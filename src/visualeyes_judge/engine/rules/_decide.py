@@ -100,7 +100,7 @@ def _require_starter(decision: Decision, player: str, phase: Phase) -> None:
     decision.require_phase(phase)
     state = decision.state
     if player != state.round.starter:
-        starter = state.labels[state.round.starter]
+        starter = state.shown_names[state.round.starter]
         raise ActionError(ErrorCode.NOT_ALLOWED, f"It is the turn of {quoted(starter)}.")
 
 

@@ -67,7 +67,7 @@ def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Dou
     state = decision.state
     sheets = {player: state.round.sheets.get(player, ()) for player in state.clockwise()}
     sheets = {player: sheet for player, sheet in sheets.items() if sheet or not state.seats[player].left}
-    names = state.labels  # The reasons will name the players.
+    names = state.shown_names  # The reasons will name the players.
     result = score_round(
         {names[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
         game=state.setup.game,

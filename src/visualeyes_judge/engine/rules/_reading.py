@@ -2,7 +2,7 @@
 
 A vote never edits the answers. It makes a ruling, and all the sheets are judged again under it. For example,
 the table votes that Ann's "couch" and Bo's "sofa" are the same. That is the ruling merge(couch, sofa), and
-judging again also brings in Cy's "sofas". As the standings changed, everyone has to accept the reading anew.
+judging again also brings in Cy's "sofas". As the outcomes changed, everyone has to accept the reading anew.
 """
 
 from visualeyes_judge._display import quoted
@@ -93,7 +93,7 @@ def ruling_for(decision: Decision, texts: tuple[str, ...], *, same: bool) -> Rul
 def rejudge(decision: Decision) -> None:
     answers, doubts = judge_sheets(decision)
     round_ = decision.state.round
-    if _standing(answers) != _standing(round_.answers):
+    if _outcomes(answers) != _outcomes(round_.answers):
         decision.emit(AnswersRejudged(answers, doubts))
 
 
@@ -132,7 +132,7 @@ def _require_phrase(decision: Decision, text: str) -> ShownAnswer:
     return _require_answer(decision, text)
 
 
-def _standing(answers: tuple[ShownAnswer, ...]) -> list[tuple[str, str, Outcome, int]]:
+def _outcomes(answers: tuple[ShownAnswer, ...]) -> list[tuple[str, str, Outcome, int]]:
     return [(answer.player, answer.text, answer.outcome, answer.group) for answer in answers]
 
 

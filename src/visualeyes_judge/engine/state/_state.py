@@ -112,19 +112,19 @@ class State(msgspec.Struct, frozen=True):
         return rules_of(self.setup.game)
 
     @property
-    def labels(self) -> dict[str, str]:
+    def shown_names(self) -> dict[str, str]:
         """What sentences call each player. Ids may be private, so the second Sam to come is "Sam (2)"."""
-        labels: dict[str, str] = {}
+        shown: dict[str, str] = {}
         taken: set[str] = set()
         # Somebody who left before playing gives their name up to the next Sam.
         for player in dict.fromkeys((*self.seats, *self.joining, *self.names)):
-            label, number = self.names[player], 1
-            while label.strip().casefold() in taken:
+            name, number = self.names[player], 1
+            while name.strip().casefold() in taken:
                 number += 1
-                label = f"{self.names[player]} ({number})"
-            labels[player] = label
-            taken.add(label.strip().casefold())
-        return labels
+                name = f"{self.names[player]} ({number})"
+            shown[player] = name
+            taken.add(name.strip().casefold())
+        return shown
 
     @property
     def present(self) -> list[str]:

@@ -101,7 +101,7 @@ def _find_openers(lines: list[Line]) -> None:
 
 
 def _answers_stand_beside(lines: list[Line]) -> bool:
-    """They do if half of the lines like 'Ann: cat' are beyond doubt, or if there is no other reading."""
+    """They do if half of the lines like 'Ann: cat' are beyond doubt, or if no other layout fits."""
     named = [line for line in lines if line.name]
     others = [line for line in lines if line.body and not line.name and not line.heading]
     heads = sum(line.opens or line.marked for line in others)

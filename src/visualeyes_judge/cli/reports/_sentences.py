@@ -19,7 +19,7 @@ def round_title(number: int, round_: ScoredRound) -> str:
     return f"Round {number}: {round_.category}" if round_.category else f"Round {number}"
 
 
-def verdict(result: SheetResult) -> str:
+def headline(result: SheetResult) -> str:
     """'Ann and Bo lead with 1 block.'"""
     leaders, rules = result.leaders, rules_of(result.game)
     total = counted(result.totals[leaders[0]], rules.unit)
