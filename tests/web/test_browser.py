@@ -319,6 +319,44 @@ def test_a_wrong_code_says_so_and_keeps_what_was_typed(arrive, server):
     check(person)
 
 
+def test_a_redraw_leaves_a_name_typed_over_the_remembered_one(arrive, server):
+    person = arrive(server)
+    person.context.add_init_script("""localStorage.name = '"Ann"'""")
+    person.visit("/")
+    expect(person.page.get_by_label("Your name")).to_have_value("Ann")
+    person.page.get_by_label("Room code").fill("AAAA")
+    person.page.get_by_label("Your name").fill("Annie")
+    person.tap("Join")
+    person.sees("No room has that code")
+    expect(person.page.get_by_label("Your name")).to_have_value("Annie")
+
+
+def test_a_house_rule_shows_the_hosts_choice_until_the_server_answers(arrive, tmp_path):
+    with Server(tmp_path) as server:
+        ann = arrive(server)
+        ann.make_room("VisualEyes", "Ann")
+
+        def choose_while_the_server_is_down():
+            ann.set_rules({"Points to win": "3"})
+            ann.page.evaluate("dispatchEvent(new Event('resize'))")  # This redraws the page.
+            expect(ann.page.get_by_label("Points to win")).to_have_value("3")
+
+        restart(server, [ann], choose_while_the_server_is_down)
+        ann.sees("The first to 3 points wins")
+
+
+def test_a_sheets_option_can_be_typed_and_cleared_again(arrive, server):
+    host = arrive(server)
+    host.visit("/sheet")
+    host.page.get_by_label("Paste the answers").fill("Name,Answer 1,Answer 2\nAnn,cat,dog\nBo,cat,owl")
+    host.page.get_by_role("combobox", name="Game").select_option(label="VisualEyes")
+    host.page.get_by_text("Reading and judging").click()
+    for columns, answers in (("2", 2), ("", 4)):
+        host.page.get_by_label("Answer columns").fill(columns)
+        host.page.get_by_label("Answer columns").press("Enter")
+        expect(host.page.locator(".judged li")).to_have_count(answers)
+
+
 def test_a_sheet_is_read_and_its_questions_settled_by_tapping(arrive, server):
     host = arrive(server)
     host.visit("/sheet")
