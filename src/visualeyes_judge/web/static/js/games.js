@@ -3,6 +3,23 @@
 
 import { counted } from "./words.js";
 
+/** @import { Game, Settings, View } from "./protocol.js" */
+
+/**
+ * @typedef {object} GameFacts
+ * @property {string} name
+ * @property {string} pitch One line that sells it.
+ * @property {string} unit What a score counts.
+ * @property {boolean} hasDice Answers come from dice, and not from a category.
+ * @property {boolean} hasPenalties A score is bad, and is shown as a pyramid of blocks.
+ * @property {(keyof Settings)[]} ownRules The house rules that the other game has no use for.
+ * @property {{ title: string, hint: string }} writing The heading while players write.
+ * @property {(view: View) => string} goal The heading of the scores.
+ * @property {(view: View) => string} status Beside the round's number in the top bar.
+ * @property {(view: View) => string[]} steps How to play.
+ */
+
+/** @type {Record<Game, GameFacts>} */
 export const GAMES = {
   visualeyes: {
     name: "VisualEyes",
@@ -38,3 +55,5 @@ export const GAMES = {
     ],
   },
 };
+
+export const EVERY_GAME = /** @type {Game[]} */ (Object.keys(GAMES));

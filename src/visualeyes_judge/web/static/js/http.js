@@ -1,5 +1,25 @@
-/** GET a path, or POST `body` to it. A refusal is thrown as an Error with the server's `code` and message. */
-export async function request(path, body) {
+// Ask the server something over HTTP.
+
+/** @import { AnswerFrom, Failure, Path, Problem, RequestTo } from "./protocol.js" */
+
+/** Why the server said no, or that it could not be reached. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * GET a path, or POST `body` to it. The path is as in /openapi.json, and `code` fills its "{code}".
+ * @template {Path} P
+ * @param {P} path
+ * @param {{ code?: string, body?: RequestTo<P> }} parts
+ * @returns {Promise<AnswerFrom<P>>}
+ * @throws {Refusal}
+ */
+export async function request(path, { code = "", body }) {
   const posting = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -7,13 +27,14 @@ export async function request(path, body) {
   };
   let response, answer;
   try {
-    response = await fetch(path, body === undefined ? {} : posting);
+    response = await fetch(path.replace("{code}", code), body === undefined ? {} : posting);
     answer = await response.json();
   } catch {
-    throw Object.assign(new Error("The server cannot be reached. Check that it is running."), {
+    throw new Refusal({
       code: "offline",
+      message: "The server cannot be reached. Check that it is running.",
     });
   }
-  if (!response.ok) throw Object.assign(new Error(answer.error.message), { code: answer.error.code });
+  if (!response.ok) throw new Refusal(/** @type {Failure} */ (answer).error);
   return answer;
 }

@@ -4,15 +4,32 @@
 // Every action carries an id, and the engine plays an id once. So if the server dies between saving Ann's
 // answer and saying "Ok", sending it again is harmless; and if it died before, sending it again saves it.
 
+/** @import { ClientMessage, Hello, Ok, Refused, RoomState, ServerMessage } from "../protocol.js" */
+
 const PING_MS = 4000; // A socket that is silent from one ping to the next but one is taken for dead.
 const WAKE_MS = 2000; // The same, for a phone that has just woken: its socket often is dead.
 const LONGEST_RETRY_MS = 2000;
 const FINAL = new Set(["no_room", "wrong_seat_token", "wrong_host_token", "room_full", "replaced"]);
 
+/**
+ * @typedef {Exclude<ClientMessage, Hello>} Command
+ *
+ * @typedef {object} Listener
+ * @property {(state: RoomState) => void} onState
+ * @property {() => void} onOffline
+ * @property {(why: Refused) => void} onEnd The room will not have this browser, so it has stopped trying.
+ */
+
 export class Connection {
   online = false;
+  #code;
+  #tokens;
+  #listener;
+  /** @type {WebSocket | null} */
   #socket = null;
-  #waiting = new Map(); // by ref: { message, round, resolve }
+  /** @type {Map<string | null, { message: Command, round: string | null, resolve(answer: Ok | Refused): void }>} */
+  #waiting = new Map(); // by ref
+  /** @type {string | null} */
   #round = null;
   #heardAt = 0;
   #failures = 0;
@@ -20,8 +37,15 @@ export class Connection {
   #fastestTrip = Infinity;
   #ended = false;
 
-  constructor(code, hello, { onState, onOffline, onEnd }) {
-    Object.assign(this, { code, hello, onState, onOffline, onEnd });
+  /**
+   * @param {string} code
+   * @param {Omit<Hello, "type">} tokens
+   * @param {Listener} listener
+   */
+  constructor(code, tokens, listener) {
+    this.#code = code;
+    this.#tokens = tokens;
+    this.#listener = listener;
     this.#open();
     setInterval(() => this.#probe(2 * PING_MS), PING_MS);
     document.addEventListener("visibilitychange", () => {
@@ -36,47 +60,56 @@ export class Connection {
     return performance.now() / 1000 + this.#offset;
   }
 
-  /** Resolves to the server's "Ok" or "Refused". */
+  /**
+   * Resolves to the server's "Ok" or "Refused".
+   * @param {Command} message
+   * @returns {Promise<Ok | Refused>}
+   */
   send(message) {
     const ref = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    message = { ...message, ref, ...(message.action && { action: { ...message.action, id: ref } }) };
-    if (this.online) this.#socket.send(JSON.stringify(message));
+    message = { ...message, ref };
+    if ("action" in message) message.action = { ...message.action, id: ref };
+    if (this.online) this.#socket?.send(JSON.stringify(message));
     return new Promise((resolve) => this.#waiting.set(ref, { message, round: this.#round, resolve }));
   }
 
   #open() {
     const scheme = location.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(`${scheme}//${location.host}/rooms/${this.code}/socket`));
-    socket.onopen = () => socket.send(JSON.stringify({ type: "Hello", ...this.hello }));
+    const socket = new WebSocket(`${scheme}//${location.host}/rooms/${this.#code}/socket`);
+    this.#socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify({ type: "Hello", ...this.#tokens }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lose(socket);
   }
 
+  /** @param {WebSocket} socket */
   #lose(socket) {
     if (socket !== this.#socket) return;
     socket.onmessage = this.#socket = null;
     socket.close();
     this.online = false;
     if (this.#ended) return;
-    this.onOffline();
+    this.#listener.onOffline();
     setTimeout(() => this.#open(), Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++));
   }
 
+  /** @param {ServerMessage} message */
   #receive(message) {
     this.#heardAt = performance.now();
     if (message.type === "State") {
       this.#round = `${message.room.game_number} ${message.view.round}`;
       if (!this.online) this.#arrive(message.now);
-      this.onState(message);
+      this.#listener.onState(message);
     } else if (this.#waiting.has(message.ref)) {
-      this.#waiting.get(message.ref).resolve(message);
+      this.#waiting.get(message.ref)?.resolve(message);
       this.#waiting.delete(message.ref);
     } else if (message.type === "Refused" && FINAL.has(message.code)) {
       this.#ended = true;
-      this.onEnd(message);
+      this.#listener.onEnd(message);
     }
   }
 
+  /** @param {number} now */
   #arrive(now) {
     this.online = true;
     this.#failures = 0;
@@ -84,16 +117,17 @@ export class Connection {
     this.#fastestTrip = Infinity;
     for (const [ref, { message, round, resolve }] of this.#waiting) {
       // An answer for one round must not land in the next, and only actions are safe to send twice.
-      if (message.action && round === this.#round) {
-        this.#socket.send(JSON.stringify(message));
+      if ("action" in message && round === this.#round) {
+        this.#socket?.send(JSON.stringify(message));
       } else {
         this.#waiting.delete(ref);
-        resolve({ type: "Refused", code: "offline", message: "That was lost while you were offline." });
+        resolve({ type: "Refused", ref, code: "offline", message: "That was lost while you were offline." });
       }
     }
     this.#setClock();
   }
 
+  /** @param {number} patience */
   #probe(patience) {
     const socket = this.#socket;
     const askedAt = performance.now();

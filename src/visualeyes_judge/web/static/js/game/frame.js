@@ -1,10 +1,8 @@
 // What surrounds every screen: the top bar, the scores, and the dock under the player's thumb.
-//
-// A screen gives { title, hint, stage, dock }. The title says what is going on, the stage shows it, and the
-// dock holds the one thing to do about it.
 
 import { h } from "../draw.js";
 import { GAMES } from "../games.js";
+import { focus } from "../page.js";
 import { avatar, button, colourOf, pyramid } from "../pieces.js";
 import { countdown } from "./countdown.js";
 import { menu, openMenu } from "./menu.js";
@@ -15,10 +13,25 @@ import { reading } from "./screens/reading.js";
 import { drawing, picking, rolling, vetoing } from "./screens/turns.js";
 import { waiting } from "./screens/waiting.js";
 
+/** @import { Child } from "../draw.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Phase, Seat } from "../protocol.js" */
+
+/**
+ * @typedef {object} Screen
+ * @property {Child} title Says what is going on.
+ * @property {Child} [hint]
+ * @property {Child} stage Shows it.
+ * @property {Child} [dock] Holds the one thing to do about it.
+ */
+
+/** @type {Record<Exclude<Phase, "between">, (s: Session) => Screen>} */
 const SCREENS = { waiting, rolling, racing, drawing, picking, vetoing, writing, reading, over };
 
+/** @param {Session} s */
 export function frame(s) {
   const { phase } = s.view;
+  if (phase === "between") throw new Error("A game never stops between rounds.");
   const { title, hint, stage, dock } = SCREENS[phase](s);
   const playing = phase !== "waiting" && phase !== "over";
   const skippable = phase === "reading" && !s.isScreen; // Every answer is a stop for the Tab key.
@@ -48,13 +61,15 @@ export function frame(s) {
   );
 }
 
-/** Returns what took the focus, if anything. A vote takes it as a whole, so that a stray Enter casts none. */
+/** Returns whether anything took the focus. A vote takes it as a whole, so that a stray Enter casts none. */
 export function focusDock() {
-  const target = document.querySelector(".dock .vote") ?? document.querySelector(".dock :is(input, button)");
-  target?.focus();
-  return target;
+  return focus(".dock .vote") || focus(".dock :is(input, button)");
 }
 
+/**
+ * @param {Session} s
+ * @param {boolean} playing
+ */
 function topBar(s, playing) {
   const { view } = s;
   const game = GAMES[view.game];
@@ -68,6 +83,7 @@ function topBar(s, playing) {
   );
 }
 
+/** @param {Session} s */
 function banner(s) {
   const { view } = s;
   if (!s.connection.online) return h("p.banner", { role: "status" }, "Reconnecting… your seat is kept.");
@@ -75,9 +91,13 @@ function banner(s) {
     const resume = s.isHost && button("primary", "Resume", () => s.host({ type: "Unpause" }));
     return h("div.banner", h("strong", "Paused"), resume);
   }
-  return view.joining.includes(view.you) && h("p.banner", "You're in! You play from the next round.");
+  return (
+    view.joining.some((player) => player === view.you) &&
+    h("p.banner", "You're in! You play from the next round.")
+  );
 }
 
+/** @param {Session} s */
 function scores(s) {
   const { view } = s;
   return h(
@@ -95,6 +115,10 @@ function scores(s) {
   );
 }
 
+/**
+ * @param {Session} s
+ * @param {Seat} seat
+ */
 function score(s, seat) {
   const { view } = s;
   const { hasPenalties } = GAMES[view.game];

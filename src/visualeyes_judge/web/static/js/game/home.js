@@ -1,13 +1,19 @@
 // The ways in: the home page, and the question of a name.
 
 import { draw, h } from "../draw.js";
-import { GAMES } from "../games.js";
+import { EVERY_GAME, GAMES } from "../games.js";
 import { request } from "../http.js";
+import { focus } from "../page.js";
 import { eyes, field, pyramid, submitting } from "../pieces.js";
 import { listed } from "../words.js";
 import { recall, remember } from "./saved.js";
 
+/** @import { Child } from "../draw.js" */
+/** @import { Game } from "../protocol.js" */
+
+/** @param {HTMLElement} root */
 export function showHome(root) {
+  /** @type {string | null} */
   let lastRoom = null;
   const page = formPage(root, (attempt, error) => [
     h("h1.logo", eyes(), h("span", "VisualEyes"), h("span", "& Eye to Eye")),
@@ -24,25 +30,33 @@ export function showHome(root) {
     h("h2", "Or start a game"),
     h(
       "div.games",
-      Object.keys(GAMES).map((game) => gameCard(game, () => attempt(() => makeRoom(game)))),
+      EVERY_GAME.map((game) => gameCard(game, () => attempt(() => makeRoom(game)))),
     ),
     h("a", { href: "/sheet" }, "Played on paper? Score a sheet"),
   ]);
   const code = recall("last room");
   if (code && recall(`seat ${code}`)) {
-    request(`/rooms/${code}`).then(
-      () => page.redraw((lastRoom = code)),
+    request("/rooms/{code}", { code }).then(
+      () => {
+        lastRoom = code;
+        page.redraw();
+      },
       () => {},
     );
   }
 }
 
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {(seatToken: string) => void} onSeated
+ */
 export async function showJoin(root, code, onSeated) {
   let room;
   try {
-    room = await request(`/rooms/${code}`);
+    room = await request("/rooms/{code}", { code });
   } catch (error) {
-    return showNotice(root, error.message, { label: "Back to the start", href: "/" });
+    return showNotice(root, messageOf(error), { label: "Back to the start", href: "/" });
   }
   document.documentElement.dataset.game = room.game;
   const isHost = recall(`host ${code}`) !== null;
@@ -61,9 +75,14 @@ export async function showJoin(root, code, onSeated) {
     ),
     h("a.button.quiet", { href: `/r/${code}/screen` }, "Use this as the big screen"),
   ]);
-  root.querySelector("input").focus();
+  focus("input");
 }
 
+/**
+ * @param {HTMLElement} root
+ * @param {string} message
+ * @param {{ label: string, href: string }} [link]
+ */
 export function showNotice(root, message, link) {
   draw(
     root,
@@ -74,9 +93,14 @@ export function showNotice(root, message, link) {
       link && h("a.button.primary", { href: link.href }, link.label),
     ),
   );
-  root.querySelector("h1").focus();
+  focus("h1");
 }
 
+/**
+ * @param {Game} game
+ * @param {() => unknown} onClick
+ * @param {boolean} [pressed]
+ */
 export function gameCard(game, onClick, pressed) {
   const art = GAMES[game].hasDice ? [h("span.die", "🌳"), h("span.die", "🏠")] : pyramid(11, "#ff8a7a");
   return h(
@@ -88,25 +112,36 @@ export function gameCard(game, onClick, pressed) {
   );
 }
 
-/** A page whose buttons each ask the server something. One runs at a time, and its refusal is shown. */
+/**
+ * A page whose buttons each ask the server something. One runs at a time, and its refusal is shown.
+ * @param {HTMLElement} root
+ * @param {(attempt: (work: () => Promise<void>) => void, error: Child) => Child} content
+ */
 function formPage(root, content) {
+  /** @type {string | null} */
   let problem = null;
   let busy = false;
   const redraw = () =>
     draw(root, h("main.home", content(attempt, problem && h("p.error", { role: "alert" }, problem))));
+  /** @param {() => Promise<void>} work */
   async function attempt(work) {
     if (busy) return;
     busy = true;
     try {
       await work();
     } catch (error) {
-      problem = error.message;
+      problem = messageOf(error);
       redraw();
     }
     busy = false;
   }
   redraw();
   return { redraw };
+}
+
+/** @param {unknown} error */
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
 }
 
 function codeInput() {
@@ -132,20 +167,29 @@ function nameInput() {
   });
 }
 
+/** @param {Game} game */
 async function makeRoom(game) {
-  const { code, host_token } = await request("/rooms", { game });
+  const { code, host_token } = await request("/rooms", { body: { game } });
   remember(`host ${code}`, host_token);
   location.assign(`/r/${code}`);
 }
 
+/**
+ * @param {string} code
+ * @param {string} name
+ */
 async function joinAndGo(code, name) {
   // Someone who types the code and their name again wants their seat back, and not a second one.
   if (!recall(`seat ${code}`) || recall("name") !== name) await takeSeat(code, name);
   location.assign(`/r/${code}`);
 }
 
+/**
+ * @param {string} code
+ * @param {string} name
+ */
 async function takeSeat(code, name) {
-  const { seat_token } = await request(`/rooms/${code}/seats`, { name });
+  const { seat_token } = await request("/rooms/{code}/seats", { code, body: { name } });
   remember(`seat ${code}`, seat_token);
   remember("name", name);
   remember("last room", code);

@@ -4,29 +4,30 @@
 //   /r/KQZT           home.js asks for a name if this browser has no seat; then the table, as a player
 //   /r/KQZT/screen    the table, for a television
 //
-// At the table, connection.js brings each State, session.js keeps it with what the player is in the middle
-// of, and frame.js draws the two. Each phase has a screen in screens/. The page holds no rule: a button is
-// there because the view's `choices` or `legal` has its action.
+// table.js opens the table. There, connection.js brings each State, session.js keeps it with what the player
+// is in the middle of, and frame.js draws the two. Each phase has a screen in screens/. The page holds no rule:
+// a button is there because the view's `choices` or `legal` has its action.
 
+import { find } from "../page.js";
 import { showHome, showJoin } from "./home.js";
 import { recall } from "./saved.js";
-import { Session } from "./session.js";
+import { openTable } from "./table.js";
 
-const root = document.getElementById("app");
+const root = find("#app");
 const [, typedCode, isScreen] = location.pathname.match(/^\/r\/(\w+)(\/screen)?/) ?? [];
 const code = typedCode?.toUpperCase();
 
 if (!code) showHome(root);
-else if (isScreen) new Session(root, code, null);
-else if (recall(`seat ${code}`)) new Session(root, code, recall(`seat ${code}`));
-else showJoin(root, code, (token) => new Session(root, code, token));
+else if (isScreen) openTable(root, code, null);
+else if (recall(`seat ${code}`)) openTable(root, code, recall(`seat ${code}`));
+else showJoin(root, code, (token) => openTable(root, code, token));
 
 // A phone's keyboard covers the page rather than shrinking it, so the page fits itself to what is left.
 function fitAboveKeyboard() {
-  if (visualViewport.scale > 1.01) return; // The player is zooming in.
+  if (!visualViewport || visualViewport.scale > 1.01) return; // The player is zooming in.
   document.documentElement.style.setProperty("--height", `${visualViewport.height}px`);
   document.documentElement.classList.toggle("cramped", visualViewport.height < 480);
   if (root.querySelector(".table")) scrollTo(0, 0);
 }
-visualViewport.addEventListener("resize", fitAboveKeyboard);
+visualViewport?.addEventListener("resize", fitAboveKeyboard);
 fitAboveKeyboard();

@@ -1,23 +1,30 @@
 // The menu: how to play, the last round, the host's powers, and the way out.
 
 import { h } from "../draw.js";
+import { find } from "../page.js";
 import { button } from "../pieces.js";
 import { howToPlay } from "./screens/how-to-play.js";
 import { invitation } from "./screens/invitation.js";
 import { playerList } from "./screens/players.js";
 import { recap } from "./screens/recap.js";
 
-const dialog = () => document.querySelector("dialog");
+/** @import { Child } from "../draw.js" */
+/** @import { Session } from "./session.js" */
+/** @import { HostAction, RulingKind } from "../protocol.js" */
+
+const dialog = () => /** @type {HTMLDialogElement} */ (find("dialog"));
 
 export function openMenu() {
   dialog().showModal();
 }
 
+/** @param {Session} s */
 export function menu(s) {
   const { view } = s;
   const playing = view.phase !== "waiting" && view.phase !== "over";
   const close = () => dialog().close();
-  const section = (title, ...content) => h("details", { key: title }, h("summary", title), content);
+  /** @type {(title: string, content: Child) => Child} */
+  const section = (title, content) => h("details", { key: title }, h("summary", title), content);
   const leave = () => confirm("Leave this game for good?") && s.act({ type: "Leave" });
   return h(
     "dialog.menu",
@@ -28,7 +35,7 @@ export function menu(s) {
       s.isHost && playing && hostPowers(s, close),
       s.isHost && playing && section("Players", playerList(s)),
       section("How to play", howToPlay(view)),
-      s.lastRound && section("Last round", recap(s)),
+      s.lastRound && section("Last round", recap(s, s.lastRound)),
       section("What has happened", h("ol.news", latestNews(s))),
       section("Invite a friend", invitation(s)),
       s.isScreen
@@ -41,12 +48,18 @@ export function menu(s) {
   );
 }
 
+/**
+ * @param {Session} s
+ * @param {() => void} close
+ */
 function hostPowers(s, close) {
   const { view } = s;
+  /** @param {HostAction} action */
   const host = (action) => {
     close();
     s.host(action);
   };
+  /** @type {(kind: RulingKind, text: string) => () => void} */
   const rule = (kind, text) => () => host({ type: "Overrule", ruling: { kind, answers: [text] } });
   const end = () => confirm("End the game now? Whoever is ahead wins.") && host({ type: "EndGame" });
   return h(
@@ -63,14 +76,18 @@ function hostPowers(s, close) {
   );
 }
 
-/** The claims that fell in this round, and have not been given back. */
+/**
+ * The claims that fell in this round, and have not been given back.
+ * @param {Session} s
+ */
 function lostClaims({ news, view }) {
   const events = news.map(({ event }) => event);
   const thisRound = events.slice(events.findLastIndex(({ type }) => type === "RoundStarted") + 1);
-  const lost = new Set(thisRound.filter(({ type }) => type === "ClaimLost").map(({ text }) => text));
+  const lost = new Set(thisRound.filter((event) => event.type === "ClaimLost").map(({ text }) => text));
   return [...lost].filter((text) => !view.won.some((claim) => claim.text === text));
 }
 
+/** @param {Session} s */
 function latestNews({ news }) {
   const told = news.filter(({ text }) => text).slice(-30);
   return told.reverse().map(({ event, text }) => h("li", { key: event.seq }, text));

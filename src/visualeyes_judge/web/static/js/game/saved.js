@@ -3,23 +3,47 @@
 // A tab's own memory comes first, so that two tabs can be two players. The browser's comes second, so that a
 // phone whose tab was closed gets its seat back.
 
-const STORES = ["sessionStorage", "localStorage"];
+/** @import { Draft } from "./session.js" */
 
+/**
+ * @typedef {{
+ *   [name: `seat ${string}` | `host ${string}`]: string,
+ *   [name: `draft ${string}`]: Draft & { round: string },
+ *   name: string,
+ *   "last room": string,
+ * }} Saved
+ */
+
+const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
+
+/**
+ * @template {keyof Saved} Name
+ * @param {Name} name
+ * @returns {Saved[Name] | null}
+ */
 export function recall(name) {
   for (const store of STORES) {
-    const value = attempt(() => JSON.parse(window[store].getItem(name)));
+    const value = attempt(() => JSON.parse(window[store].getItem(name) ?? "null"));
     if (value != null) return value;
   }
   return null;
 }
 
+/**
+ * @template {keyof Saved} Name
+ * @param {Name} name
+ * @param {Saved[Name]} value
+ */
 export function remember(name, value, { thisTabOnly = false } = {}) {
   for (const store of thisTabOnly ? STORES.slice(0, 1) : STORES) {
     attempt(() => window[store].setItem(name, JSON.stringify(value)));
   }
 }
 
-/** Forget a value, unless another tab has since stored its own. */
+/**
+ * Forget a value, unless another tab has since stored its own.
+ * @param {keyof Saved} name
+ */
 export function forget(name) {
   const value = JSON.stringify(recall(name));
   for (const store of STORES) {
@@ -27,7 +51,11 @@ export function forget(name) {
   }
 }
 
-/** A browser's settings may forbid storage. The game then works until the page is loaded again. */
+/**
+ * A browser's settings may forbid storage. The game then works until the page is loaded again.
+ * @template Result
+ * @param {() => Result} use
+ */
 function attempt(use) {
   try {
     return use();

@@ -3,13 +3,14 @@
 
 import { draw } from "../draw.js";
 import { request } from "../http.js";
-import { announce } from "../page.js";
-import { Connection } from "./connection.js";
+import { announce, find, findAll, focus } from "../page.js";
 import { runCountdowns } from "./countdown.js";
 import { focusDock, frame } from "./frame.js";
-import { showNotice } from "./home.js";
-import { forget, recall, remember } from "./saved.js";
+import { recall, remember } from "./saved.js";
 import { handIn } from "./screens/pad.js";
+
+/** @import { Command, Connection } from "./connection.js" */
+/** @import { Action, ActionOf, HostAction, RoomState, Told } from "../protocol.js" */
 
 const TOAST_MS = 3500;
 const ERROR_MS = 6000;
@@ -17,6 +18,7 @@ const KEPT_EVENTS = 200;
 // What is still in the box this close to the deadline is handed in. Less risks arriving late.
 const LAST_MOMENT_SECONDS = 0.8;
 // What happens without leaving a mark on the screen, and so is worth a passing note.
+/** @type {Set<Told["event"]["type"]>} */
 const TOASTED = new Set([
   "ClaimWon",
   "ClaimLost",
@@ -27,54 +29,106 @@ const TOASTED = new Set([
   "PlayerLeft",
 ]);
 
+/**
+ * The answer being typed, with its dice, and the one on the sheet that it is to replace.
+ * @typedef {{ text: string, dice: number[], replaces: string | null }} Draft
+ */
+
 export class Session {
-  view = null;
-  news = []; // this game's latest events, with their sentences
-  joinUrl = null;
-  draft = { text: "", dice: [], replaces: null }; // the answer being typed
-  picked = []; // revealed answers that the player has tapped
+  /** @type {Told[]} This game's latest events, with their sentences. */
+  news = [];
+  /** @type {Draft} */
+  draft = { text: "", dice: [], replaces: null };
+  /** @type {string[]} The revealed answers that the player has tapped. */
+  picked = [];
   dieInFocus = 0;
+  /** @type {string | null} */
   toast = null;
+  /** @type {string | null} */
   error = null;
+  #state;
+  #closed = false;
+  /** @type {Record<string, number>} */
   #timers = {};
 
-  constructor(root, code, seatToken) {
-    Object.assign(this, { root, code, isScreen: !seatToken });
-    if (seatToken) remember(`seat ${code}`, seatToken, { thisTabOnly: true });
-    document.documentElement.classList.toggle("television", this.isScreen);
-    showNotice(root, "Finding your table…");
-    this.connection = new Connection(
-      code,
-      { seat_token: seatToken, host_token: recall(`host ${code}`) },
-      {
-        onState: (state) => this.#update(state),
-        onOffline: () => this.redraw(),
-        onEnd: (why) => this.#end(why),
-      },
-    );
+  /**
+   * @param {HTMLElement} root
+   * @param {Connection} connection
+   * @param {RoomState} state The first to arrive.
+   */
+  constructor(root, connection, state) {
+    this.root = root;
+    this.connection = connection;
+    this.code = state.room.code;
+    this.isScreen = !state.view.you;
+    this.joinUrl = `${location.origin}/r/${this.code}`;
+    this.#state = state;
+    this.#show(null);
+    this.#findJoinUrl();
     setInterval(() => this.#everyMoment(), 200);
     addEventListener("resize", () => this.redraw());
   }
 
+  get view() {
+    return this.#state.view;
+  }
+
+  get room() {
+    return this.#state.room;
+  }
+
+  get isHost() {
+    return this.#state.is_host;
+  }
+
+  get lastRound() {
+    return this.#state.last_round;
+  }
+
+  /** @param {RoomState} state */
+  update(state) {
+    const before = this.#state;
+    this.#state = state;
+    this.#show(before);
+  }
+
+  /** Stop drawing, so that something else can have the page. */
+  close() {
+    this.#closed = true;
+  }
+
+  /** @param {string} player */
   name(player) {
     return this.view.names[player] ?? "";
   }
 
-  /** The view's ready-made action with these fields, if this player may send it now. */
+  /**
+   * The view's ready-made action with these fields, if this player may send it now.
+   * @template {Action["type"]} Type
+   * @param {Type} type
+   * @param {Partial<ActionOf<Type>>} fields
+   */
   choice(type, fields = {}) {
     const wanted = Object.entries({ type, ...fields });
-    return this.view.choices.find((choice) => wanted.every(([field, value]) => choice[field] === value));
+    /** @param {Record<string, unknown>} choice */
+    const fits = (choice) => wanted.every(([field, value]) => choice[field] === value);
+    return /** @type {ActionOf<Type> | undefined} */ (this.view.choices.find(fits));
   }
 
+  /** @param {Action} action */
   act(action) {
     return this.send({ type: "Act", action });
   }
 
+  /** @param {HostAction} action */
   host(action) {
     return this.send({ type: "Host", action });
   }
 
-  /** Resolves to whether it was played. If not, the player is told why. */
+  /**
+   * Resolves to whether it was played. If not, the player is told why.
+   * @param {Command} message
+   */
   async send(message) {
     this.error = null;
     const answer = await this.connection.send(message);
@@ -83,43 +137,41 @@ export class Session {
     return answer.type === "Ok";
   }
 
+  /** @param {Partial<Draft>} changes */
   setDraft(changes) {
     this.draft = { ...this.draft, ...changes };
-    remember(`draft ${this.code}`, { ...this.draft, round: this.#round() }, { thisTabOnly: true });
+    remember(`draft ${this.code}`, { ...this.draft, round: roundOf(this.#state) }, { thisTabOnly: true });
     this.redraw();
   }
 
   redraw() {
-    if (!this.view) return;
+    if (this.#closed) return;
     const focused = document.activeElement;
-    const wasInDock = focused.closest(".dock");
+    const wasInDock = focused?.closest(".dock");
     draw(this.root, frame(this));
-    runCountdowns(this.root, this.connection.now());
-    if (!focused.isConnected && !(wasInDock && focusDock())) this.#focusStage();
-    if (this.isScreen) shrinkToFit(this.root);
+    runCountdowns(this.connection.now());
+    if (!focused?.isConnected && !(wasInDock && focusDock())) this.#focusStage();
+    if (this.isScreen) shrinkToFit();
   }
 
-  #round() {
-    return this.view && `${this.room.game_number} ${this.view.round}`;
-  }
-
-  #update({ view, room, is_host, events, last_round }) {
-    if (!view.you && !this.isScreen) return this.#end({ code: "wrong_seat_token" });
-    const [before, roundBefore] = [this.view, this.#round()];
-    const sameGame = this.room?.game_number === room.game_number;
-    const fresh = sameGame ? events.filter(({ event }) => event.seq > before.seq) : events;
+  /** @param {RoomState | null} before */
+  #show(before) {
+    const { view, room, events } = this.#state;
+    const sameGame = before?.room.game_number === room.game_number;
+    const fresh = sameGame ? events.filter(({ event }) => event.seq > before.view.seq) : events;
     this.news = [...(sameGame ? this.news : []), ...fresh].slice(-KEPT_EVENTS);
-    Object.assign(this, { view, room, isHost: is_host, lastRound: last_round });
 
-    if (this.#round() !== roundBefore) {
+    if (!before || roundOf(before) !== roundOf(this.#state)) {
       const kept = recall(`draft ${this.code}`);
-      this.draft = kept?.round === this.#round() ? kept : { text: "", dice: [], replaces: null };
+      this.draft = kept?.round === roundOf(this.#state) ? kept : { text: "", dice: [], replaces: null };
     }
     this.draft.dice = this.draft.dice.filter((die) => view.free_dice.includes(die));
-    const newStage = !sameGame || view.phase !== before.phase || view.reader !== before.reader;
-    if (newStage) Object.assign(this, { picked: [], error: null });
+    const newStage = !sameGame || view.phase !== before.view.phase || view.reader !== before.view.reader;
+    if (newStage) {
+      this.picked = [];
+      this.error = null;
+    }
     if (before) this.#tell(fresh.filter(({ event }) => event.type !== "SettingsChanged"));
-    if (!this.joinUrl) this.#findJoinUrl();
 
     document.documentElement.dataset.game = view.game;
     document.title = `Room ${this.code}`;
@@ -131,6 +183,7 @@ export class Session {
     }
   }
 
+  /** @param {Told[]} events */
   #tell(events) {
     for (const { event, text } of events.filter(({ text }) => text)) {
       announce(text);
@@ -138,6 +191,11 @@ export class Session {
     }
   }
 
+  /**
+   * @param {"toast" | "error"} field
+   * @param {string} text
+   * @param {number} milliseconds
+   */
   #flash(field, text, milliseconds) {
     this[field] = text;
     clearTimeout(this.#timers[field]);
@@ -149,55 +207,48 @@ export class Session {
 
   /** Put the focus where the next thing to do is, unless the player is in the menu. */
   #focusStage({ fromTop = false } = {}) {
-    if (fromTop) this.root.querySelector("main").scrollTop = 0;
+    if (fromTop) find("main").scrollTop = 0;
     if (this.root.querySelector("dialog[open]")) return;
     // On a touch screen the keyboard would cover the dice, before the player has seen them.
     const mayType = matchMedia("(pointer: fine)").matches || !this.view.pictures.length;
-    const target = (mayType && this.root.querySelector("#answer")) || this.root.querySelector("h1");
-    target.focus({ preventScroll: true });
+    const isTyping = mayType && focus("#answer", { preventScroll: true });
+    if (!isTyping) focus("h1", { preventScroll: true });
   }
 
   #everyMoment() {
-    if (!this.view) return;
+    if (this.#closed) return;
     const now = this.connection.now();
-    if (this.connection.online) runCountdowns(this.root, now);
-    if (this.view.phase !== "writing" || this.view.deadline === null || !this.connection.online) return;
-    const left = this.view.deadline - now;
+    if (this.connection.online) runCountdowns(now);
+    const { phase, deadline } = this.view;
+    if (phase !== "writing" || deadline === null || !this.connection.online) return;
+    const left = deadline - now;
+    /** @type {(what: string, act: () => unknown) => void} */
     const once = (what, act) => {
-      if (this.#timers[what] !== this.view.deadline) act();
-      this.#timers[what] = this.view.deadline;
+      if (this.#timers[what] !== deadline) act();
+      this.#timers[what] = deadline;
     };
     if (left < 10) once("warned", () => announce(`${Math.ceil(left)} seconds left.`));
     if (left < LAST_MOMENT_SECONDS) once("handedIn", () => handIn(this));
   }
 
   async #findJoinUrl() {
-    this.joinUrl = `${location.origin}/r/${this.code}`;
-    this.joinUrl = (await request(`/rooms/${this.code}`).catch(() => null))?.join_url ?? this.joinUrl;
+    const room = await request("/rooms/{code}", { code: this.code }).catch(() => null);
+    this.joinUrl = room?.join_url ?? this.joinUrl;
     this.redraw();
-  }
-
-  #end({ code, message }) {
-    this.view = null;
-    const again = { label: "Try again", href: location.pathname };
-    if (code === "wrong_host_token") {
-      forget(`host ${this.code}`); // It was for an older room with this code.
-      location.reload();
-    } else if (code === "wrong_seat_token") {
-      forget(`seat ${this.code}`);
-      showNotice(this.root, "You are no longer at this table.", { ...again, label: "Join again" });
-    } else {
-      showNotice(this.root, message, code === "no_room" ? { label: "Back to the start", href: "/" } : again);
-    }
   }
 }
 
+/** @param {RoomState} state */
+function roundOf({ room, view }) {
+  return `${room.game_number} ${view.round}`;
+}
+
 /** Nobody can scroll a television, so what does not fit is drawn smaller. */
-function shrinkToFit(root) {
-  for (const box of root.querySelectorAll("main, .scores")) {
+function shrinkToFit() {
+  for (const box of findAll("main, .scores")) {
     if (box.querySelector("details[open]")) continue; // Whoever opened that can scroll.
     for (let zoom = 1; zoom > 0.35; zoom -= 0.08) {
-      box.style.setProperty("--zoom", zoom);
+      box.style.setProperty("--zoom", String(zoom));
       if (box.scrollHeight <= box.clientHeight + 1) break;
     }
   }

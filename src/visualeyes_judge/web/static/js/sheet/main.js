@@ -2,14 +2,18 @@
 // ruling to the request, and the sheet is scored again.
 
 import { draw, h } from "../draw.js";
-import { GAMES } from "../games.js";
+import { EVERY_GAME, GAMES } from "../games.js";
 import { request } from "../http.js";
-import { announce } from "../page.js";
+import { announce, find, focus } from "../page.js";
 import { button, eyes, field, select, submitting } from "../pieces.js";
 import { report, withFlagsExplained } from "./report.js";
 
+/** @import { Layout, Problem, RequestTo } from "../protocol.js" */
+/** @import { Scores, SheetRuling } from "./report.js" */
+
 const EXAMPLE =
   "Category: Things in a living room\nAnn: couch, lamp, TV\nBo: sofa, Lamps, rug\nCy: televison, couch, piano";
+/** @type {Record<Layout, string>} */
 const LAYOUTS = {
   lines: "A line for each player",
   blocks: "A name, then answers below it",
@@ -23,7 +27,21 @@ const LAYOUTS = {
 // The server takes 10 MB, and base64 adds a third. A bigger file is not worth sending.
 const LARGEST_FILE = 7_500_000;
 
-const root = document.getElementById("app");
+const root = find("#app");
+/**
+ * @typedef {RequestTo<"/v1/score">} Options
+ *
+ * @typedef {object} Page
+ * @property {string} text
+ * @property {{ name: string, base64: string } | null} file
+ * @property {Options} options
+ * @property {SheetRuling[]} rulings
+ * @property {Scores | null} result
+ * @property {string | null} error
+ * @property {boolean} busy
+ */
+
+/** @type {Page} */
 const page = {
   text: "",
   file: null,
@@ -35,44 +53,52 @@ const page = {
 };
 let latest = 0;
 
-/** Score the sheet with these rulings. They are kept only if the server takes them. */
+/**
+ * Score the sheet with these rulings. They are kept only if the server takes them.
+ * @param {SheetRuling[]} rulings
+ * @param {string | null} focusOn
+ */
 async function score(rulings, focusOn) {
   const asked = ++latest;
   update({ busy: true, error: null });
   const sheet = page.file ? { file: page.file.base64 } : { sheet: page.text };
-  const outcome = await request("/v1/score", { ...sheet, ...page.options, rulings }).then(
+  /** @type {Partial<Page>} */
+  const outcome = await request("/v1/score", { body: { ...sheet, ...page.options, rulings } }).then(
     (result) => ({ result, rulings }),
     (error) => ({ error: explained(error), ...(rulings === page.rulings && { result: null }) }),
   );
   if (asked !== latest) return;
   update({ ...outcome, busy: false });
   if (outcome.result) announce(`Scored. In the lead: ${outcome.result.leaders.slice(0, 5).join(", ")}.`);
-  root.querySelector(outcome.error ? ".error" : focusOn)?.focus();
+  const target = outcome.error ? ".error" : focusOn;
+  if (target) focus(target);
 }
 
+/** @param {Problem} problem */
 function explained({ code, message }) {
   if (code === "no_game") return "The sheet does not say which game it is for. Choose the game above.";
   return withFlagsExplained(message);
 }
 
+/** @param {Partial<Page>} changes */
 function update(changes = {}) {
   Object.assign(page, changes);
-  const settle = (rulings) => page.busy || score(rulings, "#questions");
-  draw(
-    root,
+  const settle = (/** @type {SheetRuling[]} */ rulings) => page.busy || score(rulings, "#questions");
+  draw(root, [
     h("header.top", h("a", { href: "/" }, "← Play a game")),
     h(
       "main",
       h("div.input", h("h1.logo", eyes(), h("span", "Score a sheet")), form()),
       h("div.report", { "aria-busy": page.busy }, page.result && report(page.result, page.rulings, settle)),
     ),
-  );
+  ]);
 }
 
 function form() {
+  /** @type {(readonly [Options["game"], string])[]} */
   const games = [
     [null, "As the sheet says"],
-    ...Object.entries(GAMES).map(([game, { name }]) => [game, name]),
+    ...EVERY_GAME.map((game) => /** @type {const} */ ([game, GAMES[game].name])),
   ];
   const example = () => update({ text: EXAMPLE, options: { game: "eye-to-eye" } });
   return h(
@@ -93,13 +119,13 @@ function form() {
               placeholder: EXAMPLE,
               required: true,
               spellcheck: false,
-              onInput: (event) => update({ text: event.target.value }),
+              onInput: (event) => update({ text: event.currentTarget.value }),
             }),
           ),
           !page.text && button("link", "Try the example", example),
           field(
             "Or upload text, CSV, JSON or .xlsx",
-            h("input", { type: "file", onChange: (event) => upload(event.target.files[0]) }),
+            h("input", { type: "file", onChange: (event) => upload(event.currentTarget.files?.[0]) }),
           ),
         ],
     field("Game", select(games, page.options.game, setting("game"))),
@@ -110,18 +136,13 @@ function form() {
 }
 
 function optionFields() {
-  const choose = (label, name, options) =>
-    field(label, select(options, page.options[name] ?? options[0][0], setting(name)));
-  const type = (label, name, placeholder, parse = (text) => text) => {
-    const onChange = ({ target }) => setting(name)(target.value.trim() ? parse(target.value.trim()) : null);
-    return field(label, h("input", { placeholder, onChange }));
-  };
+  const layouts = /** @type {[Layout, string][]} */ (Object.entries(LAYOUTS));
   return [
-    choose("Layout", "layout", [[null, "Work it out"], ...Object.entries(LAYOUTS)]),
-    type("Player column", "player_column", "Name, or 1"),
-    type("Answer columns", "answer_columns", "2, 3, 4", (text) => text.split(/\s*,\s*/)),
-    type("Separator", "separator", "; or space, or none"),
-    type("Encoding of the file", "encoding", "cp1251"),
+    choose("Layout", "layout", [[null, "Work it out"], ...layouts]),
+    type("Player column", "Name, or 1", setting("player_column")),
+    type("Answer columns", "2, 3, 4", (text) => setting("answer_columns")(text?.split(/\s*,\s*/))),
+    type("Separator", "; or space, or none", setting("separator")),
+    type("Encoding of the file", "cp1251", setting("encoding")),
     choose("Open questions", "follow_suggestions", [
       [false, "Change nothing"],
       [true, "Follow the judge"],
@@ -133,6 +154,33 @@ function optionFields() {
   ];
 }
 
+/**
+ * @template {keyof Options} Name
+ * @param {string} label
+ * @param {Name} name
+ * @param {[Options[Name], string][]} options
+ */
+function choose(label, name, options) {
+  return field(label, select(options, page.options[name] ?? options[0][0], setting(name)));
+}
+
+/**
+ * @param {string} label
+ * @param {string} placeholder
+ * @param {(text: string | null) => void} onChange
+ */
+function type(label, placeholder, onChange) {
+  return field(
+    label,
+    h("input", { placeholder, onChange: (event) => onChange(event.currentTarget.value.trim() || null) }),
+  );
+}
+
+/**
+ * @template {keyof Options} Name
+ * @param {Name} name
+ * @returns {(value: Options[Name]) => void}
+ */
 function setting(name) {
   return (value) => {
     update({ options: { ...page.options, [name]: value } });
@@ -140,6 +188,7 @@ function setting(name) {
   };
 }
 
+/** @param {File | undefined} file */
 function upload(file) {
   if (!file) return;
   if (file.size > LARGEST_FILE) {
@@ -150,7 +199,7 @@ function upload(file) {
   const reader = new FileReader();
   reader.onerror = () => update({ error: "That file cannot be read. Choose it again." });
   reader.onload = () => {
-    update({ file: { name: file.name, base64: reader.result.split(",")[1] ?? "" } });
+    update({ file: { name: file.name, base64: String(reader.result).split(",")[1] ?? "" } });
     score(page.rulings, "#reading");
   };
   reader.readAsDataURL(file);

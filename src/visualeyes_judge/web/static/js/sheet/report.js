@@ -5,6 +5,17 @@ import { GAMES } from "../games.js";
 import { button, judgeSuggests } from "../pieces.js";
 import { counted, listed } from "../words.js";
 
+/** @import { Child } from "../draw.js" */
+/** @import { AnswerFrom, PopularGroup, ScoredAnswer, SkippedLine } from "../protocol.js" */
+
+/**
+ * @typedef {AnswerFrom<"/v1/score">} Scores
+ * @typedef {Scores["rounds"][number]} Round
+ * @typedef {Round["questions"][number]} Question
+ * @typedef {Question["rulings"][string]} SheetRuling
+ * @typedef {(rulings: SheetRuling[]) => unknown} Settle
+ */
+
 // A crowd's sheet would swamp the page. The command's reports have everything.
 const PLAYERS_SHOWN = 50;
 const ROUNDS_SHOWN = 50;
@@ -12,7 +23,12 @@ const QUESTIONS_SHOWN = 5;
 
 const RULED = { merge: "are the same", split: "are different", accept: "stands", reject: "does not count" };
 
-/** `settle` is called with the rulings that the sheet should be scored with next. */
+/**
+ * `settle` is called with the rulings that the sheet should be scored with next.
+ * @param {Scores} result
+ * @param {SheetRuling[]} rulings
+ * @param {Settle} settle
+ */
 export function report(result, rulings, settle) {
   return [
     reading(result),
@@ -32,17 +48,26 @@ export function report(result, rulings, settle) {
   ];
 }
 
-/** The sheet reader names the command's flags, such as --layout, as its remedies. */
+/**
+ * The sheet reader names the command's flags, such as --layout, as its remedies.
+ * @param {string} message
+ */
 export function withFlagsExplained(message) {
   return / --[a-z]/.test(message) ? `${message} Here, that is under “Reading and judging”.` : message;
 }
 
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
 function more(count, noun) {
   return count > 0 && h("p.hint", `and ${counted(count, `more ${noun}`)}`);
 }
 
+/** @param {Scores} result */
 function reading({ reading, warnings }) {
   const quiet = reading.skipped.filter(({ place }) => !warnings.some((w) => w.startsWith(`${place}:`)));
+  /** @param {SkippedLine} line */
   const skipped = ({ place, text, reason }) =>
     h("li", `Skipped ${place}, `, h("bdi", `“${text}”`), `: ${reason}`);
   return h(
@@ -59,9 +84,11 @@ function reading({ reading, warnings }) {
   );
 }
 
+/** @param {Scores} result */
 function standings({ game, totals, leaders }) {
   const best = totals[leaders[0]];
   const ranked = Object.entries(totals).sort(([, a], [, b]) => Math.abs(a - best) - Math.abs(b - best));
+  /** @param {[string, number]} entry */
   const row = ([name, total]) =>
     h(
       "li.card",
@@ -78,9 +105,18 @@ function standings({ game, totals, leaders }) {
   );
 }
 
+/**
+ * @param {Scores} result
+ * @param {SheetRuling[]} rulings
+ * @param {Settle} settle
+ */
 function questions({ game, rounds }, rulings, settle) {
-  const open = rounds.flatMap((round, index) => round.questions.map((question) => [question, round, index]));
-  const card = ([question, round, index]) => {
+  const open = rounds.flatMap((round, index) =>
+    round.questions.map((question) => ({ question, round, index })),
+  );
+  /** @param {{ question: Question, round: Round, index: number }} asked */
+  const card = ({ question, round, index }) => {
+    /** @type {(kind: string, label: string, answer: "yes" | "no") => Child} */
     const reply = (kind, label, answer) =>
       button(kind, label, () => settle([...rulings, question.rulings[answer]]));
     const changes = Object.entries(question.changes)
@@ -104,10 +140,14 @@ function questions({ game, rounds }, rulings, settle) {
     : h("p.panel", "Nothing is left to settle.");
 }
 
+/**
+ * @param {SheetRuling[]} rulings
+ * @param {Settle} settle
+ */
 function settled(rulings, settle) {
+  /** @param {SheetRuling} ruling */
   const row = (ruling) => {
-    const kind = Object.keys(RULED).find((name) => name in ruling);
-    const told = `${listed([ruling[kind]].flat().map((text) => `“${text}”`))} ${RULED[kind]}`;
+    const told = inWords(ruling);
     const undo = () => settle(rulings.filter((other) => other !== ruling));
     return h(
       "li",
@@ -129,11 +169,29 @@ function settled(rulings, settle) {
   );
 }
 
+/** @param {SheetRuling} ruling */
+function inWords(ruling) {
+  for (const [kind, verdict] of Object.entries(RULED)) {
+    if (kind in ruling) return `${listed([ruling[kind]].flat().map((text) => `“${text}”`))} ${verdict}`;
+  }
+  throw new Error(`A ruling of an unknown kind: ${JSON.stringify(ruling)}`);
+}
+
+/**
+ * @param {Round} round
+ * @param {number} index
+ */
 function title(round, index) {
   return `Round ${index + 1}${round.category ? `: ${round.category}` : ""}`;
 }
 
+/**
+ * @param {Scores} result
+ * @param {Round} round
+ * @param {number} index
+ */
 function answers({ game, rounds }, round, index) {
+  /** @param {ScoredAnswer} answer */
   const answer = ({ text, score, reason }) =>
     h(
       "li",
@@ -142,8 +200,10 @@ function answers({ game, rounds }, round, index) {
         h("b.gain", { class: { bad: GAMES[game].hasPenalties } }, `+${counted(score, GAMES[game].unit)}`),
       h("small", reason),
     );
+  /** @param {[string, ScoredAnswer[]]} entry */
   const sheet = ([name, written]) =>
     h("li.card", { key: name }, h("h3", h("bdi", name)), h("ul.judged", written.map(answer)));
+  /** @param {PopularGroup} group */
   const popular = ({ label, players }) => h("li", h("bdi", label), h("b", players.toLocaleString("en")));
   const sheets = Object.entries(round.answers ?? {});
   return h(

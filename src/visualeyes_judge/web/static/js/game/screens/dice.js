@@ -1,11 +1,17 @@
 // The roll. A player taps two dice, or moves among them with the arrow keys.
 
 import { h } from "../../draw.js";
-import { colourOf } from "../../pieces.js";
+import { findAll } from "../../page.js";
+import { colourOf, keepFocus } from "../../pieces.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { OpenClaim, Picture } from "../../protocol.js" */
 
 const COLUMNS = 6;
+/** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
 
+/** @param {Session} s */
 export function diceTray(s) {
   const { pictures, round } = s.view;
   return h(
@@ -15,8 +21,14 @@ export function diceTray(s) {
   );
 }
 
+/**
+ * @param {Session} s
+ * @param {Picture} picture
+ * @param {number} index
+ */
 function die(s, picture, index) {
   const { view, draft } = s;
+  /** @param {OpenClaim} claim */
   const holding = (claim) => claim.dice.includes(index);
   const [won, claimed] = [view.won.find(holding), view.claims.find(holding)];
   const owner = (won ?? claimed)?.player;
@@ -35,7 +47,7 @@ function die(s, picture, index) {
       "aria-disabled": Boolean(owner) || s.isScreen,
       style: { "--colour": owner && colourOf(s, owner), "--order": index },
       onClick: owner || s.isScreen ? undefined : toggle,
-      onMouseDown: (event) => event.preventDefault(), // The answer box keeps the focus, and a phone its keyboard.
+      ...keepFocus,
       onFocus: () => {
         s.dieInFocus = index;
         queueMicrotask(() => s.redraw());
@@ -46,9 +58,10 @@ function die(s, picture, index) {
   );
 }
 
+/** @param {KeyboardEvent} event */
 function moveFocus(event) {
   if (!(event.key in STEPS)) return;
   event.preventDefault();
-  const dice = [...event.currentTarget.children];
-  dice[dice.indexOf(event.target) + STEPS[event.key]]?.focus();
+  const dice = findAll(".tray .die");
+  dice[dice.indexOf(/** @type {HTMLElement} */ (event.target)) + STEPS[event.key]]?.focus();
 }

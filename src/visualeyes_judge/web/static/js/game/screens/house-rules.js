@@ -4,14 +4,27 @@ import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { field, select } from "../../pieces.js";
 
+/** @import { Session } from "../session.js" */
+/** @import { Settings } from "../../protocol.js" */
+
+/** @typedef {[Settings[keyof Settings], string]} Option A value and its label. */
+
+/** @type {(...values: number[]) => Option[]} */
 const numbers = (...values) => values.map((value) => [value, String(value)]);
+/** @type {(...values: number[]) => Option[]} */
 const seconds = (...values) => values.map((value) => [value, `${value} s`]);
+/** @type {Option[]} */
 const SWITCH = [
   [false, "No"],
   [true, "Yes"],
 ];
 
-// The setting, its label, and what to offer. games.js says which are for one game only.
+/**
+ * The setting, its label, and what to offer. games.js says which are for one game only.
+ * @typedef {[keyof Settings, string, Option[]]} Rule
+ */
+
+/** @type {Rule[]} */
 const RULES = [
   ["target", "Points to win", numbers(3, 5, 10, 15, 20, 30)],
   ["pool", "Blocks in the pool", numbers(15, 30, 55, 75, 100, 150)],
@@ -29,15 +42,19 @@ const RULES = [
 ];
 
 // What the host has chosen and the server has yet to answer. A redraw meanwhile must not put the old value back.
+/** @type {Partial<Settings>} */
 let unanswered = {};
 let changes = Promise.resolve();
 
+/** @param {Session} s */
 export function houseRules(s) {
   const { game } = s.view;
   const settings = { ...s.view.settings, ...unanswered };
   const otherGamesRules = Object.values(GAMES).flatMap((each) => (each === GAMES[game] ? [] : each.ownRules));
+  /** @param {Rule} rule */
   const rule = ([name, label, offered]) => {
     const value = settings[name];
+    /** @type {Option[]} */
     const options = offered.some(([other]) => other === value)
       ? offered
       : [...offered, [value, String(value)]];
@@ -57,7 +74,12 @@ export function houseRules(s) {
   );
 }
 
-/** Each change sends all the settings, so it waits until the view has the one before it. */
+/**
+ * Each change sends all the settings, so it waits until the view has the one before it.
+ * @param {Session} s
+ * @param {keyof Settings} name
+ * @param {Option[0]} value
+ */
 function change(s, name, value) {
   unanswered = { ...unanswered, [name]: value };
   changes = changes.then(async () => {

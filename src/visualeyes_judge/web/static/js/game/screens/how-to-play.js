@@ -3,6 +3,9 @@
 import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 
+/** @import { View } from "../../protocol.js" */
+
+/** @param {View} view */
 export function howToPlay(view) {
   return h(
     "ol.steps",

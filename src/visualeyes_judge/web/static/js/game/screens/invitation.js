@@ -2,6 +2,9 @@
 
 import { h } from "../../draw.js";
 
+/** @import { Session } from "../session.js" */
+
+/** @param {Session} s */
 export function invitation(s) {
   const address = new URL(s.joinUrl);
   const onlyHere = ["127.0.0.1", "localhost"].includes(address.hostname);

@@ -2,23 +2,33 @@
 
 import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
-import { button, pair, submitting, who } from "../../pieces.js";
+import { focus } from "../../page.js";
+import { button, keepFocus, pair, submitting, who } from "../../pieces.js";
 import { counted } from "../../words.js";
 import { diceTray } from "./dice.js";
 import { waitingFor } from "./turns.js";
 import { claimCard, voteCards } from "./votes.js";
 
-const EMPTY = { text: "", dice: [], replaces: null };
-const keepFocus = { onMouseDown: (event) => event.preventDefault() };
+/** @import { Screen } from "../frame.js" */
+/** @import { Draft, Session } from "../session.js" */
+/** @import { Entry, OpenClaim } from "../../protocol.js" */
 
+/** @type {Draft} */
+const EMPTY = { text: "", dice: [], replaces: null };
+
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function racing(s) {
   const { view } = s;
   const unchallenged = view.claims.filter(
     (claim) => !view.votes.some((vote) => vote.number === claim.number),
   );
-  const mayClaim = isSeated(s) && (view.tied.length === 0 || view.tied.includes(view.you));
+  const mayClaim = isSeated(s) && (view.tied.length === 0 || view.tied.some((player) => player === view.you));
   const pass = s.choice("Pass");
   const { toCast, toWatch } = voteCards(s);
+  /** @param {OpenClaim} claim */
   const won = (claim) =>
     h(
       "li",
@@ -47,12 +57,16 @@ export function racing(s) {
   };
 }
 
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function writing(s) {
   const { view, draft } = s;
   const { hasDice, writing: heading } = GAMES[view.game];
   const full = view.sheet.length >= view.sheet_size && !draft.replaces;
   const done = s.choice("Done");
-  const finish = async () => (await handIn(s)) && s.act(done);
+  const finish = async () => (await handIn(s)) && done && s.act(done);
   const label = hasDice
     ? "Your phrase"
     : `Answer ${Math.min(view.sheet.length + 1, view.sheet_size)} of ${view.sheet_size}`;
@@ -70,7 +84,10 @@ export function writing(s) {
   };
 }
 
-/** Send what is in the box, if anything. It is cleared at once for the next answer, and put back if refused. */
+/**
+ * Send what is in the box, if anything. It is cleared at once for the next answer, and put back if refused.
+ * @param {Session} s
+ */
 export async function handIn(s) {
   const { text, dice, replaces } = s.draft;
   if (!text.trim()) return true;
@@ -78,7 +95,7 @@ export async function handIn(s) {
   const sending = s.act({
     type,
     text: text.trim(),
-    dice: dice.length === 2 ? dice : null,
+    dice: dice.length === 2 ? [dice[0], dice[1]] : null,
     ...(replaces && { replaces }),
   });
   s.setDraft(EMPTY);
@@ -88,10 +105,16 @@ export async function handIn(s) {
   return played;
 }
 
+/** @param {Session} s */
 function isSeated({ view }) {
   return view.seats.some((seat) => seat.id === view.you);
 }
 
+/**
+ * @param {Session} s
+ * @param {string} verb
+ * @param {string} label
+ */
 function answerBox(s, verb, label) {
   const chosen = s.draft.dice.map((die) => s.view.pictures[die].emoji).join("");
   return h(
@@ -101,7 +124,7 @@ function answerBox(s, verb, label) {
     h("input", {
       id: "answer",
       value: s.draft.text,
-      onInput: (event) => s.setDraft({ text: event.target.value }),
+      onInput: (event) => s.setDraft({ text: event.currentTarget.value }),
       "aria-label": label,
       placeholder: label,
       maxlength: 200,
@@ -113,6 +136,7 @@ function answerBox(s, verb, label) {
   );
 }
 
+/** @param {Session} s */
 function threeLines(s) {
   const { sheet, sheet_size } = s.view;
   const lines = Array.from({ length: sheet_size }, (_, line) =>
@@ -121,6 +145,7 @@ function threeLines(s) {
   return h("ol.lines", { "aria-label": "Your answers" }, lines);
 }
 
+/** @param {Session} s */
 function phraseSheet(s) {
   const { sheet } = s.view;
   const newestFirst = [...sheet].reverse().map((written) => entry(s, written));
@@ -130,11 +155,15 @@ function phraseSheet(s) {
   );
 }
 
+/**
+ * @param {Session} s
+ * @param {Entry} entry
+ */
 function entry(s, { text, dice }) {
   const editing = s.draft.replaces === text;
   const edit = () => {
     s.setDraft(editing ? EMPTY : { text, dice: dice ?? [], replaces: text });
-    document.getElementById("answer")?.focus();
+    focus("#answer");
   };
   const erase = () => {
     if (editing) s.setDraft(EMPTY);

@@ -3,13 +3,18 @@
 import { h } from "../../draw.js";
 import { button, who } from "../../pieces.js";
 
+/** @import { Session } from "../session.js" */
+
+/** @param {Session} s */
 export function playerList(s) {
   const { view } = s;
   const players = [...view.seats.filter((seat) => !seat.left).map((seat) => seat.id), ...view.joining];
+  /** @param {string} player */
   const remove = (player) => () => {
     const sure = view.phase === "waiting" || confirm(`Remove ${s.name(player)} from this game?`);
     if (sure) s.host({ type: "Remove", player });
   };
+  /** @param {string} player */
   const row = (player) =>
     h(
       "li",

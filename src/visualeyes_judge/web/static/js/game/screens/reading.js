@@ -6,11 +6,21 @@ import { counted } from "../../words.js";
 import { waitingFor } from "./turns.js";
 import { doubtCard, GROUNDS, offer, voteCards } from "./votes.js";
 
+/** @import { Child } from "../../draw.js" */
+/** @import { Screen } from "../frame.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Action, RulingKind, Seat, ShownAnswer } from "../../protocol.js" */
+
 // More of the judge's doubts would push the answers off a phone. The next appears as one is settled.
 const DOUBTS_SHOWN = 2;
 
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function reading(s) {
   const { view } = s;
+  /** @param {string} text */
   const onShow = (text) =>
     !view.reader || view.answers.some((a) => a.player === view.reader && a.text === text);
   const doubts = view.doubts.filter((doubt) => doubt.texts.some(onShow)).slice(0, DOUBTS_SHOWN);
@@ -25,12 +35,16 @@ export function reading(s) {
     doubts.map((doubt) => doubtCard(s, doubt)),
   );
   return {
-    ...(view.reader ? oneSheet(s, cards) : allSheets(s, cards)),
+    ...(view.reader ? oneSheet(s, view.reader, cards) : allSheets(s, cards)),
     dock: toCast || (s.picked.length > 0 ? objections(s) : moveOn),
   };
 }
 
-/** Eye to Eye: the matches, then what each player takes blocks for. */
+/**
+ * Eye to Eye: the matches, then what each player takes blocks for.
+ * @param {Session} s
+ * @param {Child} cards
+ */
 function allSheets(s, cards) {
   const { view } = s;
   const shared = view.answers.filter((answer) => answer.outcome === "shared");
@@ -41,6 +55,7 @@ function allSheets(s, cards) {
   );
   const matches = groups.map((answers, order) => match(s, answers, order));
   const misses = [...blocks.values()].map((answers, order) => unmatched(s, answers, groups.length + order));
+  /** @type {(title: string, items: Child[]) => Child} */
   const section = (title, items) =>
     items.length > 0 && h("section", h("h2.label", title), h("ul.matches", items));
 
@@ -59,14 +74,25 @@ function allSheets(s, cards) {
   };
 }
 
-/** A Map of lists. Phones that cannot be updated may lack `Map.groupBy`. */
+/**
+ * A Map of lists. Phones that cannot be updated may lack `Map.groupBy`.
+ * @param {"group" | "player"} field
+ * @param {ShownAnswer[]} answers
+ */
 function groupedBy(field, answers) {
+  /** @type {Map<string | number | null, ShownAnswer[]>} */
   const groups = new Map(answers.map((answer) => [answer[field], []]));
-  for (const answer of answers) groups.get(answer[field]).push(answer);
+  for (const answer of answers) groups.get(answer[field])?.push(answer);
   return groups;
 }
 
+/**
+ * @param {Session} s
+ * @param {ShownAnswer[]} answers
+ * @param {number} order
+ */
 function match(s, answers, order) {
+  /** @type {(a: ShownAnswer) => (b: ShownAnswer) => boolean} */
   const alike = (a) => (b) => a.text.toLowerCase() === b.text.toLowerCase();
   const spellings = answers.filter((answer) => answers.find(alike(answer)) === answer);
   const variant = spellings[1];
@@ -85,8 +111,14 @@ function match(s, answers, order) {
   );
 }
 
+/**
+ * @param {Session} s
+ * @param {ShownAnswer[]} answers
+ * @param {number} order
+ */
 function unmatched(s, answers, order) {
   const { player } = answers[0];
+  /** @param {ShownAnswer} answer */
   const shown = ({ text, outcome }) =>
     outcome === "blank" ? h("span.answer.blank", "blank") : answerButton(s, text);
   return h(
@@ -98,11 +130,18 @@ function unmatched(s, answers, order) {
   );
 }
 
-/** Slow Play: the sheet that is being read, and the others below it. */
-function oneSheet(s, cards) {
+/**
+ * Slow Play: the sheet that is being read, and the others below it.
+ * @param {Session} s
+ * @param {string} reader
+ * @param {Child} cards
+ */
+function oneSheet(s, reader, cards) {
   const { view } = s;
+  /** @param {string} player */
   const sheetOf = (player) => view.answers.filter((answer) => answer.player === player);
-  const others = view.seats.filter(({ id }) => id !== view.reader && sheetOf(id).length > 0);
+  const others = view.seats.filter(({ id }) => id !== reader && sheetOf(id).length > 0);
+  /** @param {Seat} seat */
   const other = ({ id }) =>
     h(
       "li.card.alone",
@@ -114,14 +153,14 @@ function oneSheet(s, cards) {
       ),
     );
   return {
-    title: view.reader === view.you ? "Your phrases" : `${s.name(view.reader)}'s phrases`,
+    title: reader === view.you ? "Your phrases" : `${s.name(reader)}'s phrases`,
     hint: s.isScreen ? "Any objections?" : "Tap one to object to it",
     stage: [
       !s.isScreen && cards,
       h(
         "ul.matches",
-        { key: view.reader },
-        sheetOf(view.reader).map((answer, order) => phrase(s, answer, order)),
+        { key: reader },
+        sheetOf(reader).map((answer, order) => phrase(s, answer, order)),
       ),
       s.isScreen && cards,
       h(
@@ -136,6 +175,11 @@ function oneSheet(s, cards) {
   };
 }
 
+/**
+ * @param {Session} s
+ * @param {ShownAnswer} answer
+ * @param {number} order
+ */
 function phrase(s, answer, order) {
   return h(
     "li.card.phrase",
@@ -146,6 +190,10 @@ function phrase(s, answer, order) {
   );
 }
 
+/**
+ * @param {Session} s
+ * @param {string} text
+ */
 function answerButton(s, text) {
   if (s.isScreen && !s.isHost) return h("bdi.answer", text);
   const picked = s.picked.includes(text);
@@ -156,16 +204,21 @@ function answerButton(s, text) {
   return button("answer", h("bdi", text), toggle, { key: text, "aria-pressed": picked });
 }
 
-/** What can be done about the tapped answers: by a vote, or at once by the host. */
+/**
+ * What can be done about the tapped answers: by a vote, or at once by the host.
+ * @param {Session} s
+ */
 function objections(s) {
   const { view, picked } = s;
-  const [first, second] = picked.map((text) => view.answers.find((answer) => answer.text === text));
+  const [first, second] = picked.flatMap((text) => view.answers.find((answer) => answer.text === text) ?? []);
   const clear = () => {
     s.picked = [];
     s.redraw();
   };
+  /** @type {(kind: string, label: string, action: Action) => Child} */
   const vote = (kind, label, action) =>
     view.legal.includes(action.type) && button(kind, label, async () => (await s.act(action)) && clear());
+  /** @type {(label: string, kind: RulingKind) => Child} */
   const rule = (label, kind) => {
     const ruling = { kind, answers: picked, category: view.category };
     return (
@@ -177,6 +230,7 @@ function objections(s) {
       )
     );
   };
+  /** @type {(question: string, buttons?: Child, hostRuling?: Child) => Child} */
   const panel = (question, buttons, hostRuling) => [
     h("p.question", question),
     h("div.buttons.small", button("quiet", "Cancel", clear), buttons),
@@ -193,7 +247,7 @@ function objections(s) {
   }
   if (!view.reader) return panel(`Now tap an answer to compare with “${first.text}”.`);
   const struck = first.outcome === "rejected";
-  const challenges = Object.entries(GROUNDS).map(([grounds, label]) =>
+  const challenges = GROUNDS.map(({ grounds, label }) =>
     vote("danger", label, { type: "Challenge", text: first.text, grounds }),
   );
   return panel(

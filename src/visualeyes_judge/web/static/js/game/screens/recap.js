@@ -5,22 +5,33 @@ import { GAMES } from "../../games.js";
 import { colourOf, pair, pyramid, who } from "../../pieces.js";
 import { counted } from "../../words.js";
 
-export function recap(s) {
-  const seats = s.view.seats.filter((seat) => seat.id in s.lastRound.gains);
+/** @import { Session } from "../session.js" */
+/** @import { MissedPhrase, Picture, RoundSummary, Seat, ShownAnswer } from "../../protocol.js" */
+
+/**
+ * @param {Session} s
+ * @param {RoundSummary} round
+ */
+export function recap(s, round) {
+  const seats = s.view.seats.filter((seat) => seat.id in round.gains);
   const gains = GAMES[s.view.game].hasPenalties
     ? h(
         "ul.pyramids",
-        seats.map((seat) => blocks(s, seat)),
+        seats.map((seat) => blocks(s, seat, round.gains[seat.id])),
       )
     : h(
         "ul.gains",
-        seats.map((seat) => points(s, seat)),
+        seats.map((seat) => points(s, seat, round)),
       );
-  return h("div.recap", { key: s.lastRound.round }, gains, missed(s));
+  return h("div.recap", { key: round.round }, gains, missed(s));
 }
 
-function points(s, { id }) {
-  const { won, answers, gains, pictures } = s.lastRound;
+/**
+ * @param {Session} s
+ * @param {Seat} seat
+ * @param {RoundSummary} round
+ */
+function points(s, { id }, { won, answers, gains, pictures }) {
   const scored = [...won, ...answers.filter((answer) => answer.score)].filter(({ player }) => player === id);
   return h(
     "li.card",
@@ -34,8 +45,12 @@ function points(s, { id }) {
   );
 }
 
-function blocks(s, { id, score }) {
-  const gained = s.lastRound.gains[id];
+/**
+ * @param {Session} s
+ * @param {Seat} seat
+ * @param {number} gained
+ */
+function blocks(s, { id, score }, gained) {
   return h(
     "li.panel",
     pyramid(score, colourOf(s, id), gained),
@@ -44,10 +59,11 @@ function blocks(s, { id, score }) {
   );
 }
 
+/** @param {Session} s */
 export function missed(s, title = "Everyone missed") {
-  const { missed, pictures } = s.lastRound ?? {};
+  const { missed = [], pictures = [] } = s.lastRound ?? {};
   return (
-    missed?.length > 0 &&
+    missed.length > 0 &&
     h(
       "section.panel.missed",
       h("h2", title),
@@ -59,6 +75,10 @@ export function missed(s, title = "Everyone missed") {
   );
 }
 
+/**
+ * @param {Picture[]} pictures
+ * @param {MissedPhrase & Partial<Pick<ShownAnswer, "best_dice">>} phrase
+ */
 function phraseChip(pictures, { text, dice, best_dice }) {
   return h("li", pair(pictures, dice ?? best_dice), h("bdi", text));
 }

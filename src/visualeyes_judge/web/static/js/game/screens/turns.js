@@ -5,6 +5,14 @@ import { button } from "../../pieces.js";
 import { listed } from "../../words.js";
 import { recap } from "./recap.js";
 
+/** @import { Child } from "../../draw.js" */
+/** @import { Screen } from "../frame.js" */
+/** @import { Session } from "../session.js" */
+
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function rolling(s) {
   return opening(
     s,
@@ -19,10 +27,22 @@ export function rolling(s) {
   );
 }
 
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function drawing(s) {
   return opening(s, "Draw", "Draw a card", "draw a card", cardBack());
 }
 
+/**
+ * @param {Session} s
+ * @param {"Roll" | "Draw"} type
+ * @param {string} label
+ * @param {string} verb
+ * @param {Child} teaser
+ * @returns {Screen}
+ */
 function opening(s, type, label, verb, teaser) {
   const { view } = s;
   const move = s.choice(type);
@@ -32,24 +52,33 @@ function opening(s, type, label, verb, teaser) {
   return {
     title: tieBreak || (s.lastRound ? `That was round ${s.lastRound.round}` : turn),
     hint: s.lastRound && turn,
-    stage: s.lastRound ? recap(s) : teaser,
+    stage: s.lastRound ? recap(s, s.lastRound) : teaser,
     dock: move ? button("primary", label, () => s.act(move)) : waitingFor(s),
   };
 }
 
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function picking(s) {
   const { view } = s;
   if (view.sides.length === 0) {
     const title = `${s.name(view.starter)} is picking a category`;
-    return { title, stage: s.lastRound ? recap(s) : cardBack(), dock: waitingFor(s) };
+    return { title, stage: s.lastRound ? recap(s, s.lastRound) : cardBack(), dock: waitingFor(s) };
   }
+  /** @type {(category: string, index: number) => Child} */
   const side = (category, index) => {
-    const pick = s.choice("Pick", { side: index });
-    return button("category", category, () => s.act(pick), { disabled: !pick });
+    const pick = s.choice("Pick", { side: index === 0 ? 0 : 1 });
+    return button("category", category, () => pick && s.act(pick), { disabled: !pick });
   };
   return { title: "Pick a side", hint: "Only you can see both", stage: h("div.sides", view.sides.map(side)) };
 }
 
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function vetoing(s) {
   const [accept, veto] = [s.choice("Accept"), s.choice("Veto")];
   return {
@@ -64,6 +93,7 @@ export function vetoing(s) {
   };
 }
 
+/** @param {Session} s */
 export function waitingFor(s) {
   const names = s.view.waiting_for.filter((player) => player !== s.view.you).map((player) => s.name(player));
   const some = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;

@@ -1,26 +1,45 @@
 // The cards that ask for an opinion: a claim that can be challenged, a doubt of the judge's, and a vote.
 
 import { h } from "../../draw.js";
-import { button, judgeSays, judgeSuggests, pair, who } from "../../pieces.js";
+import { button, judgeSays, judgeSuggests, keepFocus, pair, who } from "../../pieces.js";
 import { listed } from "../../words.js";
 import { countdown } from "../countdown.js";
 
-export const GROUNDS = { usage: "Not a phrase", pictures: "Not pictured" };
+/** @import { Session } from "../session.js" */
+/** @import { Action, Doubt, Grounds, OpenClaim, OpenVote } from "../../protocol.js" */
+
+/** @type {{ grounds: Grounds, label: string }[]} */
+export const GROUNDS = [
+  { grounds: "usage", label: "Not a phrase" },
+  { grounds: "pictures", label: "Not pictured" },
+];
 const DOUBTED = { usage: "that it is a common phrase", pictures: "that the pictures show it" };
 
-// Giving an opinion in Fast Play must not close the keyboard on a half-typed claim.
-const keepFocus = { onMouseDown: (event) => event.preventDefault() };
-
-/** A button for a ready-made action, if the player has that choice. */
+/**
+ * A button for a ready-made action, if the player has that choice.
+ * @param {Session} s
+ * @param {string} kind
+ * @param {string} label
+ * @param {Action | undefined} choice
+ */
 export function offer(s, kind, label, choice) {
   return choice && button(kind, label, () => s.act(choice), keepFocus);
 }
 
-/** A challenge on usage leaves its `grounds` out, as that is the default. */
+/**
+ * A challenge on usage leaves its `grounds` out, as that is the default.
+ * @param {Session} s
+ * @param {string} text
+ * @param {Grounds} grounds
+ */
 export function challenge(s, text, grounds) {
   return s.choice("Challenge", { text, grounds: grounds === "usage" ? undefined : grounds });
 }
 
+/**
+ * @param {Session} s
+ * @param {OpenClaim} claim
+ */
 export function claimCard(s, claim) {
   const { view } = s;
   const doubts = claim.doubted.map((grounds) => DOUBTED[grounds]);
@@ -36,18 +55,22 @@ export function claimCard(s, claim) {
     doubts.length > 0 && judgeSays(`The judge doubts ${listed(doubts)}.`),
     h(
       "div.buttons.small",
-      Object.entries(GROUNDS).map(([grounds, label]) =>
-        offer(s, "danger", label, challenge(s, claim.text, grounds)),
-      ),
+      GROUNDS.map(({ grounds, label }) => offer(s, "danger", label, challenge(s, claim.text, grounds))),
       offer(s, "yes", "Nice one", s.choice("Accept", { number: claim.number })),
     ),
   );
 }
 
+/**
+ * @param {Session} s
+ * @param {Doubt} doubt
+ */
 export function doubtCard(s, doubt) {
-  const { type, ...fields } = doubt.action;
+  const { action } = doubt;
   const call =
-    type === "Challenge" ? challenge(s, fields.text, fields.grounds ?? "usage") : s.choice(type, fields);
+    action.type === "Challenge"
+      ? challenge(s, action.text, action.grounds ?? "usage")
+      : s.choice(action.type, action);
   return h(
     "section.card.doubt",
     { key: doubt.prompt },
@@ -56,9 +79,13 @@ export function doubtCard(s, doubt) {
   );
 }
 
-/** The open votes: those that wait for this player's ballot go in the dock, and the rest on the stage. */
+/**
+ * The open votes: those that wait for this player's ballot go in the dock, and the rest on the stage.
+ * @param {Session} s
+ */
 export function voteCards(s) {
   const mine = s.view.votes.filter(({ number }) => s.choice("Vote", { number }));
+  /** @param {OpenVote[]} votes */
   const cards = (votes) => votes.map((vote) => voteCard(s, vote));
   return {
     toCast: mine.length > 0 && h("div.cards", cards(mine)),
@@ -66,10 +93,15 @@ export function voteCards(s) {
   };
 }
 
+/**
+ * @param {Session} s
+ * @param {OpenVote} vote
+ */
 function voteCard(s, vote) {
   const { view } = s;
   const { number } = vote;
   const claim = view.claims.find((open) => open.number === number);
+  /** @param {boolean} yes */
   const side = (yes) => {
     const label = yes ? "Yes" : "No";
     const voters = Object.keys(vote.ballots).filter((player) => vote.ballots[player] === yes);
@@ -83,6 +115,7 @@ function voteCard(s, vote) {
       ),
     );
   };
+  /** @param {boolean} yes */
   const decide = (yes) =>
     button(
       "link",

@@ -1,7 +1,7 @@
 // The waiting room: the code to pass around, who has come, and the host's choice of game and house rules.
 
 import { h } from "../../draw.js";
-import { GAMES } from "../../games.js";
+import { EVERY_GAME, GAMES } from "../../games.js";
 import { button } from "../../pieces.js";
 import { gameCard } from "../home.js";
 import { houseRules } from "./house-rules.js";
@@ -9,10 +9,19 @@ import { howToPlay } from "./how-to-play.js";
 import { invitation } from "./invitation.js";
 import { playerList } from "./players.js";
 
+/** @import { Screen } from "../frame.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Game } from "../../protocol.js" */
+
+/**
+ * @param {Session} s
+ * @returns {Screen}
+ */
 export function waiting(s) {
   const { view } = s;
+  /** @param {Game} game */
   const switchTo = (game) => () => game !== view.game && s.send({ type: "NewGame", game });
-  const games = Object.keys(GAMES).map((game) => gameCard(game, switchTo(game), game === view.game));
+  const games = EVERY_GAME.map((game) => gameCard(game, switchTo(game), game === view.game));
   return {
     title: s.isScreen ? "Get your phones out!" : s.isHost ? "Invite your friends" : "You're in!",
     stage: h(
