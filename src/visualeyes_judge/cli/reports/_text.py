@@ -134,12 +134,8 @@ def _print_crowd_standings(terminal: Console, result: SheetResult) -> None:
 def _print_standings(terminal: Console, result: SheetResult) -> None:
     standings = result.standings()
     by_round = result.rounds if 1 < len(result.rounds) <= _TOP else ()
-    head = (
-        "Rank",
-        "Player",
-        *(f"R{number}" for number in range(1, len(by_round) + 1)),
-        _score_heading(result.game),
-    )
+    round_titles = (f"R{number}" for number in range(1, len(by_round) + 1))
+    head = ("Rank", "Player", *round_titles, _score_heading(result.game))
     rows = [
         (
             (str(rank), name, *(str(r.scores[name]) for r in by_round), str(total)),

@@ -18,7 +18,7 @@ import click
 from visualeyes_judge._display import counted, listed, quoted
 from visualeyes_judge._errors import FileError, JudgeError
 from visualeyes_judge.cli._terminal import advice, console, print_indented
-from visualeyes_judge.cli.reports import _sentences
+from visualeyes_judge.cli.reports._sentences import grounds, open_questions, round_title, stakes
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
 from visualeyes_judge.scoring import Outcome, Question, QuestionKind, RoundResult
 from visualeyes_judge.sheets import ScoredRound, SheetResult
@@ -85,9 +85,7 @@ class _Review:
     def ask_questions(self) -> bool:
         """False if the host quit."""
         passed: set[tuple[int, str]] = set()
-        while waiting := [
-            (n, q) for n, q in _sentences.open_questions(self.result) if (n, q.id) not in passed
-        ]:
+        while waiting := [(n, q) for n, q in open_questions(self.result) if (n, q.id) not in passed]:
             number, question = waiting[0]
             passed.add((number, question.id))
             self._show(number, question, len(waiting))
@@ -140,16 +138,14 @@ class _Review:
 
     def _show(self, number: int, question: Question, left: int) -> None:
         self.say("")
-        self.say(
-            f"{_sentences.round_title(number, self.result.rounds[number - 1])} ({left} left)", style="dim"
-        )
+        self.say(f"{round_title(number, self.result.rounds[number - 1])} ({left} left)", style="dim")
         self.say(question.prompt, style="bold")
         if question.kind is not QuestionKind.SAME:  # There the evidence says who wrote what.
             self.say(f"{listed(question.players)} wrote it.", 2)
-        for sentence in _sentences.grounds(question):
+        for sentence in grounds(question):
             self.say(sentence, 2)
         otherwise = "no" if question.kind is QuestionKind.SAME else "yes"
-        self.say(f"{_sentences.stakes(question, self.result.game)} If {otherwise}: no change.", 2, "yellow")
+        self.say(f"{stakes(question, self.result.game)} If {otherwise}: no change.", 2, "yellow")
         self.say(advice(question.suggestion, question.likelihood), 2, "bold")
 
     def _choice(self, offer_category: bool) -> str:
@@ -167,7 +163,7 @@ class _Review:
     def _list(self, number: int, unmatched: list[tuple[str, str]]) -> list[str]:
         round_ = self.result.rounds[number - 1]
         self.say("")
-        self.say(f"{_sentences.round_title(number, round_)}: these matched nobody", style="bold")
+        self.say(f"{round_title(number, round_)}: these matched nobody", style="bold")
         for place, (name, text) in enumerate(unmatched[:_LISTED], 1):
             self.say(f"{place}. {text} ({name})" if name else f"{place}. {text}", 2)
         if len(unmatched) > _LISTED:
