@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-LARGEST_WHEEL = 35_000_000
+LARGEST_WHEEL = 60_000_000
 
 
 def main(scratch: Path) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from benchmarks import datasets
-from benchmarks.datasets import Case, Table
 from benchmarks.peers import Grouper, groupers, shared_with_another
+from corpora import datasets
+from corpora.datasets import Case, Table
 from visualeyes_judge import Judge, score_round
 
 JUDGE = "visualeyes-judge"

@@ -16,7 +16,7 @@ from benchmarks import peers
 from corpora.surveys import Survey, Table, Truth, outside_surveys, own_surveys
 from visualeyes_judge import RoundResult, Rulings, score_round
 
-_TABLES = 20
+_TABLES, _TABLES_IF_OWN = 20, 4
 _SEED = 1000  # added, so that no table is one that the model was fitted to
 
 Shared = Callable[[Survey, Table], list[bool]]  # for each answer in order: whether it is found shared
@@ -28,14 +28,13 @@ def run(quick: bool, seed: int, data: Path | None = None) -> dict[str, Any]:
     for survey in surveys:
         if survey.set_aside:
             sets[f"{survey.source}, set aside"].append(survey)
-        if survey.source != "own":
+        if survey.source not in ("own", "fresh"):  # all of fresh is set aside
             sets[f"{survey.source}, all"].append(survey)
-    tables = 2 if quick else _TABLES
-    return {
-        "sets": {
-            name: _measure(chosen[: 3 if quick else None], tables, seed) for name, chosen in sets.items()
-        }
-    }
+    measured = {}
+    for name, chosen in sets.items():
+        tables = 2 if quick else _TABLES_IF_OWN if name.startswith("own") else _TABLES
+        measured[name] = _measure(chosen[: 3 if quick else None], tables, seed)
+    return {"sets": measured}
 
 
 def _measure(surveys: Sequence[Survey], count: int, seed: int) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from benchmarks.lobbies import mistype
-from corpora.fit_pictures import Cases, figures, is_set_aside, likelihoods, read_cases
+from corpora.fitting import is_set_aside
+from corpora.fitting.pictures import Cases, figures, likelihoods, read_cases
 from visualeyes_judge import Judge, Picture, score_lobby
 from visualeyes_judge.engine import load_dice
 from visualeyes_judge.usage import PictureChecks, as_picture

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from corpora.fit_usage import Cases, figures, read_sets, set_aside
+from corpora.fitting.usage import Cases, figures, read_sets, set_aside
 from visualeyes_judge import UsageVerdict, text
 from visualeyes_judge.arrays import Bools, Floats
 from visualeyes_judge.lexicon import Listed

@@ -1,8 +1,8 @@
 """Surveys: what a crowd answered to one open category, grouped by what a fair table calls the same.
 
-The `.txt` files here are model-written and model-labelled. In them "= " opens a survey, each line is
-one answer in all its wordings, "*3" says how many wrote a wording, and "~" names two answers that a
-table would argue about:
+The `.txt` files here are model-written and model-labelled, and most were checked by a second model. In
+them "= " opens a survey, each line is one answer in all its wordings, "*3" says how many wrote a wording,
+and "~" names two answers that a table would argue about:
 
     = Chores
     mow the lawn *5 | mowing | cut the grass *2
@@ -20,9 +20,12 @@ from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
 
+from corpora.fitting import is_set_aside
+
 Table = dict[str, list[str]]
 
 _PLAYERS, _ANSWERS = 6, 3
+_ONE_IN = 8  # of our own is set aside. They are so many that this measures well
 
 
 class Truth(IntEnum):
@@ -61,7 +64,7 @@ class Survey:
             yield {f"Player {seat}": sheet for seat, sheet in enumerate(sheets, 1)}
 
 
-def _parse(block: str, source: str, set_aside: bool) -> Survey:
+def _parse(block: str) -> Survey:
     category, *lines = filter(None, map(str.strip, block.splitlines()))
     items, counts = {}, {}
     for item, line in enumerate(line for line in lines if line[0] not in "~#"):
@@ -70,29 +73,26 @@ def _parse(block: str, source: str, set_aside: bool) -> Survey:
             items[text], counts[text] = item, int(count or 1)
     pairs = (line[1:].split("|") for line in lines if line[0] == "~")
     arguable = frozenset(frozenset(items[text.strip()] for text in pair) for pair in pairs)
-    return Survey(category, source, set_aside, items, counts, arguable)
+    return Survey(category, "own", is_set_aside(category, _ONE_IN), items, counts, arguable)
 
 
 def own_surveys() -> list[Survey]:
-    """Those in this folder. Every fifth is set aside."""
-    return [
-        _parse(block, "own", place % 5 == 4)
-        for path in sorted(Path(__file__).parent.glob("*.txt"))
-        for place, block in enumerate(path.read_text("utf-8").split("\n= ")[1:])
-    ]
+    """Those in this folder."""
+    paths = sorted(Path(__file__).parent.glob("*.txt"))
+    return [_parse(block) for path in paths for block in path.read_text("utf-8").split("\n= ")[1:]]
 
 
-def outside_surveys(data: Path) -> list[Survey]:
-    """Those in a folder of evaluation data. Every third is set aside."""
-    rows = map(json.loads, (data / "surveys.jsonl").read_text("utf-8").splitlines())
+def outside_surveys(folder: Path) -> list[Survey]:
+    """Those in a folder of labelled data. All of `fresh.jsonl`, if it is there, is set aside."""
     return [
         Survey(
             row["category"],
             row["source"],
-            place % 3 == 1,
+            path.stem == "fresh" or is_set_aside(row["category"]),
             {text: item for text, _, item in row["answers"]},
             {text: count for text, count, _ in row["answers"]},
             frozenset(map(frozenset, row["arguable"])),
         )
-        for place, row in enumerate(rows)
+        for path in (folder / "surveys.jsonl", *folder.glob("fresh.jsonl"))
+        for row in map(json.loads, path.read_text("utf-8").splitlines())
     ]

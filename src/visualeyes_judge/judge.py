@@ -16,9 +16,9 @@ from visualeyes_judge.matching import (
     Comparison,
     Grouping,
     Groups,
-    Occasion,
     Options,
     Pipeline,
+    Ruling,
     Rulings,
     Vocabulary,
     comparison,
@@ -70,7 +70,7 @@ class Judge:
         With no game they are matched by form. Eye to Eye also matches by wording, and weighs meaning.
         """
         a, b = one_answer(a, "The first answer"), one_answer(b, "The second answer")
-        groups = Groups([a, b], np.ones(2, np.int64), self._options, _occasion(game, category, rulings))
+        groups = Groups([a, b], np.ones(2, np.int64), self._options, *_playing(game, category, rulings))
         return comparison(a, b, groups)
 
     def group(
@@ -93,7 +93,7 @@ class Judge:
                     "Pass one count for each text."
                 )
         written = np.bincount(codes, weights, len(spellings)).astype(np.int64)
-        groups = Groups(spellings, written, self._options, _occasion(game, category, rulings))
+        groups = Groups(spellings, written, self._options, *_playing(game, category, rulings))
         return Grouping(groups.ids[codes], groups)
 
     def usage(self, phrase: str | None) -> Usage:
@@ -135,8 +135,10 @@ def options_of(judge: Judge) -> Options:
     return judge._options
 
 
-def _occasion(game: Game | str | None, category: str | None, rulings: Rulings | None) -> Occasion:
-    return Occasion(None if game is None else as_game(game), category, in_force(rulings, category))
+def _playing(
+    game: Game | str | None, category: str | None, rulings: Rulings | None
+) -> tuple[Game | None, str | None, list[Ruling]]:
+    return None if game is None else as_game(game), category, in_force(rulings, category)
 
 
 def _restore(words: frozenset[str], strict: bool, nlp: Pipeline | None) -> Judge:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from corpora import fit_pictures
 from corpora.builder.pictures.sounds import homophones, is_said_as
+from corpora.fitting import pictures as fit_pictures
 from visualeyes_judge import lexicon
 from visualeyes_judge.usage.pictures._words import colours
 
-CASES = fit_pictures.read_cases(Path(fit_pictures.__file__).with_name("cases"))
+CASES = fit_pictures.read_cases(Path(fit_pictures.__file__).parents[1] / "cases")
 SOUNDS = {
     "main": ["M EY N"],
     "mane": ["M EY N"],
@@ -52,5 +52,5 @@ def test_the_shipped_model_agrees_with_most_of_the_projects_own_cases():
 
 def test_fitting_learns_that_near_words_fit():
     pytest.importorskip("sklearn")
-    weights = fit_pictures.fit(CASES)["features"]
+    weights = fit_pictures.fit_to(CASES)["features"]
     assert sum(weight for name, weight in weights.items() if name.startswith("cosine")) > 3

@@ -110,8 +110,8 @@ def test_only_entries_whose_words_may_change_get_an_idiom_key():
 
 
 def test_fitting_learns_what_the_labels_say():
-    fit_usage = pytest.importorskip("corpora.fit_usage")
+    fit_usage = pytest.importorskip("corpora.fitting.usage")
     phrases = ["tree house", "hot dog", "carpet", "dog moon", "spoon tiger", "lamp fish"]
     labels = np.array([True] * 3 + [False] * 3)
-    fitted = [fit_usage.fit(fit_usage.Cases(phrases, common)) for common in (labels, ~labels)]
+    fitted = [fit_usage.fit_to(fit_usage.Cases(phrases, common)) for common in (labels, ~labels)]
     assert fitted[0].features["in the dictionary"] > 0 > fitted[1].features["in the dictionary"]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -92,7 +93,9 @@ def built(tmp_path_factory):
     return folder / "data"
 
 
-def test_the_judge_works_from_freshly_built_tables(built):
+def test_the_judge_works_from_freshly_built_tables(built, tmp_path):
+    built = shutil.copytree(built, tmp_path / "data")
+    shutil.copytree(DATA / "lists", built / "lists")
     expected = {
         "giraffes/giraffe": "same",  # a plural that only inflect supplied
         "mice/mouse": "same",

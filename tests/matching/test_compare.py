@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from benchmarks.datasets import own_cases
+from corpora.datasets import own_cases
 from tests.strategies import answers, any_text
 from visualeyes_judge import InputError, Judge, Verdict
 

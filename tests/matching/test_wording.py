@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpora.compile_lists import COMPILED, compile_lists
 from visualeyes_judge import InputError, Judge, Rulings, score_lobby, score_round
 
 LINES = (Path(__file__).parents[2] / "corpora/cases/games.tsv").read_text("utf-8").splitlines()[1:]
@@ -35,7 +34,7 @@ def test_each_case_holds_both_ways_round(judge, case):
     ("a", "b", "reason"),
     [
         ("mow lawn", "mowing the lawn", "filler words, verb form"),
-        ("take a shower", "shower", "filler words, light verb"),
+        ("take a shower", "shower", "filler words, added verb"),
         ("@host pizza lol", "pizza", "filler words"),
         ("dog walking", "walking dogs", "word order"),
         ("watch TV", "watching television", "short form, verb form"),
@@ -127,6 +126,45 @@ def test_a_players_other_wording_is_their_own_repeat():
     assert [answer.outcome for answer in result.answers["Ann"]] == ["unique", "repeat", "blank"]
 
 
-def test_the_compiled_lists_are_up_to_date():
-    current = compile_lists() == COMPILED.read_text("utf-8")
-    assert current, "Run: python -m corpora.compile_lists"
+@pytest.mark.parametrize(
+    "expected",
+    [
+        [["at the park", "park", "in the park"], ["outside the park"]],
+        [["night time", "night", "at night", "nighttime"]],
+        [["bed"], ["bed time"]],
+        [["on time"], ["time"]],
+        [["in love"], ["love"]],
+        [["on the wall", "wall"]],
+        [["in the fridge", "fridge"], ["on the fridge"]],
+        [["with a knife", "using a knife", "knife"]],
+        [["by walking", "walk"]],
+        [["the soup was too cold", "cold soup"]],
+        [["lack of money", "no money"], ["money"]],
+        [["refridgerator", "fridge"]],
+        [["FB", "Facebook"]],
+    ],
+)
+def test_other_grammar_is_one_wording_unless_it_says_something(judge, expected):
+    assert groups(judge, [text for group in expected for text in group]) == sorted(expected)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "third"),
+    [
+        ("flashlight", "get a flashlight", "grab flashlights"),
+        ("flashlight", "get a flashlight", "drop the flashlight"),
+        ("lebron", "LeBron James", "LeBronJ ames"),
+        ("Obama", "Barack Obama", "President Obama"),
+    ],
+)
+def test_a_third_answer_parts_two_only_if_it_makes_one_ambiguous(judge, a, b, third):
+    first, second, _ = judge.group([a, b, third], game="eye-to-eye").ids
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    ("thing", "compound"),
+    [("chocolate", "hot chocolate"), ("plate", "home plate"), ("paper", "newspaper"), ("bag", "baggage")],
+)
+def test_an_everyday_thing_is_not_short_for_another_thing(judge, thing, compound):
+    assert judge.compare(thing, compound, game="eye-to-eye").verdict != "same"

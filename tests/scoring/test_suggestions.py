@@ -1,12 +1,15 @@
 """In Eye to Eye, meaning is a question with a likelihood and a suggestion."""
 
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from corpora.surveys import own_surveys
 from tests.strategies import games, sheets
-from visualeyes_judge import Rulings, score_lobby, score_round
+from visualeyes_judge import Judge, Rulings, score_lobby, score_round
 
 SURVEYS = [survey for survey in own_surveys() if survey.set_aside]
 dealt = st.builds(
@@ -182,3 +185,71 @@ def test_part_of_a_well_known_name_is_a_short_form_until_the_round_has_two_beare
 
 def test_an_everyday_word_is_no_short_form_of_a_name_among_things():
     assert not any(matched(score("mustard", "Colonel Mustard", "banana", "lemon", "corn", "butter")))
+
+
+@given(dealt, games)
+def test_a_suggestion_agrees_with_its_likelihood(round_, game):
+    category, table = round_
+    for question in score_round(table, game=game, category=category).questions:
+        assert question.kind != "same" or question.suggestion == (question.likelihood >= 0.5)
+
+
+def test_a_strict_judge_follows_no_suggestion_and_a_yes_joins_only_its_two():
+    strict = Judge(strict=True)
+    assert matched(score("couch", "sofa", judge=strict, follow_suggestions=True)) == [False, False]
+    rulings = Rulings()
+    rulings.merge("couch", "sofa")
+    assert matched(score("couch", "sofa", "settee", judge=strict, rulings=rulings)) == [True, True, False]
+
+
+def test_visualeyes_follows_a_suggestion_on_form_and_none_on_wording():
+    written = {"Ann": ["Loin King", "swimming pool"], "Bo": ["Lion King", "swim pool"]}
+    result = score_round(written, game="visualeyes", follow_suggestions=True)
+    lion, pool = result.answers["Ann"]
+    assert (lion.outcome, lion.suggested, pool.outcome) == ("shared", True, "unique")
+
+
+@pytest.mark.parametrize(
+    ("category", "texts"),
+    [
+        ("Something that a garage can become", ("room", "party room")),
+        ("Reasons to miss work", ("family", "family death")),
+        ("Something that a garage can become", ("storage", "store")),
+    ],
+)
+def test_a_word_is_not_joined_to_another_thing_that_only_holds_it(category, texts):
+    assert matched(score(*texts, category=category, follow_suggestions=True)) == [False, False]
+
+
+def test_words_that_no_list_ties_are_suggested_by_the_encoder():
+    [question] = score("can't afford it", "not enough money", "rain", category="Why stay at home?").questions
+    assert (question.reason, question.suggestion) == ("they may say the same in other words", True)
+
+
+@given(dealt, st.sampled_from(["December", "purple", "Zambia", "trombone", "🦒"]))
+def test_a_strangers_answer_moves_no_other_likelihood(round_, stranger):
+    category, table = round_
+
+    def likelihoods(sheets):
+        questions = score_round(sheets, game="eye-to-eye", category=category).questions
+        return {q.texts: q.likelihood for q in questions if stranger not in q.texts}
+
+    before, after = likelihoods(table), likelihoods(table | {"Late": [stranger]})
+    assert {texts: after.get(texts, before[texts]) for texts in before} == pytest.approx(before, abs=0.011)
+
+
+def test_answers_that_the_encoder_cannot_read_are_not_alike():
+    assert score("🍕", "🌮", "寿司", "кот").questions == []
+
+
+def test_the_encoder_is_loaded_only_to_weigh_meaning():
+    program = """
+from visualeyes_judge import Judge, score_round
+from visualeyes_judge.matching.doubts._encoder import encoder
+table = {"Ann": ["couch"], "Bo": ["sofa"]}
+score_round(table, game="visualeyes").questions, Judge().compare("couch", "sofa")
+result = score_round(table, game="eye-to-eye")
+print(result.scores, encoder.cache_info().currsize, len(result.questions), encoder.cache_info().currsize)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert done.stdout == "{'Ann': 3, 'Bo': 3} 0 1 1\n"

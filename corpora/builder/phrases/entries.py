@@ -45,7 +45,7 @@ class Entry:
     listed: Listed = Listed(0)  # noqa: RUF009
     definition: str = ""
     verb: bool = field(default=False, kw_only=True)  # its likeliest sense is a verb's
-    phrases: list[Phrase] = field(default_factory=list)  # its readings as several words, the likeliest first
+    phrases: list[Phrase] = field(default_factory=list)  # its splits as several words, the likeliest first
     letters: set[str] = field(default_factory=set)  # its spellings, without their spaces
 
 

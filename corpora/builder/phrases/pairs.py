@@ -141,8 +141,8 @@ def tables(
     spoken: Heard, glossed: Ints, web: Ints, entries: dict[str, Entry], vocabulary: Vocabulary
 ) -> Tables:
     """One row for each pair of words that any source joins."""
-    readings = [(row, phrase) for row, entry in enumerate(entries.values()) for phrase in entry.phrases]
-    listed = pair_codes(*np.array([vocabulary.numbered(phrase) for _, phrase in readings]).T)
+    splits = [(row, phrase) for row, entry in enumerate(entries.values()) for phrase in entry.phrases]
+    listed = pair_codes(*np.array([vocabulary.numbered(phrase) for _, phrase in splits]).T)
     codes = np.unique(np.concatenate((spoken.codes, glossed, web, listed)))
 
     def column(where: Ints, values: Any, dtype: type, missing: int = 0) -> NDArray[Any]:
@@ -156,7 +156,7 @@ def tables(
         "usage.pairs.tie": column(spoken.codes, in_steps(spoken.tie, np.int8), np.int8),
         "usage.pairs.glossed": column(glossed, True, np.bool_),
         "usage.pairs.web": column(web, True, np.bool_),
-        "usage.pairs.entries": column(listed, [row for row, _ in readings], np.int32, -1),
+        "usage.pairs.entries": column(listed, [row for row, _ in splits], np.int32, -1),
     }
 
 

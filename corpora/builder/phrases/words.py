@@ -19,7 +19,8 @@ from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, by_hash, string_table
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Strings
-from visualeyes_judge.lexicon import LINKS, SIXTEENTHS, WORD_BITS, Column, phrases
+from visualeyes_judge.lexicon import LINKS, SIXTEENTHS, WORD_BITS, Column
+from visualeyes_judge.lexicon.grammar import FUNCTION_WORDS
 
 _SHORT_PARTS = {"up", "in", "on", "go", "ox", "ax", "tv", "by"}  # other two-letter words are in everything
 # SCOWL's levels run from 10, for the commonest words, to 95. Higher ones give more words and pairs.
@@ -32,7 +33,7 @@ Phrase = tuple[str, ...]
 
 
 def grammar_words() -> set[str]:
-    return {word for (word,) in base_phrases(phrases.list_items("grammar"))}
+    return {word for (word,) in base_phrases(sorted(FUNCTION_WORDS))}
 
 
 def base_phrases(texts: Sequence[str]) -> list[Phrase]:

@@ -18,9 +18,10 @@ from corpora.builder.pictures.wordnet import WordNet, is_visible
 from corpora.builder.sources import Sources
 from corpora.builder.tables import Tables, string_table
 from visualeyes_judge import lexicon, text
+from visualeyes_judge.lexicon.grammar import FUNCTION_WORDS, NEED_NO_PICTURE
 from visualeyes_judge.lexicon.pictures import CROWDING_STEPS, Link
 from visualeyes_judge.usage import offensive
-from visualeyes_judge.usage.pictures import directions, keys_of, small_words, things
+from visualeyes_judge.usage.pictures import directions, keys_of, things
 
 # Each is a Zipf frequency. Lower lets in rarer words, and makes the tables larger.
 _LEAST_ZIPF = 2.0  # of any word
@@ -130,7 +131,7 @@ def _crowding(words: list[str]) -> NDArray[np.uint8]:
         cosines = np.sort(batch @ things().vectors.T, axis=1)
         means.append(cosines[:, -_CROWD:].mean(axis=1))
     # The vectors put names, grammar and slurs near to things for poor reasons, so they count as near to all.
-    grammar = {word for row in lexicon.list_rows("grammar") for word in row} | small_words()
+    grammar = FUNCTION_WORDS | NEED_NO_PICTURE
     barred = lexicon.has(lexicon.lookup(words), lexicon.Trait.MOSTLY_NAME) | offensive(words)
     barred |= [word in grammar for word in words]
     return np.rint(
@@ -142,7 +143,7 @@ def build(sources: Sources) -> Tables:
     wordnet, zipf, emoji = WordNet(sources.wordnet), _everyday_words(), _emoji(sources.cldr_file)
     listed = [name for names, *_ in lexicon.list_rows("picture-words") for name in names.split("/")]
     names = _picture_names(wordnet, zipf, listed + [name for name, *_ in emoji.values()])
-    familiar = {word for word in zipf if zipf[word] >= _LEAST_LINKED_ZIPF} - small_words()
+    familiar = {word for word in zipf if zipf[word] >= _LEAST_LINKED_ZIPF} - NEED_NO_PICTURE
     familiar -= {*compress(sorted(familiar), offensive(sorted(familiar)))}
 
     forms = [(word, other, Link.FORM) for word in zipf for other in wordnet.forms(word)]

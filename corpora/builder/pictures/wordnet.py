@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 
 from visualeyes_judge.arrays import Floats
+from visualeyes_judge.lexicon.grammar import NEED_NO_PICTURE
 from visualeyes_judge.lexicon.pictures import KINDS, Link
-from visualeyes_judge.usage.pictures import centre, keys_of, small_words, things
+from visualeyes_judge.usage.pictures import centre, keys_of, things
 
 Sense = Any  # nltk's Synset
 
@@ -67,7 +68,7 @@ class WordNet:
     def _direction(self, sense: Sense, word: str) -> Floats:
         """What a sense is about, going by its definition and its names other than the word."""
         words = keys_of(self._definition(sense) + self._all_names([sense, *sense.hypernyms()]))
-        return centre([other for other in words if other != word and other not in small_words()])
+        return centre([other for other in words if other != word and other not in NEED_NO_PICTURE])
 
     def _stems(self, word: str) -> list[str]:
         """The verbs and adjectives that a word is a form of: "burn" for "burning"."""

@@ -1,1 +1,1 @@
-"""Build the one table of word vectors, which meaning, usage and pictures all read."""
+"""Build the one table of word vectors, which usage and pictures read."""

@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 
-from corpora.builder.sources import Sources, curated
+from corpora.builder.sources import Sources, curated_words
 from corpora.builder.tables import Tables, by_hash, string_table
 from corpora.builder.words import entries as gather
 from corpora.builder.words.entries import Entries, letters
@@ -161,9 +160,7 @@ def build(sources: Sources) -> Tables:
     gather.add_spoken(entries, spoken)
     gather.add_names(entries, (vocab.strings[key] for key in vocab.vectors.key2row))
     emoji = gather.add_emoji(entries, sources.emoji)
-    short_forms = [(long, short) for long, *shorts in curated("short-forms") for short in shorts]
-    synonyms = [pair for row in curated("synonyms") for pair in combinations(row, 2)]
-    for text in sorted({text for pair in short_forms + synonyms for text in pair}):
+    for text in sorted(curated_words("extra-words")):
         entries.add(text, Trait.REAL)
     for word in sorted({word for row in list_rows("newer-words") for word in row}):
         entry = entries.add(word, Trait.REAL, zipf=2.5)
@@ -185,13 +182,11 @@ def build(sources: Sources) -> Tables:
             if kind != Related.SPELLING or (a in singulars) == (b in singulars)
         ),
         *((plural, singular, Related.PLURAL) for plural, singular in doubtful),
-        *((long, short, Related.SHORT_FORM) for long, short in short_forms),
         *(
             (digits[:-2], digits, Related.WORD_FORM)
             for digits in words.standards
             if _ORDINAL.fullmatch(digits)
         ),
-        *((a, b, Related.SYNONYM) for a, b in synonyms),
     ]
     _add_other_forms(words)
     _add_mixed_spellings(words)

@@ -90,8 +90,8 @@ def add_wordnet(entries: Entries, wordnet: Any, spoken: Mapping[str, float]) -> 
         if text := texts.get(name):
             capital = name[0].isupper()
             entry = entries.get(letters(text), Entry(text))
-            vouched = entry.name_level <= 50 if capital else entry.level <= 70 or len(text) > 3
-            real = " " in text or vouched or spoken.get(text, 0) >= _KNOWN_NAME
+            attested = entry.name_level <= 50 if capital else entry.level <= 70 or len(text) > 3
+            real = " " in text or attested or spoken.get(text, 0) >= _KNOWN_NAME
             traits = Trait.REAL * real | Trait.IN_WORDNET | Trait.NAME * capital | Trait.VERB * (pos == "v")
             entries.add(text, traits, 1.0 if real else _RARE)
 

@@ -19,6 +19,7 @@ from corpora.builder.tables import Tables
 from corpora.builder.words.entries import cleaned
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings, intern
+from visualeyes_judge.lexicon.aliases import well_known_names
 from visualeyes_judge.matching.typos import respelled
 
 _SURNAMES = 8000  # the commonest. Rarer ones are more often a plural or a typo than a name
@@ -50,7 +51,7 @@ class People:
     @classmethod
     def gather(cls) -> Self:
         listed = cleaned(name for row in lexicon.list_rows("first-names") for name in row).values()
-        famous = cleaned(name.sure[0] for name in lexicon.well_known_names() if name.kind == "people")
+        famous = cleaned(name.sure[0] for name in well_known_names() if name.kind == "people")
         last_words = [name.split()[-1] for name in famous.values() if " " in name]
         return cls(
             frozenset([*_census("first:female"), *_census("first:male"), *listed]),

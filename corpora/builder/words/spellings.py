@@ -17,7 +17,7 @@ from corpora.builder.words.people import People
 from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.matching.typos import sound_keys
 
-# The regular differences, in either direction. A rule pairs two words only when the lists vouch for both.
+# The regular differences, in either direction. A rule pairs two words only when the lists have both.
 # Each is pattern>replacement: the first turns "organise" into "organize".
 _DIFFERENCES = r"""
     is(?=[eai])>iz  ys(?=[ei])>yz  our>or  ae>e  oe(?=.)>e  ll>l  (?<!l)l(?!l)>ll  enc(?=[ei])>ens

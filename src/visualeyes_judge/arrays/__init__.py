@@ -22,12 +22,14 @@ from visualeyes_judge.arrays._numbers import (
     best_of_each,
     distinct,
     find,
+    packed,
     repeated_pairs,
     repeated_values,
     search_sorted,
     spans,
     starts_of_runs,
     unit,
+    unpacked,
 )
 from visualeyes_judge.arrays._strings import Strings, replace_bytes
 
@@ -43,6 +45,7 @@ __all__ = [
     "find",
     "intern",
     "intern_texts",
+    "packed",
     "repeated_pairs",
     "repeated_values",
     "replace_bytes",
@@ -50,4 +53,5 @@ __all__ = [
     "spans",
     "starts_of_runs",
     "unit",
+    "unpacked",
 ]

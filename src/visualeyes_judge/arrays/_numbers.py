@@ -101,9 +101,20 @@ def best_of_each(owners: Ints, scores: Floats) -> Ints:
     return order[starts_of_runs(owners[order])]
 
 
-def add_up(places: Ints, counts: Ints, size: int) -> Ints:
+def add_up(places: Ints, counts: Ints | Bools, size: int) -> Ints:
     """The sum of the counts at each place: places [2, 0, 2] with counts [5, 1, 5] give [1, 0, 10]."""
     return np.bincount(places, counts, size).astype(np.int64)
+
+
+def packed(first: Ints, second: Ints) -> Ints:
+    """One number for each pair of numbers from 0 to 2**31. They sort by the first, and then by the second."""
+    pairs = first << 32
+    pairs += second
+    return pairs
+
+
+def unpacked(pairs: Ints) -> tuple[Ints, Ints]:
+    return pairs >> 32, pairs & 0xFFFFFFFF
 
 
 def repeated_pairs(owners: Ints, values: Ints) -> tuple[Ints, Ints]:
@@ -119,13 +130,11 @@ def repeated_pairs(owners: Ints, values: Ints) -> tuple[Ints, Ints]:
             repeats[earlier[owners[earlier] == owners[earlier + back]] + back] = True
         rows = repeats.nonzero()[0]
         return owners[rows], values[rows]
-    # An owner above its value in one number, so that one sort brings equal rows together.
-    pairs = owners << 32
-    pairs += values
-    pairs += 1
+    pairs = packed(owners, values)
+    pairs += 1  # so that a value of -1 stays with its owner
     pairs.sort(kind="stable" if in_order else None)  # the stable sort is quick on what is nearly sorted
-    again = pairs[~starts_of_runs(pairs)]
-    return again >> 32, (again & 0xFFFFFFFF) - 1
+    owners, values = unpacked(pairs[~starts_of_runs(pairs)])
+    return owners, values - 1
 
 
 def repeated_values(owners: Ints, values: Ints) -> Ints:

@@ -1,5 +1,7 @@
 """The command group: finds each command, and turns errors into one line."""
 
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -41,6 +43,7 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
+        atexit.register(gc.freeze)  # or Python looks through every module for garbage as it exits
         # On Windows click would expand *, ~ and %NAME% in arguments, and so change an answer.
         return super().main(*args, **{"windows_expand_args": False, **kwargs})
 

@@ -1,6 +1,6 @@
 """Load the compiled word data that ships in the wheel. Private to the library."""
 
-from visualeyes_judge.lexicon._lists import Name, list_rows, well_known_names
+from visualeyes_judge.lexicon._lists import list_rows
 from visualeyes_judge.lexicon._phrases import (
     LINKS,
     SIXTEENTHS,
@@ -38,7 +38,6 @@ __all__ = [
     "ZIPF_STEPS",
     "Column",
     "Listed",
-    "Name",
     "Trait",
     "all_rows",
     "forget_tables",
@@ -56,7 +55,6 @@ __all__ = [
     "table",
     "vector_rows",
     "vectors",
-    "well_known_names",
     "written",
     "written_strings",
     "zipf",

@@ -33,7 +33,7 @@ class Listed(IntFlag):
     SPELLING_LIST = 16  # SCOWL's common words
     RARE_WORDS = 32  # SCOWL's rare words
     OFFENSIVE = 64  # WordNet marks most of its senses as obscene, or as slurs
-    NAME_LIST = 128  # lists/names/
+    NAME_LIST = 128  # lists/aliases/
     LIKELY_LIST = 256  # lists/likely-compounds.txt
 
 

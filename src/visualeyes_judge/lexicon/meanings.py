@@ -19,6 +19,8 @@ OWN = slice(0, 4)  # the commonest first
 BROADER = slice(4, 8)  # "seat" for "sofa"
 RELATED = slice(8, 14)  # "rudeness" for "rude"
 OPPOSITE = slice(14, 16)  # "sell" for "buy"
+# How much a sense counts, by its place in a row. A tie through a rare sense is weak evidence.
+_BY_PLACE = np.array([1.0, 0.6, 0.45, 0.35] * 2 + [0.8] * 8)
 STEPS = 15  # a share from 0 to 1 is stored as a whole number up to this
 
 
@@ -45,6 +47,32 @@ def senses(rows: Ints) -> Ints:
     """A row of senses for each entry, with 0 in the empty places."""
     found: Ints = table("meanings.senses")[rows] * (rows >= 0)[:, None]
     return found
+
+
+class Ties(NamedTuple):
+    """How strongly each pair of entries is tied in each way, from 0 to 1."""
+
+    synonym: Floats  # couch, sofa
+    family: Floats  # rude, rudeness
+    kind_of: Floats  # poodle, dog
+    sibling: Floats  # violin, cello
+    opposite: Floats  # buy, sell
+
+
+def ties(rows: Ints, other_rows: Ints) -> Ties:
+    """Two entries are tied where one sense stands in both of their rows."""
+    both = ((rows >= 0) & (other_rows >= 0)).nonzero()[0]
+    left, right = senses(rows[both]), senses(other_rows[both])
+    right[right == 0] = -1  # two empty places are no tie
+    pairs, places, other_places = (left[:, :, None] == right[:, None, :]).nonzero()
+    kinds = np.empty(left.shape[1], np.int64)
+    own, broader, related, opposite = kinds[OWN], kinds[BROADER], kinds[RELATED], kinds[OPPOSITE] = range(4)
+    strongest = np.zeros((len(rows), 4, 4))
+    strengths = _BY_PLACE[places] * _BY_PLACE[other_places]
+    np.maximum.at(strongest, (both[pairs], kinds[places], kinds[other_places]), strengths)
+    tie = np.maximum(strongest, strongest.swapaxes(1, 2)).T
+    opposed = np.maximum(tie[own, opposite], tie[related, opposite])
+    return Ties(tie[own, own], tie[own, related], tie[own, broader], tie[broader, broader], opposed)
 
 
 def shares(rows: Ints) -> Floats:

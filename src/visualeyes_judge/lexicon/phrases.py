@@ -21,7 +21,7 @@ from visualeyes_judge.lexicon._vectors import vectors
 
 def _cells(name: str, rows: Ints, missing: int = 0) -> Ints:
     column = table(name)
-    found = (rows >= 0) & (rows < len(column))  # entries from the text lists are numbered after the table's
+    found = (rows >= 0) & (rows < len(column))  # entries from the lists are numbered after the table's
     return np.where(found, column[np.where(found, rows, 0)].astype(np.int64), missing)
 
 

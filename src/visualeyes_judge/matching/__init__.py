@@ -1,35 +1,29 @@
 """Decide which of a round's answers are the same, and which pairs to ask about. Private to the library.
 
-There are three levels of "the same", and the table's rulings outrank them all:
+What is sure is decided in one place, and what is doubtful in one other:
 
-    form/      Rock Stars, rockstar                 the same in both games
-    typos/     girafe, giraffe                      part of the form, with a model of its own
-    wording/   brush teeth, brushing my teeth       the same in Eye to Eye
-    meaning/   couch, sofa                          in Eye to Eye, a question with a suggestion
-    rulings/   what the table has decided
+    grouping/   the sure joins     Rock Stars, rockstar; brush teeth, brushing my teeth
+    typos/      one of those, with a model of its own     girafe, giraffe
+    rulings/    what the table has decided, which outranks the judge
+    doubts/     the questions, each with a likelihood and a suggestion     couch, sofa
 
-`_answers` takes the spellings to their keys, and `_groups` runs the levels in order: start reading
-there. `_by_wording` and `_by_meaning` apply those two folders to a round. `_doubts`, `_labels` and
-`_differences` work out on demand what to ask, what to call each group, and why two answers are in it.
+`_groups` runs them in order: start reading there. `_differences` says why two answers are in one group.
 """
 
-from visualeyes_judge.matching._answers import Rows
 from visualeyes_judge.matching._differences import differences
-from visualeyes_judge.matching._doubts import Doubts, OpenPair
-from visualeyes_judge.matching._groups import Groups, Occasion, Options
+from visualeyes_judge.matching._groups import Groups, Options
 from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, comparison
-from visualeyes_judge.matching.meaning._pipeline import Pipeline
+from visualeyes_judge.matching.doubts import Doubt, Pipeline
+from visualeyes_judge.matching.grouping import Rows
 from visualeyes_judge.matching.rulings._ruling import Ruling, RulingKind
 from visualeyes_judge.matching.rulings._store import Rulings, in_force
 from visualeyes_judge.matching.typos import Speller, Vocabulary, completions, corrections, sound_keys
 
 __all__ = [
     "Comparison",
-    "Doubts",
+    "Doubt",
     "Grouping",
     "Groups",
-    "Occasion",
-    "OpenPair",
     "Options",
     "Pipeline",
     "Rows",

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from visualeyes_judge._games import Game
 from visualeyes_judge.matching._groups import Groups
 from visualeyes_judge.matching.typos import Forms
 from visualeyes_judge.text import Trace
@@ -33,25 +32,22 @@ def differences(groups: Groups, pairs: Sequence[tuple[int, int]]) -> list[list[s
     if not differing:
         return [[] for _ in pairs]
     # Tracing is the slow part, and only answers that are together by form need it.
-    leaders = groups.by_form.leaders[groups.answers.key_of]
-    traced = {texts[place] for a, b in differing if leaders[a] == leaders[b] for place in (a, b)}
+    parents = groups.by_form.parents[groups.answers.key_of]
+    traced = {texts[place] for a, b in differing if parents[a] == parents[b] for place in (a, b)}
     trace = Trace(list(traced)) if traced else None
     found = {(a, b): _differences(groups, a, b, trace) for a, b in differing}
     return [found.get(pair, []) for pair in pairs]
 
 
 def _differences(groups: Groups, a: int, b: int, trace: Trace | None) -> list[str]:
-    answers, leaders, fuller = groups.answers, groups.by_form.leaders, groups.by_form.fuller
+    answers, parents, fuller = groups.answers, groups.by_form.parents, groups.by_form.fuller
     key_a, key_b = answers.key_of[[a, b]].tolist()
     if groups.unsuggested[a] != groups.unsuggested[b]:
-        return [f"suggested: {groups.by_meaning.why_suggested(a, b)}"]
-    if leaders[key_a] != leaders[key_b] or not trace:
-        if (
-            groups.game != Game.EYE_TO_EYE
-            or groups.by_wording.of_key[key_a] != groups.by_wording.of_key[key_b]
-        ):
+        return [f"suggested: {groups.near.why_suggested(a, b)}"]
+    if parents[key_a] != parents[key_b] or not trace:
+        if not groups.by_wording or groups.by_wording.of_key[key_a] != groups.by_wording.of_key[key_b]:
             return [_RULING]
-        typo = leaders[key_a] != fuller[key_a] or leaders[key_b] != fuller[key_b]
+        typo = parents[key_a] != fuller[key_a] or parents[key_b] != fuller[key_b]
         return groups.by_wording.differences(key_a, key_b) + (["typo"] if typo else [])
     by_form = trace.differences(answers.texts[a], answers.texts[b])
     if key_a == key_b:

@@ -2,13 +2,13 @@
 
 Each step only joins what the steps before it left apart, except that a ruling can also split:
 
-    form          "girafe" joins "giraffes"
-    rulings       the table has merged "couch" and "sofa", or split "bats" from "bat"
-    wording       "brushing my teeth" joins "brush teeth"        Eye to Eye only
-    a yes covers  "settee" joins the merged "couch" and "sofa"   Eye to Eye only
-    suggestions   "stuck in traffic" joins "traffic"             only if they are followed
+    form           "girafe" joins "giraffes"
+    rulings        the table has merged "couch" and "sofa", or split "bats" from "bat"
+    wording        "brushing my teeth" joins "brush teeth"        Eye to Eye only
+    brought along  "settee" joins the merged "couch" and "sofa"   Eye to Eye only
+    suggestions    "stuck in traffic" joins "traffic"             only if they are followed
 
-None of the last three joins two groups that the table has split.
+A strict judge stops after the rulings. None of the last three joins two groups that the table has split.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,16 +17,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from visualeyes_judge._games import Game
-from visualeyes_judge.arrays import Bools, Ints, add_up
-from visualeyes_judge.matching._answers import Answers, Rows
-from visualeyes_judge.matching._by_meaning import ByMeaning
-from visualeyes_judge.matching._by_wording import ByWording
-from visualeyes_judge.matching._joining import Pair, Partition
-from visualeyes_judge.matching._labels import Labels
-from visualeyes_judge.matching.form import ByForm, Near, near_in_form
-from visualeyes_judge.matching.meaning import Pipeline
-from visualeyes_judge.matching.rulings._apply import overrule
+from visualeyes_judge._games import Game, rules_of
+from visualeyes_judge.arrays import Bools, Ints, add_up, packed
+from visualeyes_judge.matching.doubts import Doubt, Level, NearPairs, Pipeline, RankedKeys, open_doubts
+from visualeyes_judge.matching.grouping import (
+    Answers,
+    ByForm,
+    ByWording,
+    GroupIds,
+    Labels,
+    Pair,
+    Rows,
+    Union,
+    overrule,
+)
 from visualeyes_judge.matching.rulings._ruling import Ruling, RulingKind
 from visualeyes_judge.matching.typos import Vocabulary
 
@@ -40,44 +44,46 @@ class Options(NamedTuple):
     nlp: Pipeline | None
 
 
-class Occasion(NamedTuple):
-    """What is being played. With no game, answers are matched by form."""
-
-    game: Game | None
-    category: str | None
-    rulings: Sequence[Ruling]  # those in force
-    follow_suggestions: bool = False
+def _admitted(game: Game | None) -> Level:
+    """The features that a game admits. With no game, that is all but those that need the encoder."""
+    return Level.DICTIONARY if game is None else Level.MEANING if rules_of(game).by_meaning else Level.WORDING
 
 
 class Groups:
-    """The groups of some distinct spellings. Labels and meanings are worked out on demand."""
+    """The groups of some distinct spellings. Labels and doubts are worked out on demand."""
 
     def __init__(
         self,
         texts: Sequence[str],
         counts: Ints,
         options: Options,
-        occasion: Occasion,
+        game: Game | None,
+        category: str | None,
+        rulings: Sequence[Ruling] = (),
+        follow_suggestions: bool = False,
         rows: Rows | None = None,
     ) -> None:
-        self.options, self.game, self._category = options, occasion.game, occasion.category
-        eye_to_eye, rulings = self.game == Game.EYE_TO_EYE, occasion.rulings
-        self.answers = Answers(texts, counts, rulings, rows, filler=eye_to_eye and not options.strict)
+        self.options, self._level, self._category = options, _admitted(game), category
+        by_meaning = self._level == Level.MEANING
+        self.answers = Answers(texts, counts, rulings, rows, filler=by_meaning)
         self.by_form = ByForm(self.answers, options.vocabulary, options.strict)
-        ruled = overrule(self.answers, self.by_form.leaders, rulings)
+        self._wording = ByWording(self.answers, self.by_form, category) if by_meaning else None
+        self.by_wording = None if options.strict else self._wording
+        """It is None where answers are not joined by wording."""
+        ruled = overrule(self.answers, self.by_form.parents, rulings)
 
-        joined = Partition(int(ruled.groups.max(initial=-1)) + 1, ruled.apart)
-        if eye_to_eye:
-            joined.join(self.by_wording.pairs(ruled.groups))
-            joined.join(self._covered_by_merges(rulings, ruled.groups))
-        groups = self.unsuggested = joined.groups()[ruled.groups]
+        union = Union(ruled.apart)
+        if self.by_wording:
+            union.join(self.by_wording.pairs(ruled.groups))
+            union.join(self._brought_along_by_merges(self.by_wording, rulings, ruled.groups))
+        groups = self.unsuggested = union.of(ruled.groups)
         """Equal for the spellings that are together without any suggestion."""
-        if eye_to_eye and occasion.follow_suggestions:
-            joined.join(self.by_meaning.suggested(ruled.groups))
-            groups = joined.groups()[ruled.groups]
+        if follow_suggestions and not options.strict:
+            union.join(self.near.suggested(ruled.groups))
+            groups = union.of(ruled.groups)
 
         numbers = self.answers.numbered(groups)
-        self.all_ids: Ints = numbers[groups]
+        self.all_ids: GroupIds = numbers[groups]
         """As `ids`, and then for the spellings that nobody wrote."""
         self.ids = self.all_ids[: len(texts)]
         """Each spelling's group, or -1 for a blank. The most written group is 0."""
@@ -85,32 +91,41 @@ class Groups:
         self.too_long = self.answers.too_long
 
         def number(group: int) -> int:
-            return int(numbers[joined.find(group)])
+            return int(numbers[union.find(group)])
 
         self.apart = {frozenset(map(number, pair)) for pair in ruled.apart}
         self.accepted = {number(group): yes for group, yes in ruled.accepted.items() if number(group) >= 0}
 
-    def _covered_by_merges(self, rulings: Sequence[Ruling], groups: Ints) -> Iterator[Pair]:
-        answers = self.answers
-        for ruling in rulings:
-            if ruling.kind == RulingKind.MERGE:
-                a, b = (answers.ruled[text] for text in ruling.answers)
-                # The model is slow beside the rest, so it runs only if both answers are in this round.
-                if self.by_wording.writers[self.by_wording.of_key[answers.key_of[[a, b]]]].all():
-                    yield from self.by_meaning.covered(a, b, groups)
+    def _brought_along_by_merges(
+        self, by_wording: ByWording, rulings: Sequence[Ruling], groups: GroupIds
+    ) -> Iterator[Pair]:
+        answers, merges = self.answers, [ruling for ruling in rulings if ruling.kind == RulingKind.MERGE]
+        if not merges:
+            return
+        wording_of = by_wording.of_key[answers.key_of]
+        written = add_up(wording_of, answers.counts, 0)[wording_of] > 0
+        for ruling in merges:
+            a, b = (answers.ruled[text] for text in ruling.answers)
+            if written[a] and written[b]:  # the encoder is slow beside the rest, so it is spared otherwise
+                yield from self.near.brought_along(a, b, groups)
 
     @cached_property
-    def by_wording(self) -> ByWording:
-        return ByWording(self.answers, self.by_form, self.options.strict, self._category)
+    def near(self) -> NearPairs:
+        keys = RankedKeys(self.answers, self.by_form, self._wording, self.options.strict, self._level)
+        return NearPairs(keys, self._category, self.options.nlp)
 
-    @cached_property
-    def near(self) -> list[Near]:
-        """The pairs of keys that are close in form."""
-        return near_in_form(self.answers, self.by_form, self.options.nlp, self.game != Game.EYE_TO_EYE)
+    def doubts(self) -> list[Doubt]:
+        return open_doubts(self.near, self.all_ids, self.apart)
 
-    @cached_property
-    def by_meaning(self) -> ByMeaning:
-        return ByMeaning(self.answers, self.by_wording, self.near, self._category)
+    def brought_along(self, doubt: Doubt) -> list[int]:
+        """The other groups that a yes would join too. The ruling will name the two groups' labels."""
+        if not self.by_wording:
+            return []
+        a, b = self.best_spellings.places(np.array(doubt.groups)).tolist()
+        pairs = self.near.brought_along(a, b, self.all_ids)
+        union = Union(self.apart if pairs else ())
+        union.join([doubt.groups, *pairs])
+        return sorted({*union.members(doubt.groups[0])} - {*doubt.groups})
 
     @cached_property
     def best_spellings(self) -> Labels:
@@ -121,11 +136,11 @@ class Groups:
         """Each group's best spelling."""
         return self.best_spellings.texts
 
-    def spellings(self, chosen: Bools) -> tuple[list[str], Ints]:
+    def spellings(self, chosen: Bools) -> tuple[list[str], GroupIds]:
         """Each spelling that was written in the chosen groups, once for each clean form, and its group."""
         answers, ids = self.answers, self.all_ids
         places = ((ids >= 0) & (answers.counts > 0) & chosen[ids]).nonzero()[0]
         places = np.array(sorted(places.tolist(), key=answers.texts.__getitem__), np.int64)
-        _, firsts = np.unique(answers.clean_of[places] << 32 | ids[places], return_index=True)
+        _, firsts = np.unique(packed(answers.clean_of[places], ids[places]), return_index=True)
         places = places[np.sort(firsts)]
         return [answers.texts[place] for place in places.tolist()], ids[places]

@@ -8,7 +8,6 @@ from visualeyes_judge._display import Result, counted, html_table, printable, qu
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.matching._differences import differences, why_apart
-from visualeyes_judge.matching._doubts import Doubts
 from visualeyes_judge.matching._groups import Groups
 
 _SHOWN = 20
@@ -47,11 +46,9 @@ def comparison(a: str, b: str, groups: Groups) -> Comparison:
         return Comparison(a, b, Verdict.DIFFERENT, "a blank matches nothing")
     if first == second:
         return Comparison(a, b, Verdict.SAME, ", ".join(differences(groups, [(0, 1)])[0]) or "written alike")
-    doubts = Doubts(groups)
-    if doubts.open:
-        [doubt] = doubts.open
-        reason = doubts.explain(doubt).reason
-        return Comparison(a, b, Verdict.ASK, reason, doubt.likelihood, doubts.is_suggested(doubt))
+    for doubt in groups.doubts():
+        reason = groups.near.explain(doubt.ranks).reason
+        return Comparison(a, b, Verdict.ASK, reason, doubt.likelihood, doubt.suggested)
     return Comparison(a, b, Verdict.DIFFERENT, why_apart(groups, 0, 1))
 
 

@@ -17,9 +17,10 @@ from visualeyes_judge._display import Result, listed, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._games import merit
 from visualeyes_judge.arrays import Bools, Ints, add_up
-from visualeyes_judge.matching import Doubts, OpenPair, Ruling, RulingKind
+from visualeyes_judge.matching import Doubt, Ruling, RulingKind
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
+from visualeyes_judge.text import keys
 from visualeyes_judge.usage import UsageVerdict
 
 
@@ -79,7 +80,7 @@ class _Open(NamedTuple):
     stakes: int  # the points or blocks that it could move
     overturned: float  # the chance that the table changes what stands; it orders equal stakes
     groups: tuple[int, ...]
-    doubt: OpenPair | Doubted
+    doubt: Doubt | Doubted
 
 
 def _credit(scored: Scored, writers: Ints, void: Bools) -> Ints:
@@ -92,7 +93,7 @@ def _void_if_merged(scored: Scored, groups: Ints) -> Bools:
     return np.asarray(scored.ruled_out[groups].any(axis=0) | scored.void[groups].all(axis=0))
 
 
-def _about_sameness(scored: Scored, doubts: Sequence[OpenPair]) -> Iterator[_Open]:
+def _about_sameness(scored: Scored, doubts: Sequence[Doubt]) -> Iterator[_Open]:
     tally, accepted = scored.tally, scored.groups.accepted
     # A table that accepted one and rejected the other has told them apart.
     doubts = [d for d in doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})]
@@ -124,14 +125,14 @@ def _changes_if_merged(scored: Scored, groups: Sequence[int]) -> dict[Any, int]:
     return dict(zip(map(scored.player, seats[moves != 0].tolist()), moves[moves != 0].tolist(), strict=True))
 
 
-def _once_for_a_cluster(doubts: Doubts, ranked: Iterable[_Open]) -> Iterator[tuple[_Open, list[int]]]:
-    """Each question with the other groups that its yes covers, less the questions that it settles."""
+def _once_for_a_cluster(scored: Scored, ranked: Iterable[_Open]) -> Iterator[tuple[_Open, list[int]]]:
+    """Each question with the other groups that its yes brings along, less the questions that it settles."""
     settled: set[frozenset[int]] = set()
     for found in ranked:
         if frozenset(found.groups) not in settled:
-            covered = doubts.covered_by(found.doubt) if isinstance(found.doubt, OpenPair) else []
-            settled.update(map(frozenset, combinations([*found.groups, *covered], 2)))
-            yield found, covered
+            along = scored.groups.brought_along(found.doubt) if isinstance(found.doubt, Doubt) else []
+            settled.update(map(frozenset, combinations([*found.groups, *along], 2)))
+            yield found, along
 
 
 class _Writer:
@@ -139,10 +140,10 @@ class _Writer:
 
     def __init__(self, scored: Scored, chosen: Sequence[tuple[_Open, list[int]]]) -> None:
         self._scored = scored
-        groups = sorted({group for found, covered in chosen for group in (*found.groups, *covered)})
+        groups = sorted({group for found, along in chosen for group in (*found.groups, *along)})
         best = scored.groups.best_spellings
         self._labels = dict(zip(groups, best.of(np.array(groups)), strict=True))
-        self._keys = dict(zip(groups, best.keys(np.array(groups)), strict=True))
+        self._keys = dict(zip(groups, keys(list(self._labels.values())), strict=True))
         phrases = [found.doubt.phrase for found, _ in chosen if isinstance(found.doubt, Doubted)]
         self._usages = dict(
             zip(phrases, scored.settings.judge.usages(phrases) if phrases else (), strict=True)
@@ -156,23 +157,23 @@ class _Writer:
         prompt = PROMPTS[kind].format(*map(quoted, texts))
         return Question(f"{kind}-{digest}", kind, prompt, texts, tuple(changes), changes=changes, **grounds)
 
-    def about_sameness(self, doubts: Doubts, doubt: OpenPair, covered: Sequence[int]) -> Question:
+    def about_sameness(self, doubt: Doubt, along: Sequence[int]) -> Question:
         scored, labels = self._scored, self._labels
         groups = sorted(doubt.groups, key=self._keys.__getitem__)
-        reason, grounds = doubts.explain(doubt)
+        reason, grounds = scored.groups.near.explain(doubt.ranks)
         evidence = [
             f"{scored.names(scored.tally.writer_seats(g))} wrote {quoted(labels[g])}." for g in groups
         ]
-        if covered:
-            evidence.append(f"A yes also covers {listed([quoted(labels[group]) for group in covered])}.")
+        if along:
+            evidence.append(f"A yes also joins {listed([quoted(labels[group]) for group in along])}.")
         return self._question(
             QuestionKind.SAME,
             groups,
-            _changes_if_merged(scored, [*groups, *covered]),
+            _changes_if_merged(scored, [*groups, *along]),
             reason=reason,
             evidence=(*evidence, *grounds),
             likelihood=doubt.likelihood,
-            suggestion=doubts.is_suggested(doubt),
+            suggestion=doubt.suggested,
         )
 
     def about_standing(self, doubt: Doubted) -> Question:
@@ -194,20 +195,19 @@ class _Writer:
 
 def questions(scored: Scored, limit: int | None = None) -> list[Question]:
     """The questions that move the most points or blocks come first, and of those the likeliest to."""
-    doubts = Doubts(scored.groups)
-    candidates = chain(_about_sameness(scored, doubts.open), _about_standing(scored))
+    candidates = chain(_about_sameness(scored, scored.groups.doubts()), _about_standing(scored))
     ranked = sorted(candidates, key=lambda found: (-found.stakes, -found.overturned, found.groups))
     if ranked:  # labelling groups one by one would go through a crowd's rows each time
         scored.groups.best_spellings.places(
             np.array([g for found in ranked[:limit] for g in found.groups], np.int64)
         )
-    chosen = list(islice(_once_for_a_cluster(doubts, ranked), limit))
+    chosen = list(islice(_once_for_a_cluster(scored, ranked), limit))
     if not chosen:
         return []
     writer = _Writer(scored, chosen)
     return [
-        writer.about_sameness(doubts, found.doubt, covered)
-        if isinstance(found.doubt, OpenPair)
+        writer.about_sameness(found.doubt, along)
+        if isinstance(found.doubt, Doubt)
         else writer.about_standing(found.doubt)
-        for found, covered in chosen
+        for found, along in chosen
     ]

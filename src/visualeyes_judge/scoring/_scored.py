@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._display import listed
-from visualeyes_judge._games import Game, merit
+from visualeyes_judge._games import merit, rules_of
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.columns import Spellings
 from visualeyes_judge.judge import options_of
@@ -35,8 +35,8 @@ class Scored:
         self.settings, self.roster, self._by_id = settings, roster, by_id
         self.texts, self.codes = spellings
         self.rulings = settings.rulings_in_force()
-        eye_to_eye = settings.game == Game.EYE_TO_EYE
-        self.extra_rows = rows_over_three(seats) if eye_to_eye else np.empty(0, np.int64)
+        rules = rules_of(settings.game)
+        self.extra_rows = rows_over_three(seats) if rules.answers_each else np.empty(0, np.int64)
 
         self.groups = self._group(seats)
         ids, group_count = self.groups.ids[self.codes], len(self.groups.sizes)
@@ -47,8 +47,8 @@ class Scored:
 
         self.ruled_out: Bools = np.zeros(group_count, bool)
         """By group: the table rejected it."""
-        self._open_to_doubt = np.zeros(group_count, bool) if eye_to_eye else ~self.tally.shared
-        for group, accepted in () if eye_to_eye else self.groups.accepted.items():
+        self._open_to_doubt = ~self.tally.shared & rules.usage_votes
+        for group, accepted in self.groups.accepted.items() if rules.usage_votes else ():
             self.ruled_out[group], self._open_to_doubt[group] = not accepted, False
         self.void = self.ruled_out.copy()
         """By group: it was rejected, by the table or by a suggestion that was followed."""
@@ -88,12 +88,14 @@ class Scored:
         """By row: whether its outcome would be another if the judge's suggestions were not followed."""
         if not self.settings.follow_suggestions:
             return np.zeros(len(self.codes), bool)
-        tally, void = self.tally, self.ruled_out
-        if self.settings.game == Game.EYE_TO_EYE:
-            ids = np.where(tally.groups < 0, -1, self.groups.unsuggested[self.codes])
-            void = np.zeros(ids.max(initial=-1) + 1, bool)
-            sizes = group_sizes(ids, len(void))
-            tally = Tally(tally.game, tally.seats, ids, tally.player_count, sizes, tally.min_shared)
+        tally, ids = self.tally, np.where(self.tally.groups < 0, -1, self.groups.unsuggested[self.codes])
+        void = np.zeros(ids.max(initial=-1) + 2, bool)  # the last is for the blanks
+        void[ids] = np.append(self.ruled_out, False)[tally.groups]
+        sizes = group_sizes(ids, len(void) - 1)
+        tally, void = (
+            Tally(tally.game, tally.seats, ids, tally.player_count, sizes, tally.min_shared),
+            void[:-1],
+        )
         changed: Bools = tally.outcomes(void, self.extra_rows) != self.outcomes
         return changed
 
@@ -119,8 +121,9 @@ class Scored:
             if len(rows):
                 seats = np.unique(self.tally.seats[rows])
                 notes.append(f"{self.names(seats)} wrote {what}.")
-        if self.settings.pictures and self.settings.game == Game.EYE_TO_EYE:
-            notes.append("Eye to Eye has no pictures, so those given were not used.")
+        rules = rules_of(self.settings.game)
+        if self.settings.pictures and not rules.has_pictures:
+            notes.append(f"{rules.title} has no pictures, so those given were not used.")
         return notes
 
     def names(self, seats: Ints) -> str:

@@ -13,7 +13,7 @@ from visualeyes_judge._games import Game, as_game
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import require_column
 from visualeyes_judge.judge import Judge, options_of
-from visualeyes_judge.matching import Groups, Occasion, Rows, Ruling, Rulings, in_force
+from visualeyes_judge.matching import Groups, Rows, Ruling, Rulings, in_force
 from visualeyes_judge.usage import Picture, as_picture
 
 _DEFAULT_JUDGE = Judge()
@@ -73,5 +73,7 @@ class RoundSettings:
         self, texts: Sequence[str], counts: Ints, rulings: Sequence[Ruling], rows: Rows | None = None
     ) -> Groups:
         """Group distinct spellings, given how often each was written."""
-        occasion = Occasion(self.game, self.category, rulings, self.follow_suggestions)
-        return Groups(texts, counts, options_of(self.judge), occasion, rows)
+        options = options_of(self.judge)
+        return Groups(
+            texts, counts, options, self.game, self.category, rulings, self.follow_suggestions, rows
+        )

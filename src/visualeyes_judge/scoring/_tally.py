@@ -14,9 +14,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._games import ANSWERS_A_ROUND, Game, rules_of
-from visualeyes_judge.arrays import Bools, Ints, add_up, distinct, find, repeated_pairs, spans
-
-_LOW_BITS = 0xFFFFFFFF
+from visualeyes_judge.arrays import (
+    Bools,
+    Ints,
+    add_up,
+    distinct,
+    find,
+    packed,
+    repeated_pairs,
+    spans,
+    unpacked,
+)
 
 
 class Outcome(StrEnum):
@@ -70,17 +78,10 @@ class Tally:
 
     def scores(self, void: Bools) -> Ints:
         credited = np.append(self.credit(self.writers, void), False)  # group -1 reads the last place
-        by_row = credited.take(self.groups)
-        if 2 * np.count_nonzero(by_row) < len(by_row):  # picking out rows is slow, so pick the fewer
-            credits = self._rows_of_each(self.seats[by_row])
-        else:
-            credits = self._rows_of_each(self.seats) - self._rows_of_each(self.seats[~by_row])
+        credits = add_up(self.seats, credited.take(self.groups), self.player_count)
         np.subtract.at(credits, self._repeat_seats[credited[self._repeat_groups]], 1)
         rules = rules_of(self.game)
         return rules.blank_sheet_score - credits if rules.penalties else credits
-
-    def _rows_of_each(self, seats: Ints) -> Ints:
-        return np.bincount(seats, minlength=self.player_count)
 
     def agreement(self) -> Ints:
         """By seat: the other writers of each of its answers, summed."""
@@ -99,7 +100,7 @@ class Tally:
         counted, repeating = self.groups >= 0, np.zeros(self.player_count, bool)
         repeating[self._repeat_seats[self._repeat_groups >= 0]] = True
         rows = (counted & repeating[self.seats]).nonzero()[0]
-        _, firsts = np.unique(self.seats[rows] << 32 | self.groups[rows], return_index=True)
+        _, firsts = np.unique(packed(self.seats[rows], self.groups[rows]), return_index=True)
         counted[np.delete(rows, firsts)] = False
         return counted
 
@@ -107,11 +108,11 @@ class Tally:
     @cached_property
     def _rows_by_group(self) -> Ints:
         rows = self._counted.nonzero()[0]
-        return np.sort(self.groups[rows] << 32 | rows) & _LOW_BITS
+        return unpacked(np.sort(packed(self.groups[rows], rows)))[1]
 
     @cached_property
     def _groups_and_seats(self) -> Ints:
-        pairs = distinct(self.groups << 32 | self.seats)
+        pairs = distinct(packed(self.groups, self.seats))
         return pairs[pairs.searchsorted(0) :]
 
     def first_rows(self, group: int) -> Ints:
@@ -120,14 +121,14 @@ class Tally:
         return rows[self.seats[rows].argsort(kind="stable")]
 
     def writer_seats(self, group: int) -> Ints:
-        return self._groups_and_seats[self._starts[group] : self._starts[group + 1]] & _LOW_BITS
+        return unpacked(self._groups_and_seats[self._starts[group] : self._starts[group + 1]])[1]
 
     def writers_of_both(self, a: Ints, b: Ints) -> Ints:
         """For pairs of groups, how many players wrote both. Only the smaller group is gone through."""
         small, large = np.where(self.writers[a] < self.writers[b], (a, b), (b, a))
         pairs, places = spans(self._starts[small], self.writers[small])
-        seats = self._groups_and_seats[places] & _LOW_BITS
-        found = find(self._groups_and_seats, large[pairs] << 32 | seats) >= 0
+        _, seats = unpacked(self._groups_and_seats[places])
+        found = find(self._groups_and_seats, packed(large[pairs], seats)) >= 0
         return np.bincount(pairs[found], minlength=len(a))
 
     def outcomes(self, void: Bools, extra_rows: Ints) -> NDArray[np.int8]:

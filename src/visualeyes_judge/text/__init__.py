@@ -16,16 +16,14 @@ Every function takes a batch, because a crowd's answers are rewritten as one lon
 
 from visualeyes_judge.text._base_forms import base_phrases, base_words
 from visualeyes_judge.text._characters import clean
-from visualeyes_judge.text._connectors import CONNECTORS, split_connectors
 from visualeyes_judge.text._key import MAX_ANSWER_LENGTH, keys, keys_of_clean, one_answer, without_spaces
 from visualeyes_judge.text._lines import as_lines
-from visualeyes_judge.text._numbers import in_digits, number_words
+from visualeyes_judge.text._numbers import number_words
 from visualeyes_judge.text._small_words import without_article
 from visualeyes_judge.text._trace import Normalized, Step, Trace
 from visualeyes_judge.text._words import Words
 
 __all__ = [
-    "CONNECTORS",
     "MAX_ANSWER_LENGTH",
     "Normalized",
     "Step",
@@ -35,12 +33,10 @@ __all__ = [
     "base_phrases",
     "base_words",
     "clean",
-    "in_digits",
     "keys",
     "keys_of_clean",
     "number_words",
     "one_answer",
-    "split_connectors",
     "without_article",
     "without_spaces",
 ]

@@ -16,6 +16,7 @@ import numpy as np
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Hashes, Strings, find
 from visualeyes_judge.lexicon import Trait
+from visualeyes_judge.lexicon.grammar import ARTICLES
 from visualeyes_judge.text import _numbers as numbers
 from visualeyes_judge.text import _short_forms as short_forms
 from visualeyes_judge.text import _small_words as small_words
@@ -29,7 +30,7 @@ _letter_plurals = rewrite([" and "], (r"(?<=\b[a-z] and [a-z])s\b", ""))  # M&Ms
 @cache
 def _words_that_need_context() -> Hashes:
     short = short_forms.contraction_words() | short_forms.abbreviation_words()
-    words = [*short, *small_words.ARTICLES, *small_words.OPENERS, *numbers.number_words()]
+    words = [*short, *ARTICLES, *small_words.OPENERS, *numbers.number_words()]
     return np.sort(Strings.of(words).hashes())
 
 

@@ -18,8 +18,8 @@ from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings
 from visualeyes_judge.lexicon import Trait
 from visualeyes_judge.lexicon.first_names import is_first_name
+from visualeyes_judge.lexicon.grammar import CONNECTORS
 from visualeyes_judge.lexicon.measures import months
-from visualeyes_judge.text._connectors import CONNECTORS
 from visualeyes_judge.text._lines import rewrite
 
 _SCALES = {"trillion": 10**12, "billion": 10**9, "million": 10**6, "thousand": 10**3}

@@ -6,10 +6,9 @@ from functools import cache
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.lexicon import Trait
+from visualeyes_judge.lexicon.grammar import POSSESSIVES
 
-ARTICLES = ("the", "a", "an")
-_POSSESSIVES = ("my", "your", "his", "her", "its", "our", "their")
-OPENERS = (*_POSSESSIVES, "ones", "some", "to")
+OPENERS = (*POSSESSIVES, "ones", "some", "to")
 
 # "the owl", but not "a b c", "a minor" or "a and e".
 _ARTICLE = re.compile(
@@ -17,7 +16,7 @@ _ARTICLE = re.compile(
     re.MULTILINE,
 )
 _OPENER = re.compile(rf"^({'|'.join(OPENERS)}) (?!and |or )(?=(\S+)( \S+)?)", re.MULTILINE)  # my keys
-_INNER_POSSESSIVE = re.compile(rf" ({'|'.join(_POSSESSIVES)}) (?=(\S+)( \S+)?)")  # brush my teeth
+_INNER_POSSESSIVE = re.compile(rf" ({'|'.join(POSSESSIVES)}) (?=(\S+)( \S+)?)")  # brush my teeth
 
 
 @cache
@@ -29,7 +28,7 @@ def _carries_meaning(match: re.Match[str]) -> bool:
     """Whether the small word is part of a title or a set phrase: "her majesty", "our lady"."""
     small_word, word, next_word = match.groups("")
     forms = (word, word + next_word, f"{small_word} {word}")
-    return small_word in _POSSESSIVES and not _fixed_possessives().isdisjoint(forms)
+    return small_word in POSSESSIVES and not _fixed_possessives().isdisjoint(forms)
 
 
 def drop_articles(lines: str) -> str:

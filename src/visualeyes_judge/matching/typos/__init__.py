@@ -15,8 +15,8 @@ spelling correction, with the round as its context. docs/matching.md works one t
     _candidates      the first explanation: find near answers (_index, _sounds), and weigh them (_edit_costs)
     _alternatives    the other two, word by word (_unknown_words, _dictionary)
     _safeguards      limits that keep a real name from being taken for a typo (_names)
-    _attach          the decision: one leader for each typo, and no chains
-    _weights, _odds  the numbers, and the formulas that use them. `corpora.fit_typos` fits them (_margins)
+    _attach          the decision: one parent for each typo, and no chains
+    _weights, _odds  the numbers, and the formulas that use them. `corpora.fitting` fits them (_margins)
 """
 
 from visualeyes_judge.matching.typos._attach import Typos, find_typos

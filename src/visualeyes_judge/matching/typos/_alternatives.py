@@ -1,4 +1,4 @@
-"""What a link must beat: the best explanation of a suspect that does without the link's leader.
+"""What a link must beat: the best explanation of a suspect that does without the link's parent.
 
 "birs" is one slip from "bird", which someone wrote. But it is also one slip from "bits" and "birds",
 and it could be a name. The link's margin is its own odds less those of the best of these.
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.arrays import Bools, Ints, best_of_each, distinct, intern
+from visualeyes_judge.arrays import Bools, Ints, best_of_each, distinct, intern, packed, unpacked
 from visualeyes_judge.matching.typos import _odds as odds
 from visualeyes_judge.matching.typos._candidates import Links
 from visualeyes_judge.matching.typos._dictionary import Vocabulary
@@ -48,20 +48,20 @@ def surely_typos(forms: Forms, links: Links, known: Bools, weights: TypoWeights)
     ceiling = np.full(count, -np.inf)
     by_form = odds.likeliest_alternative(weights) - weights.shared_words * forms.has_fixed_words
     np.maximum.at(ceiling, forms.answers, by_form)
-    to_beat = ceiling[links.typos] + weights.same_subject * (_subjects(forms, count)[links.leaders] > 0)
-    sure = known[links.leaders] & (np.minimum(links.odds - to_beat, links.ceilings) > weights.merge_above)
+    to_beat = ceiling[links.typos] + weights.same_subject * (_subjects(forms, count)[links.parents] > 0)
+    sure = known[links.parents] & (np.minimum(links.odds - to_beat, links.ceilings) > weights.merge_above)
     return np.bincount(links.typos[sure], minlength=count) > 0
 
 
 def beyond_doubt(follows: Bools, links: Links) -> Bools:
-    """Those of the sure typos that have only one possible leader.
+    """Those of the sure typos that have only one possible parent.
 
     In a crowd most typos are like that, and they are spared the search of the dictionary.
     """
-    possible = links.where(~follows[links.leaders])
-    pairs = distinct(possible.typos << 32 | possible.leaders)  # two forms of one leader count once
-    leaders_of_each = np.bincount(pairs >> 32, minlength=len(follows))
-    found: Bools = follows & (leaders_of_each == 1)
+    possible = links.where(~follows[links.parents])
+    pairs = distinct(packed(possible.typos, possible.parents))  # two forms of one parent count once
+    parents_of_each = np.bincount(unpacked(pairs)[0], minlength=len(follows))
+    found: Bools = follows & (parents_of_each == 1)
     return found
 
 
@@ -102,7 +102,7 @@ class Alternatives:
 
     def margins(self, links: Links) -> Links:
         """The links, each with its margin over the best alternative in place of its odds."""
-        columns = _COLUMNS_OF[self._subjects[links.leaders]]
+        columns = _COLUMNS_OF[self._subjects[links.parents]]
         to_beat = self._best[links.typos].max(axis=1, where=columns, initial=-np.inf)
         return links._replace(odds=links.odds - to_beat)
 

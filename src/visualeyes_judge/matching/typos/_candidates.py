@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
 from visualeyes_judge import lexicon
-from visualeyes_judge.arrays import Bools, Floats, Ints
+from visualeyes_judge.arrays import Bools, Floats, Ints, packed
 from visualeyes_judge.matching.typos import _odds as odds
 from visualeyes_judge.matching.typos._edit_costs import slips
 from visualeyes_judge.matching.typos._forms import Forms
@@ -22,7 +22,7 @@ from visualeyes_judge.matching.typos._safeguards import Safeguards
 from visualeyes_judge.matching.typos._sounds import sound_keys
 from visualeyes_judge.matching.typos._weights import TypoWeights
 
-_MOST = 8  # leaders tried under one index entry. More finds a few typos in a dense crowd, more slowly
+_MOST = 8  # parents tried under one index entry. More finds a few typos in a dense crowd, more slowly
 _SHORTEST_SOUND = 3  # leaving a sound out of a shorter key would match nearly anything
 # How many letters may differ between spellings that sound alike. More is slower, and is seldom a typo.
 _LETTERS_PER_EDIT, _MOST_EDITS, _EXTRA_IF_SAME_SOUND = 3, 3, 2
@@ -32,7 +32,7 @@ class Links(NamedTuple):
     """Pairs of answers, one row a pair."""
 
     typos: Ints
-    leaders: Ints
+    parents: Ints
     odds: Floats
     ceilings: Floats  # the highest margin that the safeguards allow
 
@@ -42,11 +42,11 @@ class Links(NamedTuple):
         return parts[0] if len(parts) == 1 else cls._make(map(np.concatenate, zip(none, *parts, strict=True)))
 
     def where(self, chosen: Bools | Ints) -> "Links":
-        return Links(self.typos[chosen], self.leaders[chosen], self.odds[chosen], self.ceilings[chosen])
+        return Links(self.typos[chosen], self.parents[chosen], self.odds[chosen], self.ceilings[chosen])
 
 
 class Search:
-    """Links suspects to leaders. `typed` and `meant` are always rows of `forms`, in pairs."""
+    """Links suspects to parents. `typed` and `meant` are always rows of `forms`, in pairs."""
 
     def __init__(
         self, forms: Forms, writers: Ints, known: Bools, safeguards: Safeguards, weights: TypoWeights
@@ -65,9 +65,7 @@ class Search:
         self.ranks[np.lexsort((tie_break, -zipf, -writers, ~safeguards.well_known, ~known))] = np.arange(
             len(writers)
         )
-        rank_then_hash = self.ranks[forms.answers].view(np.uint64) << np.uint64(
-            32
-        ) | forms.hashes >> np.uint64(32)
+        rank_then_hash = packed(self.ranks[forms.answers], forms.hashes.astype(np.uint32).astype(np.int64))
         order = rank_then_hash.argsort()
         self._by_rank = order[forms.searchable[order]]
 
@@ -75,9 +73,9 @@ class Search:
         """The searchable forms of these answers, the best ranked first."""
         return self._by_rank[answers[self._forms.answers[self._by_rank]]]
 
-    def near_by_letters(self, suspects: Bools, leaders: Bools) -> list[tuple[Ints, Ints]]:
+    def near_by_letters(self, suspects: Bools, parents: Bools) -> list[tuple[Ints, Ints]]:
         """Batches of pairs of forms that are equal once a letter is left out of either or both."""
-        typed, meant, letters = self.forms_of(suspects), self.forms_of(leaders), self._forms.letters
+        typed, meant, letters = self.forms_of(suspects), self.forms_of(parents), self._forms.letters
         if not self._any_outranks(meant, typed):
             return []
         found = []
@@ -87,17 +85,19 @@ class Search:
             found.append((pair[0][keep], pair[1][keep]))
         return found
 
-    def links_to(self, leaders: Bools, near: list[tuple[Ints, Ints]]) -> Links:
+    def links_to(self, parents: Bools, near: list[tuple[Ints, Ints]]) -> Links:
         """Weigh those of the pairs that lead to these answers."""
-        leads = leaders[self._forms.answers]
-        return Links.joined(*[self.weigh(typed[leads[meant]], meant[leads[meant]]) for typed, meant in near])
+        wanted = parents[self._forms.answers]
+        return Links.joined(
+            *[self.weigh(typed[wanted[meant]], meant[wanted[meant]]) for typed, meant in near]
+        )
 
-    def by_letters(self, suspects: Bools, leaders: Bools) -> Links:
-        return self.links_to(leaders, self.near_by_letters(suspects, leaders))
+    def by_letters(self, suspects: Bools, parents: Bools) -> Links:
+        return self.links_to(parents, self.near_by_letters(suspects, parents))
 
-    def by_sound(self, suspects: Bools, leaders: Bools) -> Links:
+    def by_sound(self, suspects: Bools, parents: Bools) -> Links:
         """Likewise for their sound keys, which reaches spellings several letters apart."""
-        typed, meant = self.forms_of(suspects), self.forms_of(leaders)
+        typed, meant = self.forms_of(suspects), self.forms_of(parents)
         if not self._any_outranks(meant, typed):
             return Links.joined()
         typed_keys, meant_keys = (sound_keys(self._forms.letters.take(side)) for side in (typed, meant))
@@ -140,7 +140,7 @@ class Search:
         return near
 
     def weigh(self, typed: Ints, meant: Ints, same_sound: Bools | None = None) -> Links:
-        """The odds of each pair: that its leader was meant, less the cost of the slips."""
+        """The odds of each pair: that its parent was meant, less the cost of the slips."""
         if not len(typed):
             return Links.joined()
         forms, weights = self._forms, self._weights
@@ -149,12 +149,12 @@ class Search:
             texts = self._texts(typed[same_sound]), self._texts(meant[same_sound])
             costs[same_sound] = odds.by_ear(costs[same_sound], *texts, weights)
 
-        typos, leaders = forms.answers[typed], forms.answers[meant]
+        typos, parents = forms.answers[typed], forms.answers[meant]
         ceilings, easy = self._safeguards.check(typed, meant)
         # Most of a crowd may write "brocolli". If the slip is easy and the word real, that proves nothing.
-        popular = easy & self._known[leaders]
-        costs = np.where(popular, costs, odds.repeated(costs, self._writers[typos], self._writers[leaders]))
-        links = Links(typos, leaders, self._priors[leaders] - costs, ceilings)
+        popular = easy & self._known[parents]
+        costs = np.where(popular, costs, odds.repeated(costs, self._writers[typos], self._writers[parents]))
+        links = Links(typos, parents, self._priors[parents] - costs, ceilings)
 
         fixed_start, fixed_end = forms.fixed_ends
         in_unknown_words = (same_start >= fixed_start[typed]) & (same_end >= fixed_end[typed])

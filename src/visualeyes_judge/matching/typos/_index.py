@@ -15,7 +15,7 @@ from typing import Self
 
 import numpy as np
 
-from visualeyes_judge.arrays import Hashes, Ints, Strings, distinct, spans
+from visualeyes_judge.arrays import Hashes, Ints, Strings, distinct, packed, spans, unpacked
 
 WHOLE_ONLY = 1000  # as `shortest`: no string is this long, so only equal strings meet
 
@@ -67,5 +67,4 @@ class Index:
             owners, places = spans(starts, np.minimum(sizes, most))
             query_rows, filed_rows = (wanted & mask)[owners], self.entries[places] & own
             # A pair may meet under several variants. Packed in one number, its repeats are easy to drop.
-            found = distinct((query_rows << np.uint64(32) | filed_rows).view(np.int64))
-            yield found >> 32, found & 0xFFFFFFFF
+            yield unpacked(distinct(packed(query_rows.view(np.int64), filed_rows.view(np.int64))))

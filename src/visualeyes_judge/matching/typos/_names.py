@@ -1,37 +1,21 @@
 """Tell which spellings are names: well-known ones from the lists, and any that was given a capital."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
-from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, find
-from visualeyes_judge.lexicon.phrases import phrase_lists
-from visualeyes_judge.text import as_lines, clean, without_article, without_spaces
-
-
-def _sorted_hashes(texts: Sequence[str]) -> Hashes:
-    return np.sort(Strings.of(without_spaces(without_article(clean(texts)))).hashes())
-
-
-@cache
-def _well_known() -> Hashes:
-    return _sorted_hashes([name for each in lexicon.well_known_names() for name in (*each.sure, *each.loose)])
-
-
-@cache
-def _listed_phrases() -> Hashes:
-    return _sorted_hashes([phrase for listed in phrase_lists().values() for phrase in listed])
+from visualeyes_judge.lexicon import table
+from visualeyes_judge.text import as_lines
 
 
 def is_listed_phrase(hashes: Hashes) -> Bools:
-    return find(_listed_phrases(), hashes) >= 0
+    return find(table("lists/listed_phrases"), hashes) >= 0
 
 
 def is_well_known(hashes: Hashes) -> Bools:
     """Whether each is the clean letters of a listed person, character, title, brand or place."""
-    return find(_well_known(), hashes) >= 0
+    return find(table("lists/names"), hashes) >= 0
 
 
 def _mixed_case(texts: Sequence[str]) -> Bools:

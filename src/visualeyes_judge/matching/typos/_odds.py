@@ -20,7 +20,7 @@ def answer_in_round(writers: Ints, zipf: Floats, listed: Bools, weights: TypoWei
     """That a player meant each of the round's answers."""
     popular = weights.per_writer * np.log(np.maximum(writers, 1))
     common = weights.per_zipf_in_round * np.minimum(zipf, _COMMONEST)
-    prior: Floats = weights.in_round + popular + common + weights.unlisted_leader * ~listed
+    prior: Floats = weights.in_round + popular + common + weights.unlisted_parent * ~listed
     return prior
 
 
@@ -43,7 +43,7 @@ def likeliest_alternative(weights: TypoWeights) -> float:
 
 
 def likelihood(margin: float, weights: TypoWeights) -> float:
-    """That a table calls an unsure typo the same as its leader."""
+    """That a table calls an unsure typo the same as its parent."""
     return round(1 / (1 + math.exp(-weights.yes_at_zero - weights.yes_per_margin * margin)), 3)
 
 
@@ -56,8 +56,8 @@ def by_ear(costs: Floats, typed: Sequence[str], meant: Sequence[str], weights: T
     return cheaper
 
 
-def repeated(costs: Floats, writers: Ints, leader_writers: Ints | int = 1) -> Floats:
+def repeated(costs: Floats, writers: Ints, parent_writers: Ints | int = 1) -> Floats:
     """The cost of a slip that many players made. It grows unless far more of them got it right."""
-    expected = 1 + _POPULAR_SLIP * (leader_writers - 1)
+    expected = 1 + _POPULAR_SLIP * (parent_writers - 1)
     scaled: Floats = costs * np.sqrt(np.maximum(writers / expected, 1))
     return scaled

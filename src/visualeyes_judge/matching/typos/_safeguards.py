@@ -7,16 +7,16 @@ of slip it would take:
     easy     it sounds the same, or two letters are swapped        brocolli, dolfin, tutrle
     by ear   a weak vowel is wrong as well                         avacado, elefent
     common   a letter is left out, or the vowels are wrong         rasberry, pinguin
-    odd      anything else, and a final s left off                 Skoda for soda, Gibb for Gibbs
+    rare     anything else, and a final s left off                 Skoda for soda, Gibb for Gibbs
 
     when                                        the most that the link can be
-    the suspect is a well-known name            a question, or nothing after an odd slip
+    the suspect is a well-known name            a question, or nothing after a rare slip
     both are names                              a question after an easy slip, or else nothing
     the lexicon lacks both                      a question, unless the slip is easy
-    the leader has dropped a g: "sparkin"       likewise
+    the parent has dropped a g: "sparkin"       likewise
     one ends in -ics, and the other in -ic      a question
-    a good share of a crowd wrote the suspect   a question after an odd slip
-    the leader is a name or an obscure word,    likewise, unless a crowd wrote the leader
+    a good share of a crowd wrote the suspect   a question after a rare slip
+    the parent is a name or an obscure word,    likewise, unless a crowd wrote the parent
       or only the suspect has a capital
 """
 
@@ -34,7 +34,7 @@ from visualeyes_judge.matching.typos._names import is_well_known
 from visualeyes_judge.matching.typos._sounds import as_spoken, differ_in_weak_vowels, sound_keys
 from visualeyes_judge.matching.typos._weights import TypoWeights
 
-EASY, BY_EAR, COMMON, ODD = range(4)
+EASY, BY_EAR, COMMON, RARE = range(4)
 _SHORTEST_TYPO = 3  # two letters are one slip from too many words to merge
 _SHORT = 7  # letters. Up to this, a name is often near a word, or splits into two, by chance
 _LONGEST_NAME = 13  # letters. A longer string is seldom one word
@@ -52,12 +52,12 @@ def slip_kinds(typed: Sequence[str], meant: Sequence[str]) -> Ints:
         if said_a == said_b or swapped:
             return EASY
         if a + "s" == b:  # a word's own s, since a plural would have had the same key
-            return ODD
+            return RARE
         if differ_in_weak_vowels(said_a, said_b):
             return BY_EAR
         left_out = len(b) - len(a) == 1 == Indel.distance(a, b) and a[0] == b[0]
         wrong_vowels = consonants[pair] == consonants[count + pair] and said_a[-1:] == said_b[-1:]
-        return COMMON if left_out or wrong_vowels else ODD
+        return COMMON if left_out or wrong_vowels else RARE
 
     return np.fromiter(map(kind, range(count)), np.int64, count)
 
@@ -118,17 +118,17 @@ class Safeguards:
     def check(self, typed: Ints, meant: Ints) -> tuple[Floats, Bools]:
         """The highest margin that each pair of forms may have, and whether it is known to sound right."""
         forms, weights = self._forms, self._weights
-        typos, leaders = forms.answers[typed], forms.answers[meant]
-        both_names = (self.own_name[typos] & self._name[leaders]) | self._two_people(typos, leaders)
-        both_lacking = self._unlisted[leaders] | (self._obscure[leaders] & self._capitalized[typos])
+        typos, parents = forms.answers[typed], forms.answers[meant]
+        both_names = (self.own_name[typos] & self._name[parents]) | self._two_people(typos, parents)
+        both_lacking = self._unlisted[parents] | (self._obscure[parents] & self._capitalized[typos])
         if (in_lower_case := both_lacking & ~self._capitalized[typos]).any():
             distinct, places = np.unique(meant[in_lower_case], return_inverse=True)
             both_lacking[in_lower_case] = ~_run_together(forms.letters.take(distinct))[places]
-        both_lacking |= self._drops_a_g[leaders] & (self._in[typed] | self._in[meant])
+        both_lacking |= self._drops_a_g[parents] & (self._in[typed] | self._in[meant])
         # One player's slip is chance. Each other writer is evidence, and a sign of a name counts as one more.
-        lone_capital = self._capitalized[typos] & ~self._capitalized[leaders] & (forms.sizes[typed] <= _SHORT)
-        others = self._writers[typos] - 1 + (self._name[leaders] | self._obscure[leaders] | lone_capital)
-        good_share = others >= weights.crowd_share * (self._writers[typos] + self._writers[leaders])
+        lone_capital = self._capitalized[typos] & ~self._capitalized[parents] & (forms.sizes[typed] <= _SHORT)
+        others = self._writers[typos] - 1 + (self._name[parents] | self._obscure[parents] | lone_capital)
+        good_share = others >= weights.crowd_share * (self._writers[typos] + self._writers[parents])
 
         kinds = np.full(len(typed), COMMON)
         matters = self.own_name[typos] | both_names | both_lacking | good_share
@@ -137,11 +137,11 @@ class Safeguards:
                 *(forms.letters.take(side[matters]).tolist() for side in (typed, meant))
             )
 
-        dropped = (self.own_name[typos] & (kinds == ODD)) | (both_names & (kinds != EASY))
-        doubted = (both_lacking & (kinds != EASY)) | (good_share & (kinds == ODD))
-        doubted |= (self._obscure[typos] & self._obscure[leaders]) | (forms.sizes[typed] < _SHORTEST_TYPO)
+        dropped = (self.own_name[typos] & (kinds == RARE)) | (both_names & (kinds != EASY))
+        doubted = (both_lacking & (kinds != EASY)) | (good_share & (kinds == RARE))
+        doubted |= (self._obscure[typos] & self._obscure[parents]) | (forms.sizes[typed] < _SHORTEST_TYPO)
         doubted |= self._ic[typed] & self._ics[meant]
-        doubted |= self._ics[typed] & self._ic[meant] & ~self._known[leaders]
+        doubted |= self._ics[typed] & self._ic[meant] & ~self._known[parents]
         name_like = self._capitalized[typos] | (self._writers[typos] >= _SEVERAL)
         likely_name = self.own_name[typos] | both_names | (doubted & name_like)
         ceilings = np.where(likely_name, weights.likely_name, np.where(doubted, weights.merge_above, np.inf))

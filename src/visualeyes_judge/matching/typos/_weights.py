@@ -1,4 +1,4 @@
-"""Every weight of the typo model, in one table. `corpora.fit_typos` writes them to weights.json.
+"""Every weight of the typo model, in one table. `corpora.fitting` writes them to weights.json.
 
 A weight is roughly the natural logarithm of a chance, so weights add up where chances multiply.
 The costs of slips are minus that: a cost of 2 is a slip that is made about once in seven times.
@@ -35,7 +35,7 @@ class TypoWeights(NamedTuple):
     in_round: float
     per_writer: float  # times the logarithm of how many wrote it
     per_zipf_in_round: float  # times how common that answer is in English
-    unlisted_leader: float  # when that answer is itself in no dictionary
+    unlisted_parent: float  # when that answer is itself in no dictionary
     shared_words: float  # when the other words of a phrase agree too
 
     # That the player meant a dictionary word which nobody wrote.
@@ -57,14 +57,13 @@ class TypoWeights(NamedTuple):
     merge_above: float  # higher invents fewer matches, and asks about more real typos
     ask_above: float  # lower misses fewer typos, and asks more idle questions
     correct_above: float  # the margin at which the dictionary alone may name the word that was meant
-    toss_up: float  # two leaders closer than this are left to the table
-    crowd_share: float  # the share of writers above which an odd slip is an answer of its own
+    toss_up: float  # two parents closer than this are left to the table
+    crowd_share: float  # the share of writers above which a rare slip is an answer of its own
     likely_name: float  # the highest margin for a suspect that is probably a name
 
     # The likelihood that a table says yes.
     yes_at_zero: float  # as log odds, for a margin of 0
     yes_per_margin: float
-    garbled: float  # as a share, for a spelling that only starts or ends as another does
 
 
 @cache

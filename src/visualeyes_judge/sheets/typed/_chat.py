@@ -15,6 +15,8 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets.typed._lines import HEAD, Line, bare_name
 
+# These patterns take longer to compile than a sheet takes to score, so that waits for a file with a time.
+_HAS_TIME = re.compile(r"\d[:.]\d\d")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b"
 # 14/03/2026, 3/14, 14 March 2026, Mar 14th, Yesterday, Friday
@@ -29,22 +31,19 @@ _TIME = rf"\u200e?[\[(]?(?:{_DAY_FIRST}|{_CLOCK}(?:, ?(?:{_DAY}|{_CLOCK}))?)[\])
 # 'Ann' or 'Lee, Ann', and never a bullet or the rest of a time.
 _WHO = r"(?!\d* ?[ap]m\b|\d+[:.)])(?P<name>[^\s,:;|*•—–-][^,:;\t\n]{0,80}?(?:, [^,:\n]{1,30}?)??)(?<! at)"
 _STATUS = r"(?: ?:[\w+-]+:)?"  # Slack's ':palm_tree:' after a name.
-_SHAPES = [
-    re.compile(shape, re.IGNORECASE | re.MULTILINE)
-    for shape in (
-        rf"{_TIME}[ \t]*(?:[-–—|] )?<?{_WHO}[ \t]*[:>](?:[ \t]+|$)",  # 20:02 Ann: text
-        # Ann — 8:02 PM
-        rf"(?!{_TIME}$){_WHO}{_STATUS}[ \t,]*(?:[-–—•·] ?)?(?<![\d/]){_TIME}(?::(?!\d)[ \t]*|$)",
-        rf"(?!{_TIME}$){_TIME}[ \t]*{_WHO}$",  # [8:02 PM] Ann
-        rf"(?!{_TIME}$){_WHO}\n(?:—\s|{_STATUS} *){_TIME}$",  # Ann, over 8:02 PM
-        rf"{_TIME}\n(?!{_TIME}$){_WHO}(?::[ \t]*|$)",  # 8:02 PM, over Ann
-    )
-]
-_ONLY_TIME = re.compile(_TIME, re.IGNORECASE)
+_SHAPES = (
+    rf"{_TIME}[ \t]*(?:[-–—|] )?<?{_WHO}[ \t]*[:>](?:[ \t]+|$)",  # 20:02 Ann: text
+    # Ann — 8:02 PM
+    rf"(?!{_TIME}$){_WHO}{_STATUS}[ \t,]*(?:[-–—•·] ?)?(?<![\d/]){_TIME}(?::(?!\d)[ \t]*|$)",
+    rf"(?!{_TIME}$){_TIME}[ \t]*{_WHO}$",  # [8:02 PM] Ann
+    rf"(?!{_TIME}$){_WHO}\n(?:—\s|{_STATUS} *){_TIME}$",  # Ann, over 8:02 PM
+    rf"{_TIME}\n(?!{_TIME}$){_WHO}(?::[ \t]*|$)",  # 8:02 PM, over Ann
+)
+_ONLY_TIME = f"(?i){_TIME}"
 _ZOOM = re.compile(r"(?i)^from\s+|^~\s*|\s+to\s+(?:everyone|all|hosts?|me\b|.*\((?:direct|privately)).*")
-_ADDED = re.compile(rf"(?i)^\[{_CLOCK}\] ?| ?\u200e?(?:<this message was edited>|\(edited\))$")
+_ADDED = rf"(?i)^\[{_CLOCK}\] ?| ?\u200e?(?:<this message was edited>|\(edited\))$"
 # The lines that an app adds between messages, such as '14/03/2026, 20:01 - Dee added Bo'.
-_APP_LINE = re.compile(
+_APP_LINE = (
     rf"(?i)\u200e.*|<media omitted>|(?:this message was|you) deleted.*|edited"
     rf"|\[?{_DAY},? {_CLOCK}(?:\]| -) .*"
     rf"|\[{_CLOCK}\]|(?:reacted|replying) to .*|:[\w+-]+:(?:\s?\d+)?|\d+ repl(?:y|ies).*|last reply .*"
@@ -54,7 +53,10 @@ _APP_LINE = re.compile(
 
 def read_chat(lines: list[Line], notes: Notes, least: int = 2) -> list[Line] | None:
     """The lines with each message's first one named after its sender. None if they are too few for a chat."""
-    count, headers = max((_headers(lines, shape) for shape in _SHAPES), key=lambda found: found[0])
+    if not any(_HAS_TIME.search(line.text) for line in lines):
+        return None
+    shapes = (re.compile(shape, re.IGNORECASE | re.MULTILINE) for shape in _SHAPES)
+    count, headers = max((_headers(lines, shape) for shape in shapes), key=lambda found: found[0])
     if count < least:
         return None
     kept, name, index = lines[: min(headers)], "", min(headers)
@@ -65,7 +67,7 @@ def read_chat(lines: list[Line], notes: Notes, least: int = 2) -> list[Line] | N
             index += header[0].count("\n")
             text = lines[index].text[len(header[0].rpartition("\n")[2]) :]
         number, index = lines[index].number, index + 1
-        if _APP_LINE.fullmatch(text[:HEAD]) or (text.isdecimal() and above[0] == above[-1] == ":"):
+        if re.fullmatch(_APP_LINE, text[:HEAD]) or (text.isdecimal() and above[0] == above[-1] == ":"):
             notes.skip(number, text, "added by the chat app")
         elif not name and _is_divider(lines[index - 1], before_header=index in headers):
             notes.skip(number, text, "a date or time between messages", "")
@@ -73,9 +75,9 @@ def read_chat(lines: list[Line], notes: Notes, least: int = 2) -> list[Line] | N
             if not name and lines[index - 1].gap:
                 said = "was read as part of the message above. If this is no chat, pass --layout blocks."
                 notes.warn("layouts", number, f"{quoted(text)} {said}")
-            for added in _ADDED.findall(text):
+            for added in re.findall(_ADDED, text):
                 notes.skip(number, added.strip(), "added by the chat app")
-            text = _ADDED.sub("", text)
+            text = re.sub(_ADDED, "", text)
             kept.append(Line(number, 0, False, text, text, name=name, rest=text if name else ""))
             name = ""
     return kept
@@ -89,7 +91,7 @@ def _headers(lines: list[Line], shape: re.Pattern[str]) -> tuple[int, dict[int, 
         header = shape.match(head) if re.search(r"\d[:.]\d\d", head) else None
         if header and (message := head[header.end() :].strip().partition("\n")[0]):
             found[index], below = header, head[header.end()] == "\n"
-            sure += not (below and _ONLY_TIME.fullmatch(message))
+            sure += not (below and re.fullmatch(_ONLY_TIME, message))
             index += header[0].count("\n") + below
         index += 1
     return sure, found

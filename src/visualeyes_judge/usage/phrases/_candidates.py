@@ -16,6 +16,7 @@ import numpy as np
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Bools, Floats, Ints
 from visualeyes_judge.lexicon import Column, Listed, pair_words, phrases
+from visualeyes_judge.lexicon.grammar import FUNCTION_WORDS
 from visualeyes_judge.usage.phrases import _entries, _model
 from visualeyes_judge.usage.phrases._facts import CURATED, Facts, is_link
 from visualeyes_judge.usage.phrases._idioms import plain_verbs
@@ -59,13 +60,14 @@ def _in_dictionaries(words: Sequence[str]) -> Iterator[_Use]:
 @cache
 def _listed_by_word() -> dict[str, list[tuple[int, str, int]]]:
     """For each word, the listed phrases that have it: the entry, a later word, and how many others."""
-    listed, grammar = _entries.overlay(), set(text.base_words(phrases.list_items("grammar")))
-    verbs = plain_verbs(list(set(" ".join(listed.readings).split())))
+    listed, grammar = _entries.overlay(), set(text.base_words(list(FUNCTION_WORDS)))
+    cleaned, bases = _entries.listed_texts("cleaned").tolist(), _entries.listed_texts("bases").tolist()
+    verbs = plain_verbs(list(set(" ".join(bases).split())))
     found = defaultdict(list)
     places = listed.places_in(CURATED)
     for place, entry in zip(places.tolist(), listed.entries[places].tolist(), strict=True):
-        words = listed.readings[place].split()
-        if len(words) != listed.cleaned[place].count(" ") + 1:
+        words = bases[place].split()
+        if len(words) != cleaned[place].count(" ") + 1:
             continue  # a number became several words, which the phrase does not show: "100 Acre Wood"
         main = [word for word in words if word not in grammar] if len(words) > 2 else words
         for first, last in combinations(main, 2) if len(main) <= _MOST_MAIN_WORDS else ():
@@ -88,9 +90,9 @@ def _unwanted() -> tuple[Ints, Ints]:
     """The entries that are never offered, and the ids of the words that none may start or end with."""
     items = text.clean([*phrases.list_items("offensive"), *phrases.list_items("not-for-hints")])
     items = [item.strip("* ") for item in items]
-    readings = text.base_words(items)
-    ids = phrases.word_ids(readings)
-    return _entries.look_up(items, readings), ids[ids > 0]
+    bases = text.base_words(items)
+    ids = phrases.word_ids(bases)
+    return _entries.look_up(items, bases), ids[ids > 0]
 
 
 def _fit_to_offer(facts: Facts) -> Bools:
@@ -100,7 +102,7 @@ def _fit_to_offer(facts: Facts) -> Bools:
     plain_word = facts.has(Listed.SPELLING_LIST) & ~facts.has(Listed.NAME)
     heard = (facts.zipf >= _LEAST_ZIPF) & (set_phrase | plain_word | (facts.tie >= _CLOSE_TIE))
     likely = facts.familiar() | (_model.regression(facts, _model.shipped_weights()) >= _model.COMMON_FROM)
-    common = facts.vouched & heard & likely & ~facts.descriptions()
+    common = facts.attested & heard & likely & ~facts.descriptions()
 
     rude_entries, rude_words = _unwanted()
     rude = facts.has(Listed.OFFENSIVE) | np.isin(facts.entries, rude_entries)

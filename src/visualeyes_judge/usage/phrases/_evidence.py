@@ -13,7 +13,7 @@ from visualeyes_judge._display import listed, quoted
 from visualeyes_judge.arrays import Bools
 from visualeyes_judge.lexicon import Column, Listed, phrases
 from visualeyes_judge.usage.phrases import _entries
-from visualeyes_judge.usage.phrases._facts import VOUCHED, Facts
+from visualeyes_judge.usage.phrases._facts import ATTESTED, Facts
 from visualeyes_judge.usage.phrases._offensive import offensive
 from visualeyes_judge.usage.phrases._shapes import Shapes
 
@@ -34,7 +34,7 @@ _SOURCES = {
 def _suggestion(entry: int) -> str | None:
     """An entry's spelling, if it is fit to suggest."""
     sources = int(_entries.sources(np.array(entry)))
-    if not sources & VOUCHED or sources & Listed.OFFENSIVE:
+    if not sources & ATTESTED or sources & Listed.OFFENSIVE:
         return None
     spelling = _entries.spelling(entry)
     return None if offensive([spelling])[0] else spelling
@@ -56,10 +56,10 @@ def _listing(entry: int, sources: int) -> str:
 
 
 class Evidence:
-    """The sentences about each phrase of a batch. `readings` are the phrases as they were looked up."""
+    """The sentences about each phrase of a batch. `bases` are the phrases as they were looked up."""
 
-    def __init__(self, readings: list[str], facts: Facts, shapes: Shapes, common: Bools) -> None:
-        self._readings, self._facts, self._shapes, self._common = readings, facts, shapes, common
+    def __init__(self, bases: list[str], facts: Facts, shapes: Shapes, common: Bools) -> None:
+        self._bases, self._facts, self._shapes, self._common = bases, facts, shapes, common
         self._descriptions, self._fragments = facts.descriptions(), facts.fragments()
         self._bare_entries = _entries.spelled_by(facts.bare_codes, phrases.pair_rows(facts.bare_codes))
         self._firsts, self._lasts = phrases.words_of(facts.firsts), phrases.words_of(facts.lasts)
@@ -95,7 +95,7 @@ class Evidence:
         if tie >= _CLEAR_TIE:
             times = int(float(f"{10**tie:.1g}"))
             yield f"In everyday English the words go together about {times:,} times as often as by chance."
-        elif facts.listed[row] & (VOUCHED | Listed.LIKELY_LIST):
+        elif facts.listed[row] & (ATTESTED | Listed.LIKELY_LIST):
             return
         elif heard and facts.entries[row] < 0:
             yield "The words are used together, but hardly more often than by chance."
@@ -108,7 +108,7 @@ class Evidence:
             yield f"The judge has not seen these words used together{related}."
 
     def _other_way_round(self, row: int) -> Iterator[str]:
-        facts, words = self._facts, self._readings[row].split()
+        facts, words = self._facts, self._bases[row].split()
         meant = _suggestion(facts.reversed_entries[row])
         closer = facts.reversed_tie[row] >= facts.tie[row] + _CLEARLY_REVERSED
         if not meant and closer and facts.reversed_zipf[row] > facts.zipf[row]:
@@ -123,7 +123,7 @@ class Evidence:
             yield f"A connecting word is allowed only in a well-known phrase{hint}"
 
     def _unknown_words(self, row: int) -> Iterator[str]:
-        words = self._readings[row].split()
+        words = self._bases[row].split()
         entries = _entries.look_up(words, words)
         if strange := [quoted(word) for word, entry in zip(words, entries, strict=True) if entry < 0]:
             yield f"The judge does not know the word{'s' * (len(strange) > 1)} {listed(strange)}."

@@ -16,7 +16,7 @@ from visualeyes_judge.usage.phrases._likeness import likeness
 
 CURATED = Listed.PHRASE_LIST | Listed.NAME_LIST
 # The sources whose word is nearly enough. The rare words and the likely compounds only count in favour.
-VOUCHED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.SPELLING_LIST | CURATED)
+ATTESTED = int(Listed.DICTIONARY | Listed.THESAURUS | Listed.SPELLING_LIST | CURATED)
 
 # Lowering either of these two calls more phrases familiar, and more plain descriptions with them.
 _FAMILIAR_ZIPF = 3.0  # for a single word: once in a million words
@@ -53,14 +53,14 @@ class Facts:
     def __init__(self, entries: Ints, codes: Ints) -> None:
         self.entries = entries
         self.listed = _entries.sources(entries)
-        self.vouched = self.listed & VOUCHED > 0
+        self.attested = self.listed & ATTESTED > 0
 
         self.firsts, self.middles, self.lasts = firsts, middles, lasts = pair_words(codes)
         self.first, self.last = phrases.traits(firsts), phrases.traits(lasts)  # indexed by `Column`
         self.paired = (firsts > 0) & (lasts > 0)
         self.linked = is_link()[middles]
         self.short_link = among(SHORT_LINKS)[middles]
-        self.likeness = likeness(firsts, lasts, wanted=(self.paired & ~self.vouched).nonzero()[0])
+        self.likeness = likeness(firsts, lasts, wanted=(self.paired & ~self.attested).nonzero()[0])
 
         # As it stands: "cup of tea".
         rows = phrases.pair_rows(codes)
@@ -72,7 +72,7 @@ class Facts:
         turned = pair_codes(lasts, middles, firsts)
         rows = phrases.pair_rows(turned)
         self.reversed_entries = _entries.spelled_by(turned, rows)
-        self.reversed_vouched = _entries.sources(self.reversed_entries) & VOUCHED > 0
+        self.reversed_attested = _entries.sources(self.reversed_entries) & ATTESTED > 0
         self.reversed_zipf = np.maximum(phrases.pair_zipf(rows), phrases.entry_zipf(self.reversed_entries))
         self.reversed_tie = phrases.pair_ties(rows)
 
@@ -101,13 +101,13 @@ class Facts:
 
     def fragments(self) -> Bools:
         """Scraps of a sentence: "my house", "dog is"."""
-        found: Bools = ~self.vouched & (self.first[Column.GRAMMAR] + self.last[Column.GRAMMAR] > 0)
+        found: Bools = ~self.attested & (self.first[Column.GRAMMAR] + self.last[Column.GRAMMAR] > 0)
         return found
 
     def descriptions(self) -> Bools:
         """Phrases such as "old car": the first word is no noun, and goes with almost anything."""
         free = (self.first[Column.NOUN] < _MOST_NOUN) & (self.first[Column.FOLLOWERS] >= _FREE_FOLLOWERS)
-        unlisted = ~self.vouched & (self.zipf + self.tie < _FIXED)
+        unlisted = ~self.attested & (self.zipf + self.tie < _FIXED)
         # One source alone may have it for a rare sense, as WordNet has "big tree" for the sequoia.
         one_source = (self.listed == Listed.DICTIONARY.value) | (self.listed == Listed.THESAURUS.value)
         loose = one_source & (self.first[Column.ADJECTIVE] > 0.5) & (self.tie > 0) & (self.tie < _LOOSE_TIE)

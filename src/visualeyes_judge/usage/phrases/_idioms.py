@@ -15,20 +15,17 @@ from collections.abc import Sequence
 
 from visualeyes_judge import text
 from visualeyes_judge.lexicon import meanings
+from visualeyes_judge.lexicon.grammar import BE, OBJECTS, POSSESSIVES, REFLEXIVES, SOMEONE, SUBJECTS
 
 SHORTEST_IDIOM = 3  # words. Two words change only if the first is a verb: "fishing tank" is no fish tank
 
 _SUBJECT = "(?:i|you|he|she|it|we|they)(?: (?:am|is|are|was|were))?|im|youre|hes|shes|its|theyre"
 # "its " in "its raining cats and dogs". Three words must be left, or "its a deal" would be any deal.
 _LEAD_IN = re.compile(rf"^(?:to (?=\S+ \S)|(?:{_SUBJECT}|dont|do not) (?=\S+ \S+ \S))", re.MULTILINE)
-_PRONOUNS = (
-    *("i", "me", "my", "you", "your", "he", "him", "his", "she", "her", "its", "we", "us", "our", "they"),
-    *("them", "their", "ones", "someone", "someones", "somebody", "somebodys"),
-)
-_REFLEXIVES = ("myself", "yourself", "himself", "herself", "itself", "ourselves", "themselves", "oneself")
-_ALIKE = dict.fromkeys(_PRONOUNS, "the") | dict.fromkeys(_REFLEXIVES, "oneself") | {"an": "a"}
+_PRONOUNS = (SUBJECTS | OBJECTS | POSSESSIVES | SOMEONE | {"ones", "someones", "somebodys"}) - {"it"}
+_ALIKE = dict.fromkeys(_PRONOUNS, "the") | dict.fromkeys([*REFLEXIVES, "oneself"], "oneself") | {"an": "a"}
 # What the table of verb forms lacks. "Leaves" and "lives" have by then been taken for plurals.
-_IRREGULAR = dict.fromkeys(("am", "is", "are", "was", "were", "been", "being"), "be")
+_IRREGULAR = dict.fromkeys([*BE - {"be"}, "being"], "be")
 _IRREGULAR |= {"has": "have", "does": "do", "doe": "do", "goes": "go", "leaf": "leave", "life": "live"}
 # "cat out of the bag" in "let the cat out of the bag": a verb's object, and where it goes.
 _OBJECT_AND_PLACE = re.compile(
@@ -50,8 +47,8 @@ def idiom_keys(cleaned: Sequence[str]) -> list[str]:
     if not cleaned:
         return []
     bare = text.without_article(_LEAD_IN.sub("", "\n".join(cleaned)).split("\n"))
-    readings = text.base_words(_replace_words(bare, _ALIKE))
-    return _replace_words(readings, plain_verbs(list(set(" ".join(readings).split()))))
+    bases = text.base_words(_replace_words(bare, _ALIKE))
+    return _replace_words(bases, plain_verbs(list(set(" ".join(bases).split()))))
 
 
 def may_be_idioms(cleaned: dict[int, str]) -> dict[int, str]:

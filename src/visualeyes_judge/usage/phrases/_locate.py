@@ -1,7 +1,7 @@
 """Find a phrase in the tables, whatever its spacing, its plurals and its clear typos.
 
 Most phrases are found at once by their letters: "Hot-Dogs" is the entry "hotdog". An idiom is found
-in any of its forms (see `_idioms`). Anything else gets a second reading, from the first that gives one:
+in any of its forms (see `_idioms`). Anything else gets a second try, from the first that gives one:
 
 1. A typo that hides a known phrase is corrected: "teddy baer" is read as "teddy bear".
 2. Text with no spaces is split: "dogpark" is read as "dog park".
@@ -26,19 +26,19 @@ from visualeyes_judge.usage.phrases._idioms import may_be_idioms
 class Located(NamedTuple):
     """Phrases as the tables know them."""
 
-    readings: list[str]  # in base form, with typos corrected
+    bases: list[str]  # in base form, with typos corrected
     entries: Ints  # -1 where nothing lists it
     codes: Ints  # its first, middle and last words
 
 
 def _look_up(phrases: list[str]) -> Located:
-    readings = text.base_words(phrases)
-    entries = _entries.look_up(phrases, readings)
+    bases = text.base_words(phrases)
+    entries = _entries.look_up(phrases, bases)
     unlisted = {row: phrases[row] for row in (entries < 0).nonzero()[0].tolist()}
     if idioms := may_be_idioms(unlisted):
         entries[list(idioms)] = _entries.look_up_idioms(list(idioms.values()))
-    codes = np.where(entries >= 0, _entries.codes(entries), _entries.codes_of(readings))
-    return Located(readings, entries, codes)
+    codes = np.where(entries >= 0, _entries.codes(entries), _entries.codes_of(bases))
+    return Located(bases, entries, codes)
 
 
 def corrected(phrases: dict[int, str]) -> dict[int, str]:
@@ -63,7 +63,7 @@ def _one_typo_from_known(phrases: dict[int, str]) -> dict[int, str]:
         return {}
     found = _look_up([phrase for _, phrase in tries])
     facts = Facts(found.entries, found.codes)
-    known = (facts.vouched | facts.familiar()).nonzero()[0].tolist()
+    known = (facts.attested | facts.familiar()).nonzero()[0].tolist()
     return dict(tries[place] for place in reversed(known))  # the likeliest guess comes first, and wins
 
 
@@ -73,19 +73,17 @@ def _has_unknown_part(codes: Ints) -> Bools:
     return unknown
 
 
-def _second_readings(phrases: list[str], found: Located, typos: bool) -> dict[int, str]:
+def _second_tries(phrases: list[str], found: Located, typos: bool) -> dict[int, str]:
     """By row, a better way to read a phrase that nothing lists."""
     unlisted = found.entries < 0
     puzzling = (unlisted & _has_unknown_part(found.codes)).nonzero()[0].tolist()
-    better = split_in_two({row: found.readings[row] for row in puzzling})
+    better = split_in_two({row: found.bases[row] for row in puzzling})
 
     def still_puzzling() -> dict[int, str]:
         return {row: phrases[row] for row in puzzling if row not in better}
 
     # The singular that was guessed for the whole may be wrong: "birdspecies" does not end in "specy".
-    better |= split_in_two(
-        {row: each for row, each in still_puzzling().items() if each != found.readings[row]}
-    )
+    better |= split_in_two({row: each for row, each in still_puzzling().items() if each != found.bases[row]})
     if typos:
         spaced = {row: phrases[row] for row in unlisted.nonzero()[0].tolist() if " " in phrases[row]}
         better |= _one_typo_from_known(spaced)
@@ -100,9 +98,9 @@ def locate(cleaned: Sequence[str], typos: bool) -> Located:
     """Look up clean phrases. Connecting words count; a leading article does not."""
     phrases = text.without_article(cleaned)
     found = _look_up(phrases)
-    if better := _second_readings(phrases, found, typos):
+    if better := _second_tries(phrases, found, typos):
         rows, second = list(better), _look_up(list(better.values()))
         found.entries[rows], found.codes[rows] = second.entries, second.codes
-        for row, reading in zip(rows, second.readings, strict=True):
-            found.readings[row] = reading
+        for row, base in zip(rows, second.bases, strict=True):
+            found.bases[row] = base
     return found

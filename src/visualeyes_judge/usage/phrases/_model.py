@@ -25,7 +25,7 @@ from visualeyes_judge.usage.phrases import _entries
 from visualeyes_judge.usage.phrases._facts import CURATED, Facts, among
 from visualeyes_judge.usage.phrases._shapes import Shapes
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora/fit_usage.py
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora.fitting
 
 COMMON_FROM = 0.85  # lower spares the table votes on good phrases, and lets more made-up ones through
 UNCOMMON_BELOW = 0.09  # higher rejects more made-up phrases outright, and more good ones with them
@@ -66,14 +66,14 @@ def _name_endings() -> Ints:
 def features(facts: Facts) -> dict[str, NDArray[Any]]:
     """The model's inputs, under the names that they have in weights.json."""
     # What the words suggest matters only where no source settles it.
-    unlisted = facts.paired & ~facts.vouched
+    unlisted = facts.paired & ~facts.attested
     bare, linked = unlisted & ~facts.linked & ~facts.fragments(), unlisted & facts.linked
     heard, alike = facts.zipf > 0, facts.likeness
     found = heard | facts.on_the_web | facts.in_definitions
     # Each is log10 of a count of phrases, so this is 0 for two words that are each in ten.
     productive = facts.first[Column.STARTS] + facts.last[Column.ENDS] - 2
     return {
-        "listed anywhere": facts.vouched,
+        "listed anywhere": facts.attested,
         "in the dictionary": facts.has(Listed.DICTIONARY),
         "in the thesaurus": facts.has(Listed.THESAURUS),
         "in the lists of phrases and names": facts.has(CURATED),
@@ -86,7 +86,7 @@ def features(facts: Facts) -> dict[str, NDArray[Any]]:
         "tie between the words": facts.tie,
         "tie beyond ten times chance": unlisted * np.maximum(facts.tie - _STRONG_TIE, 0),
         "written as one word on the web": facts.on_the_web,
-        "listed the other way round": unlisted & facts.reversed_vouched,
+        "listed the other way round": unlisted & facts.reversed_attested,
         "tied more the other way round": unlisted * np.maximum(facts.reversed_tie - facts.tie, 0),
         "words alike in meaning": alike.of_words,
         "heard at all": bare & heard,

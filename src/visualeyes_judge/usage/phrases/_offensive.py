@@ -34,11 +34,11 @@ class _Lists(NamedTuple):
 @cache
 def _lists() -> _Lists:
     items = phrases.list_items("offensive")
-    readings = text.base_words(text.clean([item.strip("*") for item in items]))
+    bases = text.base_words(text.clean([item.strip("*") for item in items]))
     harmless = text.base_words(text.clean(phrases.list_items("not-offensive")))
     return _Lists(
-        frozenset(reading for reading in readings if " " not in reading),
-        frozenset(text.without_spaces([reading for reading in readings if " " in reading])),
+        frozenset(base for base in bases if " " not in base),
+        frozenset(text.without_spaces([base for base in bases if " " in base])),
         frozenset(text.without_spaces(harmless)),
         re.compile("|".join(item.strip("*") for item in items if item.startswith("*"))),
     )
@@ -95,9 +95,9 @@ def offensive(labels: Sequence[str]) -> Bools:
     """Whether each text, as typed, has an obscenity or a slur in it."""
     variants = [(row, variant) for row, label in enumerate(labels) for variant in _undisguised(label)]
     cleaned = [_SPELLED_OUT.sub("", each) for each in text.clean([variant for _, variant in variants])]
-    readings = [reading.split() for reading in text.base_words(cleaned)]
-    offensive_words = _offensive_words(list({word for words in readings for word in words}))
+    bases = [base.split() for base in text.base_words(cleaned)]
+    offensive_words = _offensive_words(list({word for words in bases for word in words}))
     found = np.zeros(len(labels), bool)
-    for (row, _), words in zip(variants, readings, strict=True):
+    for (row, _), words in zip(variants, bases, strict=True):
         found[row] |= _is_offensive(words, offensive_words)
     return found

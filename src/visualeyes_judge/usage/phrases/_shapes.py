@@ -72,7 +72,7 @@ def _possible_names(found: Located) -> Bools:
     )
     # Rarer words have no id, and are looked up by their letters.
     rare = ((firsts == 0) | (lasts == 0)).nonzero()[0].tolist()
-    split = {row: found.readings[row].split() for row in rare if " " in found.readings[row]}
+    split = {row: found.bases[row].split() for row in rare if " " in found.bases[row]}
     if split:
         known = _unknown_names(list({word for words in split.values() for word in words}))
         names[list(split)] = [not known.isdisjoint(words) for words in split.values()]

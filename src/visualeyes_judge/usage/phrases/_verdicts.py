@@ -38,14 +38,14 @@ class Usage(Result):
 class Examined(NamedTuple):
     """All that is known about a batch of phrases, before it is weighed."""
 
-    readings: list[str]
+    bases: list[str]
     facts: Facts
     shapes: Shapes
 
 
 def examine(cleaned: Sequence[str], typos: bool = True) -> Examined:
     found = locate(cleaned, typos)
-    return Examined(found.readings, Facts(found.entries, found.codes), shapes(found))
+    return Examined(found.bases, Facts(found.entries, found.codes), shapes(found))
 
 
 class _Judged(NamedTuple):
@@ -69,7 +69,7 @@ def _judge(phrases: Sequence[str], words: frozenset[str], typos: bool) -> _Judge
     own = np.zeros(len(phrases), bool)
     if words:
         keys = _own_keys(words)
-        for spellings in (_keys(cleaned), text.without_spaces(examined.readings)):
+        for spellings in (_keys(cleaned), text.without_spaces(examined.bases)):
             own |= [key in keys for key in spellings]
     scores = _model.scores(examined.facts, examined.shapes, _model.shipped_weights())
     return _Judged(examined, own, np.where(own, 1.0, scores))
@@ -96,7 +96,7 @@ def usages(phrases: Sequence[str], *, words: frozenset[str] = frozenset(), typos
         ):
             if own[row]:
                 sentences: tuple[str, ...] = ("It is one of this community's own words.",)
-            elif not examined.readings[row]:
+            elif not examined.bases[row]:
                 sentences = ("It is blank.",)
             else:
                 sentences = tuple(evidence.about(row))

@@ -16,6 +16,6 @@ To teach it a word, add it to `pictures.json` (obvious) or to `lexicon/lists/pic
 from visualeyes_judge.usage.pictures._grades import features_of
 from visualeyes_judge.usage.pictures._model import WEIGHTS_FILE
 from visualeyes_judge.usage.pictures._things import things
-from visualeyes_judge.usage.pictures._words import centre, directions, keys_of, small_words
+from visualeyes_judge.usage.pictures._words import centre, directions, keys_of
 
-__all__ = ["WEIGHTS_FILE", "centre", "directions", "features_of", "keys_of", "small_words", "things"]
+__all__ = ["WEIGHTS_FILE", "centre", "directions", "features_of", "keys_of", "things"]

@@ -22,11 +22,12 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge.arrays import Floats, Ints
+from visualeyes_judge.lexicon.grammar import NEED_NO_PICTURE
 from visualeyes_judge.lexicon.pictures import Link, links
 from visualeyes_judge.usage.pictures._model import WordBatch, features, log_odds
 from visualeyes_judge.usage.pictures._picture import Picture
 from visualeyes_judge.usage.pictures._profile import Profile, profile_of
-from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours, small_words
+from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours
 
 # The model's log odds must reach a bar. Higher bars pass fewer unrelated words, and fewer imaginative ones.
 # The first is above even odds because about a third of the words that people give for a picture are mere
@@ -154,7 +155,7 @@ def grade(keys: Sequence[str], profiles: Sequence[Profile]) -> Grades:
     least[Basis.LISTED], least[Basis.BROADER] = _LEAST_WHEN_LISTED, _LEAST_WHEN_BROADER
     least[Basis.SOUND] = _LEAST_BY_SOUND
     most[[Basis.SIBLING, Basis.OPPOSITE]], most[Basis.COLOUR] = _MOST_WHEN_REFUSED, _COLOUR
-    small = words.among(small_words())
+    small = words.among(NEED_NO_PICTURE)
     margins[small] = np.minimum(margins[small], _MOST_WHEN_REFUSED)
     # Rounded, so that the size of a batch cannot tip a word over the bar.
     return Grades(bases, margins.clip(least[bases], most[bases]).round(3))

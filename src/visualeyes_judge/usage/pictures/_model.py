@@ -6,7 +6,7 @@ its odds are high. "Hammer" has neither, so its odds are low. A word such as "fo
 great many things, must be that much nearer to this one.
 
 The odds are for a word that is as likely to be unrelated as not, as in the data that they were fitted to.
-`corpora/fit_pictures.py` fits it and writes `weights.json`.
+`corpora.fitting` fits it and writes `weights.json`.
 """
 
 import json

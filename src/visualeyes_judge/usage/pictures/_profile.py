@@ -17,6 +17,7 @@ import numpy as np
 
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats, unit
+from visualeyes_judge.lexicon.grammar import CONNECTORS, NEED_NO_PICTURE
 from visualeyes_judge.lexicon.pictures import Link, emoji, kinds, links, word_ids
 from visualeyes_judge.usage.pictures._picture import Picture
 from visualeyes_judge.usage.pictures._things import things
@@ -25,7 +26,6 @@ from visualeyes_judge.usage.pictures._words import (
     centre,
     colours,
     directions,
-    small_words,
 )
 
 _LONGEST_SUBJECT = 3  # words, as in "sport utility vehicle"
@@ -61,7 +61,7 @@ def _runs(words: list[str]) -> Iterator[str]:
 
 def _parts(name: str) -> list[list[str]]:
     """A name's words, split at connecting words: "cloud with rain" shows a cloud, and also rain."""
-    groups = groupby(name.split(), text.CONNECTORS.__contains__)
+    groups = groupby(name.split(), CONNECTORS.__contains__)
     return [list(words) for connects, words in groups if not connects] or [name.split()]
 
 
@@ -94,7 +94,7 @@ def profile_of(picture: Picture, use_list: bool = True) -> Profile:
     """Without `use_list`, it is treated as if the list of things lacked it. Fitting needs both cases."""
     name, readings, keywords, barred = _words_of(picture)
     subject, named = _subject(name), _listed_things(name)
-    name_words = [word for word in name.split()[::-1] if word not in small_words() and word not in barred]
+    name_words = [word for word in name.split()[::-1] if word not in NEED_NO_PICTURE and word not in barred]
     name_keys = text.without_spaces([name, *name_words])
     own = [key for key in dict.fromkeys(name_keys + text.without_spaces(readings)) if key not in barred]
     listed = [word for thing in named if use_list for word in things().words(thing)]

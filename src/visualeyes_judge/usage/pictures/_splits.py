@@ -13,9 +13,10 @@ from itertools import chain, combinations, compress, pairwise
 from typing import NamedTuple
 
 from visualeyes_judge.arrays import Bools
+from visualeyes_judge.lexicon.grammar import NEED_NO_PICTURE
 from visualeyes_judge.lexicon.pictures import plain_words, word_ids
 from visualeyes_judge.usage.phrases import corrected, cuts_after
-from visualeyes_judge.usage.pictures._words import keys_of, small_words
+from visualeyes_judge.usage.pictures._words import keys_of
 
 # A split's cost is weighed against its grades, where a stretch costs about 2 more than an obvious reading.
 _TYPO_COST = 0.5
@@ -81,7 +82,7 @@ def _any_two(words: list[str], pieces_of: Mapping[str, list[str]], shown: Set[st
 
 def _strange_words(words: Set[str], shown: Set[str]) -> set[str]:
     """Those that neither the dictionary nor a picture knows."""
-    rare = list(words - plain_words() - shown - small_words())
+    rare = list(words - plain_words() - shown - NEED_NO_PICTURE)
     keys = keys_of(rare)
     found = zip(rare, keys, word_ids(keys).tolist(), strict=True)
     return {word for word, key, word_id in found if not word_id and key not in shown}
@@ -89,7 +90,7 @@ def _strange_words(words: Set[str], shown: Set[str]) -> set[str]:
 
 def _whole_splits(words: list[str], halves: Halves, shown: Set[str]) -> Iterator[tuple[str, str]]:
     """The splits that give every main word to a picture."""
-    small = small_words()
+    small = NEED_NO_PICTURE
     main = [place for place, word in enumerate(words) if word not in small]
     yield from _at_spaces(words, main, shown)
     if len(main) == 1 or len(words) == 1:
@@ -117,7 +118,7 @@ def _partial_splits(phrases: Phrases, halves: Halves, shown: Set[str], well_know
 def _splits(phrases: Phrases, strange: Set[str], shown: Set[str], well_known: WellKnown) -> list[Split]:
     respaced = {row: "".join(words) for row, words in phrases.items() if not strange.isdisjoint(words)}
     halves = _halves({*chain.from_iterable(phrases.values()), *respaced.values()}, shown)
-    found, small = [], small_words()
+    found, small = [], NEED_NO_PICTURE
     for row, words in phrases.items():
         if len(words) == 2 and small.isdisjoint(words):  # by far the commonest case, so it takes a short cut
             found.append(Split(row, words[0], words[1]))

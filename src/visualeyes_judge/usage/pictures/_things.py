@@ -11,10 +11,9 @@ from functools import cache
 
 import numpy as np
 
-from visualeyes_judge import lexicon, text
+from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Floats
-from visualeyes_judge.usage.pictures._picture import built_in_pictures
-from visualeyes_judge.usage.pictures._words import directions, keys_of
+from visualeyes_judge.usage.pictures._words import directions
 
 _LENDERS = 8  # more things lend more words, and less apt ones
 _LENDER_FOCUS = 8.0  # higher lets the most similar thing outweigh the rest
@@ -26,13 +25,9 @@ class Things:
     """Names and words are keys: see `keys_of`. Several names may share a line of the list."""
 
     def __init__(self) -> None:
-        readings = {picture.name: picture.readings for picture in built_in_pictures()}
-        rows = lexicon.list_rows("picture-words")
-        lines = [(row[0].split("/"), [*readings.get(row[0], ()), *row[1:]]) for row in rows]
-        written = list({word for names, words in lines for word in names + words})
-        key = dict(zip(written, keys_of(text.clean(written)), strict=True))
-        self._line_of = {key[name]: line for line, (names, _) in enumerate(lines) for name in names}
-        self._words = [[key[word] for word in words] for _, words in lines]
+        lines = [line.split("\t") for line in lexicon.strings("lists/things").tolist()]
+        self._line_of = {name: line for line, (names, _) in enumerate(lines) for name in names.split("/")}
+        self._words = [words.split("/") for _, words in lines]
         self.names = list(self._line_of)
         self.vectors = directions(self.names)
         self._listers = defaultdict(list)

@@ -33,12 +33,6 @@ def colours() -> frozenset[str]:
     return frozenset([*_COLOURS, *forms])
 
 
-@cache
-def small_words() -> frozenset[str]:
-    """Words such as "of" and "your", which connect the pictured words of a phrase."""
-    return frozenset(word for row in lexicon.list_rows("small-words") for word in row)
-
-
 def directions(keys: Sequence[str]) -> Floats:
     """Each word's vector, at length 1. The product of two is their cosine: 0 if they are unrelated."""
     return unit(lexicon.vectors(lexicon.vector_rows(keys)))

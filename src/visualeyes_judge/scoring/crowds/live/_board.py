@@ -21,7 +21,7 @@ import numpy as np
 
 from visualeyes_judge._display import Result, printable
 from visualeyes_judge._games import rules_of
-from visualeyes_judge.arrays import Ints, add_up, best_of_each
+from visualeyes_judge.arrays import Ints, add_up, best_of_each, packed, unpacked
 from visualeyes_judge.matching import Groups, Rows, Ruling, RulingKind
 from visualeyes_judge.scoring._settings import RoundSettings
 from visualeyes_judge.scoring._tally import Tally
@@ -144,11 +144,11 @@ class Board:
     def _inherited_keys(self, new_groups: Ints) -> dict[int, int]:
         """The row keys, by new group. Where rows have merged or split, the larger part keeps the key."""
         shown = np.isin(self._group_of, list(self._row_keys)) & (self._counts > 0) & (new_groups >= 0)
-        pairs, pair_of = np.unique(self._group_of[shown] << 32 | new_groups[shown], return_inverse=True)
+        pairs, pair_of = np.unique(packed(self._group_of[shown], new_groups[shown]), return_inverse=True)
         in_common = add_up(pair_of, self._counts[shown], len(pairs))
         unclaimed, inherited = dict(self._row_keys), {}
-        for pair in pairs[(-in_common).argsort(kind="stable")].tolist():
-            old, new = divmod(pair, 1 << 32)
+        olds, news = unpacked(pairs[(-in_common).argsort(kind="stable")])
+        for old, new in zip(olds.tolist(), news.tolist(), strict=True):
             if old in unclaimed and new not in inherited:
                 inherited[new] = unclaimed.pop(old)
         return inherited

@@ -1,0 +1,94 @@
+"""Fit the usage model's weights to usage.tsv, and to phrases.tsv if it is there."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import roc_auc_score
+
+from corpora.fitting import WORD_VECTORS, Data, Fitted, is_set_aside, save_weights
+from visualeyes_judge import UsageVerdict, text
+from visualeyes_judge.arrays import Bools, Floats
+from visualeyes_judge.usage.phrases import _model, usage_verdicts
+from visualeyes_judge.usage.phrases._verdicts import examine
+
+_SETS = ("usage", "phrases")
+_INVERSE_PENALTY = 3.0  # higher follows the labels more closely, and their noise too
+
+
+class Cases(NamedTuple):
+    phrases: list[str]
+    common: Bools
+
+    def only(self, rows: Bools) -> "Cases":
+        return Cases([self.phrases[row] for row in rows.nonzero()[0]], self.common[rows])
+
+
+def _read(path: Path) -> Cases:
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    return Cases([row["phrase"] for row in rows], np.array([row["common"] == "1" for row in rows]))
+
+
+def read_sets(folder: Path) -> dict[str, Cases]:
+    """The labelled phrases in a folder, by the name of their file."""
+    paths = {name: folder / f"{name}.tsv" for name in _SETS}
+    return {name: _read(path) for name, path in paths.items() if name == "usage" or path.exists()}
+
+
+def set_aside(phrases: Sequence[str]) -> Bools:
+    return np.array([*map(is_set_aside, phrases)])
+
+
+def _regress(columns: list[NDArray[Any]], common: Bools) -> tuple[float, list[float]]:
+    model = LogisticRegression(C=_INVERSE_PENALTY, solver="newton-cholesky", tol=1e-8)
+    model.fit(np.array(columns, float).T, common)
+    return round(float(model.intercept_[0]), 2), model.coef_[0].round(2).tolist()
+
+
+def fit_to(cases: Cases) -> _model.Weights:
+    """Fit the features' weights, and then the line that turns the finished score into a table's chance."""
+    _, facts, shapes = examine(text.clean(cases.phrases))
+    features = _model.features(facts)
+    bias, values = _regress(list(features.values()), cases.common)
+    weights = _model.Weights(bias, dict(zip(features, values, strict=True)), {})
+    bias, (slope,) = _regress([_model.log_odds(_model.scores(facts, shapes, weights))], cases.common)
+    return weights._replace(acceptance={"slope": slope, "bias": bias})
+
+
+def figures(scores: Floats, verdicts: NDArray[np.str_], common: Bools) -> dict[str, float]:
+    """ROC-AUC, the share of firm verdicts and of those that are right, and the verdicts on each label."""
+    called_common, called_uncommon = verdicts == UsageVerdict.COMMON, verdicts == UsageVerdict.UNCOMMON
+    firm = called_common | called_uncommon
+    found = {
+        "roc_auc": roc_auc_score(common, scores),
+        "firm": firm.mean(),
+        "firm_right": (called_common == common)[firm].mean(),
+        "known_called_common": called_common[common].mean(),
+        "known_called_uncommon": called_uncommon[common].mean(),
+        "others_called_common": called_common[~common].mean(),
+        "others_called_uncommon": called_uncommon[~common].mean(),
+    }
+    return {name: round(float(value), 4) for name, value in found.items()}
+
+
+def fit(data: Data) -> Fitted:
+    sets = read_sets(data.folder).values()
+    phrases = [phrase for cases in sets for phrase in cases.phrases]
+    fitted = Cases(phrases, np.concatenate([cases.common for cases in sets])).only(~set_aside(phrases))
+    return Fitted(fit_to(fitted)._asdict(), len(fitted.phrases))
+
+
+def save(fitted: Fitted) -> None:
+    save_weights(_model.WEIGHTS_FILE, fitted, WORD_VECTORS)
+    _model.shipped_weights.cache_clear()
+
+
+def report(data: Data) -> Iterator[str]:
+    for name, cases in read_sets(data.folder).items():
+        aside = cases.only(set_aside(cases.phrases))
+        yield f"{name}.tsv, set aside: {figures(*usage_verdicts(aside.phrases), aside.common)}"

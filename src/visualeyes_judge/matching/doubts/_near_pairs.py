@@ -1,0 +1,104 @@
+"""Find a round's near pairs, and give each its likelihood.
+
+Nothing here knows of rulings, so a vote on one pair moves no other pair's likelihood, and a question can
+promise what a yes will do. Keys are known by their rank, the most written first. Keys that are surely the
+same go by the best rank among them, and the likeliest of their pairs speaks for all.
+"""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+
+from visualeyes_judge.matching.doubts._evidence import gather
+from visualeyes_judge.matching.doubts._features import EVEN, UNDER_EVEN, Explanation, Level, explain
+from visualeyes_judge.matching.doubts._keys import RankedKeys
+from visualeyes_judge.matching.doubts._model import inputs, network
+from visualeyes_judge.matching.doubts._suggestions import suggested_pairs
+from visualeyes_judge.matching.doubts.finders import Pipeline
+from visualeyes_judge.matching.grouping import GroupIds, Pair, ordered
+
+_WORTH_ASKING = 0.19  # lower finds more of the missed matches, and wastes more of the table's time
+
+
+class NearPairs:
+    def __init__(self, keys: RankedKeys, category: str | None, nlp: Pipeline | None) -> None:
+        self.keys = keys
+        self.evidence = gather(keys, category, nlp)
+        # Without the encoder few pairs are brought up, and each is worth a question.
+        self.worth_asking = _WORTH_ASKING if keys.level == Level.MEANING else 0.0
+
+    @cached_property
+    def _best(self) -> dict[Pair, tuple[float, int]]:
+        """For each pair of ranks, its likelihood and its row of the evidence."""
+        a, b, columns = self.evidence
+        if not len(a):
+            return {}
+        values = inputs(columns, len(a))
+        chances = network().likelihoods(values) * values.any(axis=1)
+        chances = np.minimum(chances, self.evidence.ceilings())
+        if (
+            self.keys.level == Level.WORDING
+        ):  # VisualEyes is about the words, so other grammar is seldom the same
+            chances = chances.clip(max=UNDER_EVEN)
+        chances = np.maximum(chances, self.evidence.floors())
+        ranks = self.keys.best_ranks[self.keys.ranked]
+        pairs, order = (
+            list(map(ordered, ranks[a].tolist(), ranks[b].tolist())),
+            chances.argsort(kind="stable"),
+        )
+        return {
+            pairs[row]: (chance, row)
+            for row, chance in zip(order.tolist(), chances[order].tolist(), strict=True)
+        }
+
+    @cached_property
+    def likelihoods(self) -> dict[Pair, float]:
+        """For each pair of ranks, the chance that a fair table calls it the same answer."""
+        return {pair: likelihood for pair, (likelihood, _) in self._best.items()}
+
+    def explain(self, pair: Pair) -> Explanation:
+        row, columns = self._best[pair][1], self.evidence.columns
+        return explain({feature: float(column[row]) for feature, column in columns.items()})
+
+    def group_of_rank(self, groups: GroupIds) -> list[int]:
+        """`groups` has each spelling's group, here and below."""
+        answers = self.keys.answers
+        return answers.main_groups(self.keys.best_ranks[answers.key_of], len(self.keys.ranked), groups)
+
+    @cached_property
+    def _suggested(self) -> list[Pair]:
+        return suggested_pairs(self.likelihoods)
+
+    def suggested(self, groups: GroupIds) -> list[Pair]:
+        """The pairs of groups that the judge would join, the likeliest first."""
+        group_of = self.group_of_rank(groups)
+        return [(group_of[a], group_of[b]) for a, b in self._suggested]
+
+    @cached_property
+    def _likely(self) -> defaultdict[int, set[int]]:
+        likely: defaultdict[int, set[int]] = defaultdict(set)
+        for (a, b), likelihood in self.likelihoods.items():
+            if likelihood >= EVEN:
+                likely[a].add(b)
+                likely[b].add(a)
+        return likely
+
+    def _ranks(self, a: int, b: int) -> Pair:
+        return ordered(*self.keys.best_ranks[self.keys.answers.key_of[[a, b]]].tolist())
+
+    def brought_along(self, a: int, b: int, groups: GroupIds) -> list[Pair]:
+        """The pairs of groups that also join when the table merges two spellings: "settee", with "couch"."""
+        low, high = self._ranks(a, b)
+        thirds = sorted(self._likely[low] & self._likely[high]) if 0 <= low < high else []
+        group_of = self.group_of_rank(groups) if thirds else []
+        return [(int(groups[a]), group_of[rank]) for rank in thirds]
+
+    def why_suggested(self, a: int, b: int) -> str:
+        """For two spellings that suggestions have brought together."""
+        pair = self._ranks(a, b)
+        return (
+            self.explain(pair).reason
+            if self.likelihoods.get(pair, 0) >= EVEN
+            else "both are like a third answer"
+        )
