@@ -26,7 +26,7 @@ from visualeyes_judge.matching.grouping import category_words, numbers_in
 Columns = dict[Feature, Floats]  # a strength for each pair
 
 _MOST_WORDS = 4  # shared; beyond that, more tell nothing more
-_MOSTLY = 0.5  # the share of its uses from which a word is a noun, or a thing
+_OFTEN = 0.45  # the share of its uses from which a word counts as a noun, or as a thing
 _GENERAL = 4.8  # the Zipf frequency from which a word is a general one, as "room" and "family" are
 _SAY_LITTLE = FUNCTION_WORDS | NEGATIONS | {"get", "thing", "stuff"}
 
@@ -148,12 +148,12 @@ def _ceilings(
     opposite = (
         (found[features.WORDS_SHARED] > 0) & (found[features.OPPOSITE] > 0) & (found[features.NEGATED] == 0)
     )
-    general = (found[features.SHORTER_IS_COMMON] >= _GENERAL / 4) & (whole[:, Share.NOUN] >= _MOSTLY)
+    general = (found[features.SHORTER_IS_COMMON] >= _GENERAL / 4) & (whole[:, Share.NOUN] >= _OFTEN)
     adds_a_noun = (found[features.ADDS_WORDS] > found[features.ADDS_CATEGORY]) & (
-        right[:, Share.NOUN] >= _MOSTLY
+        right[:, Share.NOUN] >= _OFTEN
     )
-    two_things = (np.minimum(left, right)[:, Share.NOUN] >= _MOSTLY) & (
-        np.maximum(left, right)[:, Share.THING] >= _MOSTLY
+    two_things = (np.minimum(left, right)[:, Share.NOUN] >= _OFTEN) & (
+        np.maximum(left, right)[:, Share.THING] >= _OFTEN
     )
     return {
         features.CONTRADICTION: np.maximum(

@@ -101,7 +101,7 @@ LISTED_SYNONYM = _add(
 SYNONYM = _add("synonym", DICTIONARY, _SAME_THING, "The dictionary gives them one sense.")
 COMPOUND = _add("compound", DICTIONARY, _FULLER)
 TYPO = _add("typo", FORM, "one may be a typo of the other", floor=1.0)  # as strong as its own model says
-GARBLED = _add("garbled", FORM, "one is no word that the judge knows, and is like the other", floor=0.17)
+GARBLED = _add("garbled", FORM, "one is no word that the judge knows, and is like the other", floor=0.2)
 SLIP_IN_PHRASE = _add("slip", FORM, "one is a slip away from the other, which is a known phrase", floor=0.4)
 MIXED_UP = _add("mixed up", FORM, "they are real words that are easily written for each other", floor=0.3)
 SHARED_SENSE = _add(

@@ -18,15 +18,14 @@ from visualeyes_judge.matching.doubts._suggestions import suggested_pairs
 from visualeyes_judge.matching.doubts.finders import Pipeline
 from visualeyes_judge.matching.grouping import GroupIds, Pair, ordered
 
-_WORTH_ASKING = 0.19  # lower finds more of the missed matches, and wastes more of the table's time
+_WORTH_ASKING = 0.17  # lower finds more of the missed matches, and wastes more of the table's time
+_PER_LIKELIER = 0.6  # the bar rises by this share of how much likelier another match for either answer is
 
 
 class NearPairs:
     def __init__(self, keys: RankedKeys, category: str | None, nlp: Pipeline | None) -> None:
         self.keys = keys
         self.evidence = gather(keys, category, nlp)
-        # Without the encoder few pairs are brought up, and each is worth a question.
-        self.worth_asking = _WORTH_ASKING if keys.level == Level.MEANING else 0.0
 
     @cached_property
     def _best(self) -> dict[Pair, tuple[float, int]]:
@@ -56,6 +55,19 @@ class NearPairs:
     def likelihoods(self) -> dict[Pair, float]:
         """For each pair of ranks, the chance that a fair table calls it the same answer."""
         return {pair: likelihood for pair, (likelihood, _) in self._best.items()}
+
+    def worth_asking(self) -> dict[Pair, float]:
+        """Those of `likelihoods`. Without the encoder few pairs are brought up, and each is worth it."""
+        if self.keys.level < Level.MEANING:
+            return self.likelihoods
+        likeliest: defaultdict[int, float] = defaultdict(float)
+        for pair, likelihood in self.likelihoods.items():
+            likeliest.update({rank: max(likeliest[rank], likelihood) for rank in pair})
+        return {
+            (a, b): likelihood
+            for (a, b), likelihood in self.likelihoods.items()
+            if likelihood >= _WORTH_ASKING + _PER_LIKELIER * (max(likeliest[a], likeliest[b]) - likelihood)
+        }
 
     def explain(self, pair: Pair) -> Explanation:
         row, columns = self._best[pair][1], self.evidence.columns

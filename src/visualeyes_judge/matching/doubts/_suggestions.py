@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from visualeyes_judge.matching.doubts._features import EVEN
 from visualeyes_judge.matching.grouping import Pair, Union, ordered
 
-_ON_THE_WHOLE = 0.4  # higher leaves a crowd's groups in pieces, and lower lets them creep
+_ON_THE_WHOLE = 0.5  # higher leaves a crowd's groups in pieces, and lower lets them creep
 _PLAINLY_DIFFERENT = 0.1  # higher lets one more answer part two others
 _COMPARED = 4  # members of each group, the most written; this keeps a crowd's large groups cheap
 
