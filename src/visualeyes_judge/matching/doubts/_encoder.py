@@ -99,7 +99,8 @@ class Encoder:
         return iter(unit((owners == np.arange(len(answers))[:, None]).astype(np.float32) @ x))
 
     def _linear(self, x: Floats, name: str) -> Floats:
-        result: Floats = x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        # For a few tokens, this way round is a quarter quicker.
+        result: Floats = (self._weights[f"{name}.weight"] @ x.T).T + self._weights[f"{name}.bias"]
         return result
 
     def _normalized(self, x: Floats, name: str) -> Floats:
