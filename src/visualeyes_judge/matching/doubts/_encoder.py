@@ -60,6 +60,9 @@ class Encoder:
     """`stored` has each matrix in 8 bits, with a scale for each row."""
 
     def __init__(self, stored: Mapping[str, np.ndarray]) -> None:
+        from threadpoolctl import ThreadpoolController
+
+        self._threads = ThreadpoolController()
         self._weights = weights = dict(stored)
         self.tokenizer = Tokenizer(weights.pop("vocabulary").tobytes().decode().split("\n"))
         self._layers = sum(name.endswith(".attention.weight") for name in weights)
@@ -73,9 +76,10 @@ class Encoder:
         new = [answer for answer in dict.fromkeys(answers) if (category, answer) not in remembered]
         for start in range(0, len(new), _BATCH):
             batch = new[start : start + _BATCH]
-            remembered.update(
-                zip([(category, answer) for answer in batch], self._encode(batch, category), strict=True)
-            )
+            # The products are small. On a busy machine, threads that wait for each other are far slower.
+            with self._threads.limit(limits=1, user_api="blas"):
+                found = self._encode(batch, category)
+            remembered.update(zip([(category, answer) for answer in batch], found, strict=True))
         if len(remembered) > _REMEMBERED:
             self._remembered = {}  # another thread may still be reading the old one
         return np.array([remembered[category, answer] for answer in answers])
