@@ -136,10 +136,10 @@ def read_column(column: Column, name: str = "texts") -> Spellings:
         raise InputError(
             f"{name} holds lists, or is no plain column. Pass one string for each answer."
         ) from error
-    if {*map(type, values)} - {str}:
-        for place in [place for place, value in enumerate(values) if type(value) is not str]:
+    for place, value in enumerate(values):
+        if type(value) is not str:
             try:
-                values[place] = as_text(values[place], "")
+                values[place] = as_text(value, "")
             except InputError as error:
                 raise InputError(f"{name}[{(codes == place).argmax()}]{error}") from None
     return Spellings(values, codes)

@@ -43,15 +43,10 @@ def find(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
 
 
 def search_sorted(table: NDArray[Any], wanted: NDArray[Any]) -> Ints:
-    """As `np.searchsorted`, and quicker for many values."""
-    if len(wanted) <= _FEW_VALUES:
-        return table.searchsorted(wanted)
-    if table.dtype == np.uint64 and len(table):
+    """As `np.searchsorted`, and quicker for many hashes."""
+    if len(wanted) > _FEW_VALUES and table.dtype == np.uint64 and len(table):
         return _search_by_top_bits(table, wanted)
-    order = wanted.argsort()  # searching in order stays in the processor's cache
-    rows = np.empty(len(wanted), np.int64)
-    rows[order] = table.searchsorted(wanted[order])
-    return rows
+    return table.searchsorted(wanted)
 
 
 def _search_by_top_bits(table: Hashes, wanted: Hashes) -> Ints:
@@ -132,7 +127,7 @@ def repeated_pairs(owners: Ints, values: Ints) -> tuple[Ints, Ints]:
         return owners[rows], values[rows]
     pairs = packed(owners, values)
     pairs += 1  # so that a value of -1 stays with its owner
-    pairs.sort(kind="stable" if in_order else None)  # the stable sort is quick on what is nearly sorted
+    pairs.sort()
     owners, values = unpacked(pairs[~starts_of_runs(pairs)])
     return owners, values - 1
 

@@ -56,8 +56,6 @@ def replace_bytes(text: bytes, old: bytes, new: bytes) -> bytes:
     for place in range(1, len(old)):
         matches &= data[place : room + place] == old[place]
     starts = matches.nonzero()[0]
-    if not len(starts):
-        return text
     changed = data.copy()
     for place, byte in enumerate(new.ljust(len(old), _NOT_UTF8)):
         changed[starts + place] = byte
@@ -147,7 +145,7 @@ class Strings:
     def batches(self) -> Iterator[tuple[int, "Strings"]]:
         """A few thousand strings at a time, and the row at which each batch starts."""
         for first in range(0, len(self), _BATCH):
-            yield first, self.slice(first, first + _BATCH) if len(self) > _BATCH else self
+            yield first, self.slice(first, first + _BATCH)
 
     def hashes(self) -> Hashes:
         """A 64-bit hash of each string, the same on every machine."""
