@@ -142,8 +142,6 @@ def _as_year(century: _Number, words: list[str]) -> _Number | None:
 def in_digits(phrase: str) -> str:
     """A clean phrase with its numbers in digits: "march twenty first" is "march 21st"."""
     words, written, place = phrase.split(" "), [], 0
-    if _words().values.keys().isdisjoint(words):
-        return phrase
     while place < len(words):
         if number := _read(words, place):
             number = _as_year(number, words) or number

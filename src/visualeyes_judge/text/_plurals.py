@@ -34,8 +34,6 @@ def _by_last_word(words: Sequence[str]) -> dict[str, str]:
         for word in words
         for size in range(3 if word.endswith("men") else 4, min(len(word) - 3, _LONGEST_TAIL) + 1)
     ]
-    if not splits:
-        return {}
     tails = lexicon.lookup([word[-size:] for word, size in splits])
     rows = lexicon.singular(tails)
     places = ((rows >= 0) & (lexicon.zipf(tails) >= _COMMON_TAIL)).nonzero()[0]

@@ -79,7 +79,7 @@ def _weigh(cuts: list[Cut]) -> tuple[Bools, Floats]:
 def split_in_two(texts: dict[int, str]) -> dict[int, str]:
     """By row, those of the texts that have no space and can be read as two words, with the space put in."""
     closed = {row: word for row, word in texts.items() if " " not in word and len(word) <= _LONGEST}
-    found = _all_cuts(closed) if closed else []
+    found = _all_cuts(closed)
     if not found:
         return {}
     believable, merits = _weigh([cut for _, cut in found])

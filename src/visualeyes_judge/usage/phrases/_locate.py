@@ -44,7 +44,7 @@ def _look_up(phrases: list[str]) -> Located:
 def corrected(phrases: dict[int, str]) -> dict[int, str]:
     """By row, those of the phrases that have a clear typo, with it corrected."""
     words = list({word for phrase in phrases.values() for word in phrase.split()})
-    meant = dict(zip(words, matching.corrections(words), strict=True)) if words else {}
+    meant = dict(zip(words, matching.corrections(words), strict=True))
     fixed = {row: " ".join([meant[word] for word in phrase.split()]) for row, phrase in phrases.items()}
     return {row: phrase for row, phrase in fixed.items() if phrase != phrases[row]}
 
@@ -52,9 +52,9 @@ def corrected(phrases: dict[int, str]) -> dict[int, str]:
 def _one_typo_from_known(phrases: dict[int, str]) -> dict[int, str]:
     """By row, the known phrase that a phrase would be but for a typo in one word."""
     words = list({word for phrase in phrases.values() for word in phrase.split()})
-    guesses = matching.completions(words) if words else {}
+    guesses = matching.completions(words)
     tries: list[tuple[int, str]] = []
-    for row, phrase in phrases.items() if guesses else ():
+    for row, phrase in phrases.items():
         words = phrase.split()
         for place, word in enumerate(words):
             for guess in guesses.get(word, ()):

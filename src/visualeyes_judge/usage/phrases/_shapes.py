@@ -60,7 +60,7 @@ def _unknown_names(words: list[str]) -> set[str]:
     names = {words[place] for place in _only_names(hashes).nonzero()[0].tolist()}
     unknown = [words[place] for place in (~lexicon.is_real(lexicon.rows_of(hashes))).nonzero()[0].tolist()]
     sayable = [word for word in unknown if word.isalpha() and _SAYABLE.fullmatch(word)]
-    meant = matching.corrections(sayable) if sayable else []
+    meant = matching.corrections(sayable)
     return names | {word for word, correction in zip(sayable, meant, strict=True) if word == correction}
 
 

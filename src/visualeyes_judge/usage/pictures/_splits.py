@@ -110,7 +110,7 @@ def _partial_splits(phrases: Phrases, halves: Halves, shown: Set[str], well_know
     ]
     return [
         Split(row, first, last, _LEAVING_OUT_COST, partial=True)
-        for row in compress(rows, well_known(rows) if rows else ())
+        for row in compress(rows, well_known(rows))
         for first, last in _any_two(phrases[row], pieces_of, shown)
     ]
 
@@ -118,12 +118,9 @@ def _partial_splits(phrases: Phrases, halves: Halves, shown: Set[str], well_know
 def _splits(phrases: Phrases, strange: Set[str], shown: Set[str], well_known: WellKnown) -> list[Split]:
     respaced = {row: "".join(words) for row, words in phrases.items() if not strange.isdisjoint(words)}
     halves = _halves({*chain.from_iterable(phrases.values()), *respaced.values()}, shown)
-    found, small = [], NEED_NO_PICTURE
-    for row, words in phrases.items():
-        if len(words) == 2 and small.isdisjoint(words):  # by far the commonest case, so it takes a short cut
-            found.append(Split(row, words[0], words[1]))
-        else:
-            found += [Split(row, *pair) for pair in _whole_splits(words, halves, shown)]
+    found = [
+        Split(row, *pair) for row, words in phrases.items() for pair in _whole_splits(words, halves, shown)
+    ]
     for row, letters in respaced.items():
         found += [Split(row, *pair, _RESPACING_COST) for pair in halves.get(letters, ())]
     return found + _partial_splits(phrases, halves, shown, well_known)
