@@ -156,3 +156,13 @@ def test_scoring_a_small_sheet_loads_no_more_than_it_needs(flags, unused):
         f"sys.exit(', '.join(name for name in {heavy} if name in sys.modules) or 0)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""
+
+
+def test_a_roll_of_named_pictures_loads_no_unicode_patterns():
+    sheet = NIGHT.with_name("slow-play-roll.txt")
+    script = (
+        "import sys; from visualeyes_judge.cli import main;"
+        f"main(['score', {str(sheet)!r}], standalone_mode=False);"
+        "sys.exit('regex' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

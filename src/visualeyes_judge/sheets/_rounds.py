@@ -172,12 +172,12 @@ def _round_starts(entries: Entries, breaks: dict[int, Break]) -> list[int]:
 
 
 def _roll(text: str, place: str, notes: Notes) -> tuple[str, ...]:
-    import regex
-
     from visualeyes_judge.usage import as_picture
 
     names = list(filter(None, ListStyle([text]).split(text)[0]))
     if len(names) == 1:  # With no commas, each word and each emoji is a picture.
+        import regex  # slow to load, and few sheets need it
+
         names = regex.findall(r"\p{L}[\p{L}\p{M}'’-]*|(?=\S)\X", text)
     if len(names) == 1:
         notes.skip(place, text, "a roll", "A roll has at least two pictures.")

@@ -81,8 +81,8 @@ def _subject(name: str) -> str:
 def _words_of(picture: Picture) -> tuple[str, list[str], list[str], frozenset[str]]:
     """Its name, its readings and its emoji's keywords in base form, and the words that are colours here."""
     name, *readings = text.base_words(text.without_article(text.clean([picture.name, *picture.readings])))
-    known = emoji(text.clean([picture.emoji])[0])
-    if not known or known.name != picture.name or picture.readings:
+    known = None if picture.readings else emoji(text.clean([picture.emoji])[0])
+    if not known or known.name != picture.name:
         return name, readings, [], colours()
     # Unicode's "orange heart" is no fruit.
     barred = colours() | THINGS_OR_COLOURS.intersection(name.split()[:-1])
