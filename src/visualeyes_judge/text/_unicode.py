@@ -19,7 +19,7 @@ _APOSTROPHE = regex.compile("[‘’‚‛´ʹʻʼʽˈˊˋ′＇｀]")
 _QUOTES = str.maketrans("“”″", '"""')  # which may stand for inches
 _DASH = regex.compile(r"[\p{Pd}\u2212]")
 _TRADE_MARK = regex.compile(r"(?<=\w)[™®©℠]")  # Lego™
-_SMALL_NUMBER = regex.compile(r"(?<=\d)(?=\p{No})")  # keeps 1½ from reading as 11/2
+_SMALL_NUMBER = regex.compile(r"(?<=\d)(?=\p{No})")  # keeps 1½ from becoming 11/2
 _ACCENT = regex.compile(r"(?<=[\p{Latin}\x00-\x7f]|^)\p{M}+")  # the accent of é, once it stands apart
 # Punctuation and spaces outside ASCII: “ ” ¿ 。
 _OTHER_MARK = regex.compile(r"[[\p{P}\p{Z}\p{Sk}\x85]--[\x00-\x7f\p{Emoji_Modifier}]]", regex.V1)
