@@ -8,6 +8,7 @@ import pytest
 from corpora.builder.pictures.sounds import homophones, is_said_as
 from corpora.fitting import pictures as fit_pictures
 from visualeyes_judge import lexicon
+from visualeyes_judge.lexicon.pictures import word_ids
 from visualeyes_judge.usage.pictures._words import colours
 
 CASES = fit_pictures.read_cases(Path(fit_pictures.__file__).parents[1] / "cases")
@@ -35,6 +36,11 @@ def test_only_a_familiar_word_passes_by_its_sound():
 )
 def test_a_compound_is_told_from_an_accident_by_its_sound(first, last, said):
     assert is_said_as(first, last, SOUNDS) is said
+
+
+def test_each_word_of_the_tables_is_found_by_its_id():
+    words = lexicon.strings("pictures.words").tolist()
+    assert word_ids([*words, "dogq", "🦒"]).tolist() == [*range(len(words)), 0, 0]
 
 
 def test_the_list_of_things_has_each_once_and_no_colours():

@@ -3,6 +3,7 @@
 The tables number their own words, so they can be rebuilt without any others.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from enum import IntFlag
 from functools import cache
@@ -60,20 +61,21 @@ def _words() -> list[str]:
     return strings("pictures.words").tolist()
 
 
-@cache
-def _ids() -> dict[str, int]:
-    return {word: place for place, word in enumerate(_words())}
+def _id(key: str) -> int:
+    """The words are sorted. A dict of them all would take longer to build than a round takes to check."""
+    words = _words()
+    place = bisect_left(words, key)
+    return place if place < len(words) and words[place] == key else 0
 
 
 def word_ids(keys: Sequence[str]) -> Ints:
     """The id of each word, given in base form with no spaces. 0 stands for a word that is not there."""
-    ids = _ids()
-    return np.array([ids.get(key, 0) for key in keys], np.int64)
+    return np.array([_id(key) for key in keys], np.int64)
 
 
 def links(key: str) -> dict[str, int]:
     """The words that a word leads to, each with its `Link` bits."""
-    word_id, words = _ids().get(key, 0), _words()
+    word_id, words = _id(key), _words()
     start, stop = table("pictures.links.bounds")[word_id : word_id + 2]
     others, bits = table("pictures.links.words")[start:stop], table("pictures.links.bits")[start:stop]
     return {words[other]: link for other, link in zip(others.tolist(), bits.tolist(), strict=True)}
