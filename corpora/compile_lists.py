@@ -60,7 +60,8 @@ def _short_forms(sure_names: Rows) -> Rows:
     """A form that stands on two lines has two meanings, and is left out."""
     ordinary = _ordinary_words([form for row in sure_names for form in row])
     rows = [[form for form in row if form not in ordinary] for row in sure_names]
-    rows += map(_usual_first, _in_base_form(_of_kind(SHORT_FORMS)))
+    sure = [line.sure for line in aliases.lines() if line.kind == SHORT_FORMS]
+    rows += map(_usual_first, _in_base_form(sure))
     rows = [row for row in rows if len(row) > 1]
     meanings = Counter(letters for row in rows for letters in {*without_spaces(row)})
     rows = [[form for form in row if meanings[form.replace(" ", "")] == 1] for row in rows]
