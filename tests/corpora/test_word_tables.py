@@ -94,8 +94,8 @@ def built(tmp_path_factory):
 
 
 def test_the_judge_works_from_freshly_built_tables(built, tmp_path):
-    built = shutil.copytree(built, tmp_path / "data")
-    shutil.copytree(DATA / "lists", built / "lists")
+    # The questions also read tables that other parts build, so those stay as they ship.
+    built = shutil.copytree(built, shutil.copytree(DATA, tmp_path / "data"), dirs_exist_ok=True)
     expected = {
         "giraffes/giraffe": "same",  # a plural that only inflect supplied
         "mice/mouse": "same",
