@@ -38,11 +38,6 @@ class Rules:
     tie_breaks: bool  # players who tie for the win play on, and do not share it
     writing_seconds: float
 
-    @property
-    def blank_sheet_score(self) -> int:
-        """What a round brings a player who writes nothing."""
-        return (self.answers_each or 0) if self.penalties else 0
-
 
 _RULES = {
     Game.VISUALEYES: Rules(

@@ -115,7 +115,7 @@ def test_a_crowd_gets_a_summary(crowd):
     report = run("score", crowd).stdout
     assert len(report.splitlines()) < 40
     assert re.search(r"\ncat +1,202 ", report)
-    assert "If yes: Ann -1 block, Bo -1 block." in report
+    assert "If yes: Ann -1 block, Bo -1 block, and +2 agreement in all." in " ".join(report.split())
     assert "300 players have 0 blocks." in report
 
 
@@ -129,7 +129,7 @@ def test_agreement_breaks_a_crowds_ties(tmp_path, players):
     report = run("score", sheet).stdout
     assert re.search(rf"\n +1  P0 +0 +{best:,}\n", report)
     assert f"{counts['yak']:,} players lead on agreement ({best:,})." in report
-    assert len(document["leaders"]) == players
+    assert len(document["leaders"]) == counts["yak"]
 
 
 def test_a_followed_suggestion_is_marked_in_every_report(tmp_path):

@@ -12,12 +12,26 @@ GUEST = UUID("12345678-1234-5678-1234-567812345678")
 
 def test_a_stored_lobby_opens_whole():
     live = Lobby.load(STORED)
-    assert live.to_dict() == json.loads(STORED.read_text("utf-8"))
+    assert live.to_dict() == json.loads(STORED.read_text("utf-8")) | {
+        "version": 2,
+        "answers_each": 3,
+        "rank_by": "blocks",
+    }
     result = live.result()
     assert (live.game, live.category) == ("eye-to-eye", "Things in a living room")
     assert result.players == ["ann", 80351110224678912, ("twitch", 7), GUEST]
     assert result.scores.tolist() == [1, 1, 3, 3]
     assert result.explain(0)[0].reason == "same as Zoë's 'sofa' (the table's ruling)"
+
+
+def test_a_stored_lobby_keeps_its_house_rules():
+    stored = STORED.with_name("lobby-v2.json")
+    live = Lobby.load(stored)
+    assert live.to_dict() == json.loads(stored.read_text("utf-8"))
+    assert (live.result().scores.tolist(), live.result().ranks.tolist()) == (
+        [0, 0, 0, 0, 0, 1],
+        [1, 1, 1, 4, 4, 6],
+    )
 
 
 def test_a_loaded_lobby_has_its_settings_and_goes_on_collecting(tmp_path):
@@ -53,7 +67,7 @@ def test_an_id_that_cannot_be_saved_leaves_the_old_file(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "Upgrade"),
+        ({"version": 3}, "Upgrade"),
         ({"format": "visualeyes-judge rulings"}, "not a lobby file"),
         ({"catgory": "Pets"}, "unknown field `catgory`"),
         ({"game": "chess"}, r"'chess' - at `\$.game`"),

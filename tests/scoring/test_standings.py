@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from visualeyes_judge import InputError, Lobby, Standings, score_lobby, score_round
+from visualeyes_judge import InputError, Lobby, Standings, score_lobby
 
 WORDS = ["cat", "dog", "emu", "yak", "hen"]
 
@@ -70,10 +70,10 @@ def test_seats_stand_for_ids_in_the_results_of_score_lobby():
     )
 
 
-def test_only_lobby_results_of_one_game_are_added_up():
+def test_only_results_of_one_game_are_added_up():
     standings = Standings([played(ann="cat")])
     with pytest.raises(InputError, match="These standings are for eye-to-eye"):
         standings.add(played("visualeyes", ann="cat"))
-    with pytest.raises(InputError, match="RoundResult"):
-        standings.add(score_round({"ann": ["cat"]}, game="eye-to-eye"))
+    with pytest.raises(InputError, match="dict"):
+        standings.add({"ann": 3})
     assert (standings.rounds, standings.of("ann").score) == (1, 3)

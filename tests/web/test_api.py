@@ -194,3 +194,16 @@ def test_openapi_describes_what_a_socket_is_sent(server):
     assert {message["type"] for message in bo.received} == {"State", "Refused"}
     for message in [*bo.received, bo.send("Ping")]:
         check_against(description, {"$ref": "#/components/schemas/ServerMessage"}, message)
+
+
+def test_a_big_crowd_gets_standings_and_each_players_groups(server):
+    answers = {f"P{n}": ["cat" if n < 700 else "Dogs" if n % 2 else "dog"] for n in range(1200)} | {
+        "Zed": ["emu"]
+    }
+    asked = {"game": "eye-to-eye", "answers": answers, "answers_each": 1}
+    for scored in (server.ask("/v1/score", asked), server.ask("/v1/score?rank_by=agreement", asked)):
+        assert scored["leaders"] == [f"P{n}" for n in range(700)]
+        assert scored["standings"][700] == {"rank": 701, "name": "P700", "total": 0, "agreement": 499}
+        [round_] = scored["rounds"]
+        assert [round_["labels"][round_["groups"][name][0]] for name in ("P0", "Zed")] == ["cat", "emu"]
+        assert round_["groups"]["P700"] == round_["groups"]["P701"]

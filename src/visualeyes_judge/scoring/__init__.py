@@ -14,7 +14,7 @@ keywords from `_settings`, the players' names from `_roster`, and the counting f
 
 Only the scores are worked out at once. The rest waits until someone reads it: `_explain` gives each
 answer its reason, `_suggestions` has the judge's doubts about VisualEyes phrases, and `_questions` picks
-the doubts that could change a score.
+the doubts that could change the standings.
 
 `_round` presents the result for a table, by name, and `crowds/` for a lobby, as arrays. `_ranking` puts
 players in order. `_votes` stands apart: it counts a table's vote.
@@ -22,9 +22,11 @@ players in order. `_votes` stands apart: it counts a table's vote.
 
 from visualeyes_judge._games import ANSWERS_A_ROUND, Game, as_game, merit, rules_of
 from visualeyes_judge.scoring._explain import Answer
-from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind
-from visualeyes_judge.scoring._ranking import best_first, ranks_of
+from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind, questions
+from visualeyes_judge.scoring._ranking import TABLE_PLAYERS, RankBy, best_first, ranks_of
 from visualeyes_judge.scoring._round import RoundResult, score_round
+from visualeyes_judge.scoring._scored import Scored, scored_of
+from visualeyes_judge.scoring._settings import MOST_ANSWERS_EACH, only_the_first
 from visualeyes_judge.scoring._tally import Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
 from visualeyes_judge.scoring.crowds import (
@@ -39,7 +41,9 @@ from visualeyes_judge.scoring.crowds import (
 
 __all__ = [
     "ANSWERS_A_ROUND",
+    "MOST_ANSWERS_EACH",
     "PROMPTS",
+    "TABLE_PLAYERS",
     "Answer",
     "BoardRow",
     "Game",
@@ -49,7 +53,9 @@ __all__ = [
     "PopularAnswer",
     "Question",
     "QuestionKind",
+    "RankBy",
     "RoundResult",
+    "Scored",
     "Standing",
     "Standings",
     "VoteResult",
@@ -57,8 +63,11 @@ __all__ = [
     "best_first",
     "decide_vote",
     "merit",
+    "only_the_first",
+    "questions",
     "ranks_of",
     "rules_of",
     "score_lobby",
     "score_round",
+    "scored_of",
 ]

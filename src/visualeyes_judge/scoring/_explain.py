@@ -17,6 +17,7 @@ from visualeyes_judge._display import Result, counted, quoted
 from visualeyes_judge._games import rules_of
 from visualeyes_judge.matching import differences
 from visualeyes_judge.scoring._scored import Scored
+from visualeyes_judge.scoring._settings import only_the_first
 from visualeyes_judge.scoring._tally import OUTCOMES, Outcome
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
@@ -117,7 +118,7 @@ class _Explainer:
             case Outcome.REJECTED:
                 return scored.doubted[group].reason
             case Outcome.EXTRA:
-                return "only the first three answers count"
+                return only_the_first(scored.settings.answers_each or 0)
             case Outcome.BLANK if scored.groups.too_long[spelling]:
                 return f"over {MAX_ANSWER_LENGTH} characters, so it counts as a blank"
         return _BLANK.reason
@@ -142,12 +143,11 @@ _BLANK = Answer("", Outcome.BLANK, 1, -1, None, 0, (), "left blank")
 
 
 def explain(scored: Scored, seats: Sequence[int], rows: Sequence[int]) -> dict[Hashable, list[Answer]]:
-    """The answers of these players, given all their rows in order. Eye to Eye lists are filled to three."""
+    """The answers of these players, given all their rows in order. Blanks fill a short Eye to Eye list."""
     explainer = _Explainer(scored, rows)
     found: dict[int, list[Answer]] = {seat: [] for seat in seats}
     for row, suggested in zip(explainer.rows, scored.suggested[rows].tolist(), strict=True):
         found[row[0]].append(explainer.answer(*row, suggested))
-    if answers_each := rules_of(scored.settings.game).answers_each:
-        for answers in found.values():
-            answers += [_BLANK] * (answers_each - len(answers))
+    for answers in found.values():
+        answers += [_BLANK] * (scored.settings.blank_sheet_score - len(answers))
     return {scored.player(seat): answers for seat, answers in found.items()}

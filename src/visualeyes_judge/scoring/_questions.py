@@ -1,7 +1,11 @@
-"""What the table should settle: only the doubts whose answer would change a score.
+"""What to settle: only the doubts whose answer would change the standings.
 
-If Ann alone wrote "couch" and Bo alone wrote "sofa", a yes spares each a block, so the stakes are 2.
-If each word had two writers, both are shared already: the stakes are 0, and nobody is asked.
+At a table that means a score. If Ann alone wrote "couch" and Bo alone wrote "sofa", a yes spares each a
+block, so the stakes are 2. If each word had two writers, both are shared already, and nobody is asked.
+
+In a crowd, or under `rank_by="agreement"`, agreement decides. Twelve who wrote "Coke" would each gain 9
+from the nine who wrote "Coca-Cola", and those 12 each: 216 in all, though no block moves. A host has time
+for few of a crowd's questions, so there the stakes are weighed by the chance of a yes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,9 +19,10 @@ import numpy as np
 
 from visualeyes_judge._display import Result, listed, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge._games import merit
-from visualeyes_judge.arrays import Bools, Ints, add_up
+from visualeyes_judge._games import merit, rules_of
+from visualeyes_judge.arrays import Bools, Floats, Ints, add_up
 from visualeyes_judge.matching import Doubt, Ruling, RulingKind
+from visualeyes_judge.scoring._ranking import RankBy
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
 from visualeyes_judge.text import keys
@@ -48,6 +53,8 @@ class Question(Result):
         to `same` or a no to the other kinds.
     likelihood: the chance, from 0 to 1, that a fair table says yes.
     suggestion: the answer that `follow_suggestions=True` would take.
+    agreement: how much a yes adds to the players' agreement in all, where that counts, or else 0.
+    stakes: how far it may move the standings. It orders the questions, also those of several rounds.
     """
 
     id: str
@@ -60,6 +67,8 @@ class Question(Result):
     changes: dict[Any, int]
     likelihood: float = 0.5
     suggestion: bool = False
+    agreement: int = 0
+    stakes: float = 0.0
 
     def answer(self, yes: bool, *, category: str | None = None) -> Ruling:
         """The ruling that this answer makes, for every round or for one category. Add it to `Rulings`."""
@@ -77,7 +86,7 @@ class Question(Result):
 
 
 class _Open(NamedTuple):
-    stakes: int  # the points or blocks that it could move
+    stakes: float
     overturned: float  # the chance that the table changes what stands; it orders equal stakes
     groups: tuple[int, ...]
     doubt: Doubt | Doubted
@@ -93,7 +102,13 @@ def _void_if_merged(scored: Scored, groups: Ints) -> Bools:
     return np.asarray(scored.ruled_out[groups].any(axis=0) | scored.void[groups].all(axis=0))
 
 
-def _about_sameness(scored: Scored, doubts: Sequence[Doubt]) -> Iterator[_Open]:
+def _worth_of_a_block(scored: Scored) -> float:
+    """In agreement. Where blocks come first, one is worth all that an average answer brings."""
+    writers = scored.tally.writers
+    return 0.0 if scored.settings.rank_by == RankBy.AGREEMENT else float(writers @ writers / writers.sum())
+
+
+def _about_sameness(scored: Scored, doubts: Sequence[Doubt], weights: Floats | None) -> Iterator[_Open]:
     tally, accepted = scored.tally, scored.groups.accepted
     # A table that accepted one and rejected the other has told them apart.
     doubts = [d for d in doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})]
@@ -104,6 +119,11 @@ def _about_sameness(scored: Scored, doubts: Sequence[Doubt]) -> Iterator[_Open]:
     now = _credit(scored, writers, scored.void[pairs])
     merged = _credit(scored, writers.sum(axis=0) - both, _void_if_merged(scored, pairs))
     stakes = (abs(merged - now) * (writers - both)).sum(axis=0) + abs(merged - now.sum(axis=0)) * both
+    if weights is not None:
+        gains = writers[::-1] - both + abs(merged - now) * _worth_of_a_block(scored)
+        moved = (gains * weights[pairs] * (writers - both) / writers).sum(axis=0)
+        likelihoods = np.array([doubt.likelihood for doubt in doubts])
+        stakes = np.maximum(moved, stakes) * likelihoods  # a block of one who wrote both still counts
     for doubt, at_stake in zip(doubts, stakes.tolist(), strict=True):
         if at_stake:
             yield _Open(at_stake, doubt.likelihood, doubt.groups, doubt)
@@ -116,13 +136,15 @@ def _about_standing(scored: Scored) -> Iterator[_Open]:
             yield _Open(writers, 1 - doubted.likelihood, (doubted.group,), doubted)
 
 
-def _changes_if_merged(scored: Scored, groups: Sequence[int]) -> dict[Any, int]:
+def _if_merged(scored: Scored, groups: Sequence[int]) -> tuple[dict[Any, int], int]:
+    """How each player's score would change, and the agreement of them all."""
     chosen = np.array(groups)
     seats, owners = np.unique(np.concatenate([*map(scored.tally.writer_seats, groups)]), return_inverse=True)
     writers = scored.tally.writers[chosen]
     now = add_up(owners, _credit(scored, writers, scored.void[chosen]).repeat(writers), len(seats))
     moves = _credit(scored, np.array([len(seats)]), _void_if_merged(scored, chosen[:, None])) - now
-    return dict(zip(map(scored.player, seats[moves != 0].tolist()), moves[moves != 0].tolist(), strict=True))
+    changes = zip(map(scored.player, seats[moves != 0].tolist()), moves[moves != 0].tolist(), strict=True)
+    return dict(changes), len(seats) * (len(seats) - 1) - int(writers @ (writers - 1))
 
 
 def _once_for_a_cluster(scored: Scored, ranked: Iterable[_Open]) -> Iterator[tuple[_Open, list[int]]]:
@@ -157,7 +179,9 @@ class _Writer:
         prompt = PROMPTS[kind].format(*map(quoted, texts))
         return Question(f"{kind}-{digest}", kind, prompt, texts, tuple(changes), changes=changes, **grounds)
 
-    def about_sameness(self, doubt: Doubt, along: Sequence[int]) -> Question:
+    def about_sameness(
+        self, doubt: Doubt, along: Sequence[int], stakes: float, by_agreement: bool
+    ) -> Question:
         scored, labels = self._scored, self._labels
         groups = sorted(doubt.groups, key=self._keys.__getitem__)
         reason, grounds = scored.groups.near.explain(doubt.ranks)
@@ -166,10 +190,13 @@ class _Writer:
         ]
         if along:
             evidence.append(f"A yes also joins {listed([quoted(labels[group]) for group in along])}.")
+        changes, agreement = _if_merged(scored, [*groups, *along])
         return self._question(
             QuestionKind.SAME,
             groups,
-            _changes_if_merged(scored, [*groups, *along]),
+            changes,
+            agreement=agreement if by_agreement else 0,
+            stakes=round(stakes, 4),
             reason=reason,
             evidence=(*evidence, *grounds),
             likelihood=doubt.likelihood,
@@ -183,6 +210,7 @@ class _Writer:
             QuestionKind.PICTURES if by_pictures else QuestionKind.USAGE,
             [doubt.group],
             dict.fromkeys(map(self._scored.player, seats), -1),
+            stakes=len(seats),
             reason=doubt.reason,
             evidence=(
                 *self._usages[doubt.phrase].evidence,
@@ -193,9 +221,17 @@ class _Writer:
         )
 
 
-def questions(scored: Scored, limit: int | None = None) -> list[Question]:
-    """The questions that move the most points or blocks come first, and of those the likeliest to."""
-    candidates = chain(_about_sameness(scored, scored.groups.doubts()), _about_standing(scored))
+def questions(
+    scored: Scored, limit: int | None, crowd: bool, contention: Floats | None = None
+) -> list[Question]:
+    """Those with the highest stakes come first, and of those the likeliest to change something.
+
+    contention: by seat, how much its gains matter, if some are nearer than others to winning.
+    """
+    tally, weights = scored.tally, None
+    if rules_of(tally.game).sharing_is_good and (crowd or scored.settings.rank_by == RankBy.AGREEMENT):
+        weights = tally.writers.astype(float) if contention is None else tally.add_up_writers(contention)
+    candidates = chain(_about_sameness(scored, scored.groups.doubts(), weights), _about_standing(scored))
     ranked = sorted(candidates, key=lambda found: (-found.stakes, -found.overturned, found.groups))
     if ranked:  # labelling groups one by one would go through a crowd's rows each time
         scored.groups.best_spellings.places(
@@ -206,7 +242,7 @@ def questions(scored: Scored, limit: int | None = None) -> list[Question]:
         return []
     writer = _Writer(scored, chosen)
     return [
-        writer.about_sameness(found.doubt, along)
+        writer.about_sameness(found.doubt, along, found.stakes, weights is not None)
         if isinstance(found.doubt, Doubt)
         else writer.about_standing(found.doubt)
         for found, along in chosen

@@ -14,12 +14,13 @@ from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
+from visualeyes_judge.scoring._ranking import TABLE_PLAYERS, RankBy
 from visualeyes_judge.scoring._roster import Roster
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import RoundSettings
 from visualeyes_judge.usage import Picture
 
-_FIELDS = ("game", "category", "scores", "leaders", "answers", "labels", "questions", "warnings")
+_FIELDS = ("game", "category", "scores", "leaders", "answers", "labels", "questions", "warnings", "agreement")
 
 
 class RoundResult(Result):
@@ -30,7 +31,7 @@ class RoundResult(Result):
     scores: dict[str, int]
     """Points in VisualEyes, penalty blocks in Eye to Eye."""
     leaders: list[str]
-    """Whoever did best, in either game."""
+    """Whoever did best, in either game, by the round's `rank_by`."""
     warnings: list[str]
     """Answers that were too many or too long."""
 
@@ -43,9 +44,14 @@ class RoundResult(Result):
 
     @cached_property
     def answers(self) -> dict[str, list[Answer]]:
-        """Each player's answers in the order written. In Eye to Eye, blanks fill the list to three."""
+        """Each player's answers in the order written. In Eye to Eye, blanks fill a short list."""
         rows = list(range(len(self._scored.codes)))
         return cast(dict[str, list[Answer]], explain(self._scored, range(len(self.scores)), rows))
+
+    @cached_property
+    def agreement(self) -> dict[str, int]:
+        """For each player, how many others wrote each of their answers, summed. A repeat counts once."""
+        return dict(zip(self.scores, self._scored.agreement.tolist(), strict=True))
 
     @property
     def labels(self) -> list[str]:
@@ -55,7 +61,7 @@ class RoundResult(Result):
     @cached_property
     def questions(self) -> list[Question]:
         """What the table should settle, most consequential first."""
-        return questions(self._scored)
+        return questions(self._scored, None, crowd=len(self.scores) > TABLE_PLAYERS)
 
     def to_dict(self) -> dict[str, Any]:
         return {name: plain(getattr(self, name)) for name in _FIELDS}
@@ -96,6 +102,8 @@ def score_round(
     pictures: Sequence[Picture | str] | None = None,
     follow_suggestions: bool = False,
     min_shared: int = 2,
+    answers_each: int | None = None,
+    rank_by: RankBy | str = "blocks",
 ) -> RoundResult:
     """Score one round of Slow Play or Eye to Eye, given each player's answers.
 
@@ -105,8 +113,12 @@ def score_round(
         joins answers that are likely to mean the same. In VisualEyes it rejects an answer that is
         `uncommon`, or that does not fit the pictures.
     min_shared: how many players must write an answer for it to count as shared.
+    answers_each: how many answers count for each player, in place of the game's three or no limit.
+    rank_by: "agreement" gives Eye to Eye to whoever matched the most players, and blocks break a tie.
     """
-    settings = RoundSettings.checked(game, judge, rulings, category, pictures, follow_suggestions, min_shared)
+    settings = RoundSettings.checked(
+        game, judge, rulings, category, pictures, follow_suggestions, min_shared, answers_each, rank_by
+    )
     if not isinstance(answers, Mapping):
         raise InputError(
             f"answers is of type {type(answers).__name__}. Pass a list for each player, "

@@ -1,6 +1,6 @@
 """The one path from columns of answers to scores, for a table and for a crowd.
 
-1. In Eye to Eye, set aside each player's rows after the third.
+1. Set aside the rows that a player wrote too many: in Eye to Eye, those after the third.
 2. Group the distinct spellings, and give each row its spelling's group.
 3. Count the different players in each group.
 4. In VisualEyes, void the groups that the table rejected, and the doubted ones if suggestions are followed.
@@ -9,20 +9,22 @@
 
 from collections.abc import Hashable
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from visualeyes_judge._display import listed
-from visualeyes_judge._games import merit, rules_of
+from visualeyes_judge._games import rules_of
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.columns import Spellings
 from visualeyes_judge.judge import options_of
 from visualeyes_judge.matching import Groups, Rows
+from visualeyes_judge.scoring._ranking import RankBy, ranks_of
 from visualeyes_judge.scoring._roster import Roster
-from visualeyes_judge.scoring._settings import RoundSettings
+from visualeyes_judge.scoring._settings import RoundSettings, in_words, only_the_first
 from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
-from visualeyes_judge.scoring._tally import Tally, group_sizes, rows_over_three
+from visualeyes_judge.scoring._tally import Tally, group_sizes, rows_over
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
 
@@ -36,7 +38,7 @@ class Scored:
         self.texts, self.codes = spellings
         self.rulings = settings.rulings_in_force()
         rules = rules_of(settings.game)
-        self.extra_rows = rows_over_three(seats) if rules.answers_each else np.empty(0, np.int64)
+        self.extra_rows = rows_over(settings.answers_each, seats)
 
         self.groups = self._group(seats)
         ids, group_count = self.groups.ids[self.codes], len(self.groups.sizes)
@@ -54,7 +56,7 @@ class Scored:
         """By group: it was rejected, by the table or by a suggestion that was followed."""
         if settings.follow_suggestions:
             self.void[[doubt.group for doubt in self.doubted.values() if doubt.falls]] = True
-        self.scores = self.tally.scores(self.void)
+        self.scores = self.tally.scores(self.void, settings.blank_sheet_score)
 
     def _group(self, seats: Ints) -> Groups:
         rows = Rows(seats, self.codes)
@@ -105,17 +107,23 @@ class Scored:
             return np.empty(0, np.int64)
         return np.setdiff1d(self.groups.too_long[self.codes].nonzero()[0], self.extra_rows)
 
-    def merit(self) -> Ints:
-        return merit(self.settings.game, self.scores)
+    @cached_property
+    def agreement(self) -> Ints:
+        return self.tally.agreement()
+
+    @cached_property
+    def ranks(self) -> Ints:
+        game, rank_by = self.settings.game, self.settings.rank_by
+        return ranks_of(game, self.scores, self.agreement if rank_by == RankBy.AGREEMENT else None, rank_by)
 
     def leaders(self) -> Ints:
-        merit = self.merit()
-        return (merit == merit.max()).nonzero()[0] if len(merit) else merit
+        return np.flatnonzero(self.ranks == 1)
 
     def warnings(self) -> list[str]:
-        notes = []
+        notes, most = [], self.settings.answers_each or 0
+        too_many = f"more than {in_words(most)} {'answer' if most == 1 else 'answers'}"
         for rows, what in (
-            (self.extra_rows, "more than three answers; only the first three count"),
+            (self.extra_rows, f"{too_many}; {only_the_first(most)}"),
             (self.too_long_rows, f"an answer over {MAX_ANSWER_LENGTH} characters; it counts as a blank"),
         ):
             if len(rows):
@@ -128,3 +136,12 @@ class Scored:
 
     def names(self, seats: Ints) -> str:
         return listed([self.name(seat) for seat in seats[:4].tolist()], total=len(seats))
+
+
+class _Presented(Protocol):
+    _scored: Scored
+
+
+def scored_of(result: _Presented) -> Scored:
+    """What is behind a `RoundResult` or a `LobbyResult`, for the code that adds rounds up."""
+    return result._scored

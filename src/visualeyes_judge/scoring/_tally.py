@@ -13,9 +13,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from visualeyes_judge._games import ANSWERS_A_ROUND, Game, rules_of
+from visualeyes_judge._games import Game, rules_of
 from visualeyes_judge.arrays import (
     Bools,
+    Floats,
     Ints,
     add_up,
     distinct,
@@ -41,13 +42,13 @@ class Outcome(StrEnum):
 OUTCOMES = list(Outcome)
 
 
-def rows_over_three(seats: Ints) -> Ints:
-    """The rows that follow a player's third."""
-    if np.bincount(seats, minlength=1).max() <= ANSWERS_A_ROUND:
+def rows_over(most: int | None, seats: Ints) -> Ints:
+    """The rows that follow the most that a player may write."""
+    if most is None or np.bincount(seats, minlength=1).max() <= most:
         return np.empty(0, np.int64)
     order = seats.argsort(kind="stable")
     ordered = seats[order]
-    return np.sort(order[ANSWERS_A_ROUND:][ordered[ANSWERS_A_ROUND:] == ordered[:-ANSWERS_A_ROUND]])
+    return np.sort(order[most:][ordered[most:] == ordered[:-most]])
 
 
 def group_sizes(groups: Ints, group_count: int) -> Ints:
@@ -76,18 +77,22 @@ class Tally:
         shared = writers >= self.min_shared
         return shared if rules_of(self.game).sharing_is_good else ~shared & ~void
 
-    def scores(self, void: Bools) -> Ints:
+    def scores(self, void: Bools, blank_sheet_score: int) -> Ints:
         credited = np.append(self.credit(self.writers, void), False)  # group -1 reads the last place
         credits = add_up(self.seats, credited.take(self.groups), self.player_count)
         np.subtract.at(credits, self._repeat_seats[credited[self._repeat_groups]], 1)
-        rules = rules_of(self.game)
-        return rules.blank_sheet_score - credits if rules.penalties else credits
+        return blank_sheet_score - credits if rules_of(self.game).penalties else credits
 
     def agreement(self) -> Ints:
         """By seat: the other writers of each of its answers, summed."""
         others = np.append(self.writers - 1, 0)
         with_repeats = add_up(self.seats, others[self.groups], self.player_count)
         return with_repeats - add_up(self._repeat_seats, others[self._repeat_groups], self.player_count)
+
+    def add_up_writers(self, values: Floats) -> Floats:
+        """By group: the sum of its writers' values, which are given by seat."""
+        rows = self._counted
+        return np.bincount(self.groups[rows], values[self.seats[rows]], len(self.writers)).astype(float)
 
     @cached_property
     def _starts(self) -> Ints:

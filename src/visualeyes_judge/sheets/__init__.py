@@ -9,6 +9,8 @@ Every sheet goes through one pipeline (`_read`):
     4. _rounds    those become rounds, each name gets a seat, and `_checks` looks for signs of a wrong guess
     5. _score     the rounds are scored and added up, as the classes of `_results`. `_document` is their JSON
 
+`_season` joins several sheets into one before they are scored.
+
 For example:
 
     Friday night              Break(title="Friday night")     skipped, with a warning
@@ -30,6 +32,7 @@ consulted for a decision.
 from visualeyes_judge.sheets._read import parse_sheet, read_sheet
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets._score import score_sheet
+from visualeyes_judge.sheets._season import join_sheets
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetError, SheetReading, SheetRound, Skipped
 
 __all__ = [
@@ -41,6 +44,7 @@ __all__ = [
     "SheetResult",
     "SheetRound",
     "Skipped",
+    "join_sheets",
     "parse_sheet",
     "read_sheet",
     "score_sheet",

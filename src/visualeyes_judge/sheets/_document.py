@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from visualeyes_judge.documents import Document, Part
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import Game, Outcome, Question, QuestionKind, RoundResult
+from visualeyes_judge.scoring import Game, Outcome, Question, QuestionKind, RankBy, RoundResult, scored_of
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets._sheet import Layout, SheetReading
 
@@ -42,18 +42,34 @@ class SheetQuestion(Part):
     changes: dict[str, int]
     likelihood: float
     suggestion: bool
+    agreement: int
+    stakes: float
     rulings: dict[Literal["yes", "no"], dict[str, Any]]
 
 
 class RoundScores(Part):
-    """One round. For a crowd, `answers` is null."""
+    """One round. For a crowd, `answers` is null.
+
+    `groups` has each player's answers as places in `labels`, with -1 for one that does not count.
+    """
 
     category: str | None
     pictures: list[str]
     scores: dict[str, int]
     answers: dict[str, list[ScoredAnswer]] | None
+    labels: list[str]
+    groups: dict[str, list[int]]
     popular: list[PopularGroup]
     questions: list[SheetQuestion]
+
+
+class Place(Part):
+    """One row of the standings. Players who tie share a rank."""
+
+    rank: int
+    name: str
+    total: int
+    agreement: int
 
 
 class SkippedLine(Part):
@@ -82,7 +98,10 @@ class ScoreResponse(Document, tag="visualeyes-judge scores"):
 
     game: Game
     totals: dict[str, int]
+    agreement: dict[str, int]
+    rank_by: RankBy
     leaders: list[str]
+    standings: list[Place]
     warnings: list[str]
     reading: HowItWasRead
     rounds: list[RoundScores]
@@ -91,7 +110,19 @@ class ScoreResponse(Document, tag="visualeyes-judge scores"):
 def scores(result: SheetResult) -> dict[str, Any]:
     # Totals and scores are handed over as they are, since a crowd's are slow to copy.
     rounds = list(map(round_scores, result.rounds))
-    return ScoreResponse.filled(result, totals=result.totals, leaders=result.leaders, rounds=rounds)
+    agreement = result.agreement
+    standings = [
+        {"rank": rank, "name": name, "total": total, "agreement": agreement[name]}
+        for rank, name, total in result.standings()
+    ]
+    return ScoreResponse.filled(
+        result,
+        totals=result.totals,
+        agreement=agreement,
+        leaders=result.leaders,
+        standings=standings,
+        rounds=rounds,
+    )
 
 
 def how_it_was_read(read: SheetReading) -> dict[str, Any]:
@@ -104,8 +135,18 @@ def round_scores(round_: ScoredRound) -> dict[str, Any]:
         answers = {name: list(map(ScoredAnswer.filled, own)) for name, own in round_.result.answers.items()}
     popular = list(map(PopularGroup.filled, round_.popular))
     questions = [_question(question, round_.category) for question in round_.questions]
+    tally = scored_of(round_.result).tally
+    groups: list[list[int]] = [[] for _ in round_.scores]
+    for seat, group in zip(tally.seats.tolist(), tally.groups.tolist(), strict=True):
+        groups[seat].append(group)
     return RoundScores.filled(
-        round_, scores=round_.scores, answers=answers, popular=popular, questions=questions
+        round_,
+        scores=round_.scores,
+        answers=answers,
+        labels=round_.result.labels,
+        groups=dict(zip(round_.scores, groups, strict=True)),
+        popular=popular,
+        questions=questions,
     )
 
 

@@ -1,6 +1,5 @@
 """A sheet once it is scored."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -8,20 +7,24 @@ from typing import Any
 import numpy as np
 
 from visualeyes_judge._display import Result, html_table, printable
-from visualeyes_judge.arrays import Ints
+from visualeyes_judge.arrays import Floats, Ints
 from visualeyes_judge.scoring import (
+    TABLE_PLAYERS,
     Game,
     LobbyResult,
-    Outcome,
     PopularAnswer,
     Question,
+    RankBy,
     RoundResult,
     best_first,
-    ranks_of,
+    questions,
+    rules_of,
+    scored_of,
 )
 from visualeyes_judge.sheets._sheet import SheetReading
 
 _SHOWN = 20
+_CROWD_QUESTIONS = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +36,7 @@ class ScoredRound(Result):
     result: RoundResult | LobbyResult = field(repr=False)
     _players: tuple[str, ...] = field(repr=False)
     _scores: Ints = field(repr=False)
+    _contention: Floats = field(repr=False)  # by seat: how near the player is to winning the whole sheet
 
     @cached_property
     def scores(self) -> dict[str, int]:
@@ -42,29 +46,22 @@ class ScoredRound(Result):
     @cached_property
     def questions(self) -> list[Question]:
         """What the table should settle, most consequential first. For a crowd, the first ten."""
+        scored, crowd = scored_of(self.result), len(self._players) > TABLE_PLAYERS
         if isinstance(self.result, RoundResult):
-            return list(self.result.questions)
+            return questions(scored, None, crowd, self._contention)
         return [
             replace(
                 question,
                 players=tuple(self._players[seat] for seat in question.players),
                 changes={self._players[seat]: change for seat, change in question.changes.items()},
             )
-            for question in self.result.top_questions()
+            for question in questions(scored, _CROWD_QUESTIONS, crowd, self._contention)
         ]
 
     @cached_property
     def popular(self) -> list[PopularAnswer]:
         """The ten answers that the most players wrote."""
-        if isinstance(self.result, LobbyResult):
-            return self.result.popular()
-        counts = Counter(
-            group
-            for answers in self.result.answers.values()
-            for group in {answer.group for answer in answers if answer.outcome != "extra"} - {-1}
-        )
-        best = sorted(counts, key=lambda group: (-counts[group], group))[:10]
-        return [PopularAnswer(self.result.labels[group], counts[group], group) for group in best]
+        return LobbyResult(scored_of(self.result)).popular()
 
     def to_dict(self) -> dict[str, Any]:
         """This round as it stands in the `rounds` of `score --json`."""
@@ -83,10 +80,21 @@ class SheetResult(Result):
     rounds: tuple[ScoredRound, ...]
     warnings: tuple[str, ...]
     reading: SheetReading
+    rank_by: RankBy
+    _agreement: Ints = field(repr=False)
+    _ranks: Ints = field(repr=False)
+
+    @cached_property
+    def agreement(self) -> dict[str, int]:
+        """For each player, how many others wrote each of their answers, summed over the rounds."""
+        return dict(zip(self.totals, self._agreement.tolist(), strict=True))
 
     def standings(self, limit: int | None = None) -> list[tuple[int, str, int]]:
         """Rank, name and total, best first. Players who tie share a rank."""
-        return list(_standings(self, limit).values())
+        names, ranks = list(self.totals), self._ranks.tolist()
+        return [
+            (ranks[seat], names[seat], self.totals[names[seat]]) for seat in best_first(self._ranks, limit)
+        ]
 
     def to_dict(self) -> dict[str, Any]:
         """The document that `score --json` prints."""
@@ -95,32 +103,26 @@ class SheetResult(Result):
         return scores(self)
 
     def __str__(self) -> str:
-        lines = [f"{rank}. {printable(name)}: {total}" for rank, name, total in self.standings(_SHOWN)]
+        shown = agreement_counts(self.game, self.rank_by, len(self.totals))
+        lines = [
+            f"{rank}. {printable(name)}: {total}" + (f", agreement {self.agreement[name]:,}" if shown else "")
+            for rank, name, total in self.standings(_SHOWN)
+        ]
         more = len(self.totals) - len(lines)
         return "\n".join([*lines, f"and {more:,} more"] if more else lines)
 
     def _repr_html_(self) -> str:
-        return html_table(("Rank", "Player", "Total"), self.standings(_SHOWN))
+        rows = [(*row, self.agreement[row[1]]) for row in self.standings(_SHOWN)]
+        return html_table(("Rank", "Player", "Total", "Agreement"), rows)
 
 
-def crowd_standings(result: SheetResult, limit: int) -> list[tuple[int, str, int, int]]:
-    """Rank, name, total and agreement, best first. In Eye to Eye, agreement breaks ties in blocks."""
-    agreement = np.sum([_agreement(round_.result) for round_ in result.rounds], axis=0)
-    return [(*row, int(agreement[seat])) for seat, row in _standings(result, limit, agreement).items()]
+def agreement_counts(game: Game, rank_by: RankBy, players: int) -> bool:
+    """Whether it moves the standings: first by the house rule, or in a crowd to break ties in blocks."""
+    return rank_by == RankBy.AGREEMENT or (rules_of(game).sharing_is_good and players > TABLE_PLAYERS)
 
 
-def _standings(
-    result: SheetResult, limit: int | None, agreement: Ints | None = None
-) -> dict[int, tuple[int, str, int]]:
-    """The rank, name and total of each of the best seats."""
-    names, totals = list(result.totals), np.fromiter(result.totals.values(), np.int64)
-    ranks = ranks_of(result.game, totals, agreement)
-    return {seat: (int(ranks[seat]), names[seat], int(totals[seat])) for seat in best_first(ranks, limit)}
-
-
-def _agreement(result: RoundResult | LobbyResult) -> Ints:
-    """For each player, how many others wrote each of their answers, summed."""
-    if isinstance(result, LobbyResult):
-        return result.agreement
-    counted_once, answers = (Outcome.SHARED, Outcome.UNIQUE), result.answers.values()
-    return np.array([sum(a.writers - 1 for a in own if a.outcome in counted_once) for own in answers])
+def contention(ranks: Ints) -> Floats:
+    """By seat, how much a gain matters to who wins. It is 1 on average."""
+    nearness = 1 / (ranks + 10.0)
+    weights: Floats = nearness / np.mean(nearness)
+    return weights

@@ -9,17 +9,24 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import (
+    ANSWERS_A_ROUND,
+    TABLE_PLAYERS,
     Game,
     LobbyResult,
+    RankBy,
     RoundResult,
+    Scored,
     as_game,
+    only_the_first,
     ranks_of,
     rules_of,
     score_lobby,
     score_round,
+    scored_of,
 )
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._results import ScoredRound, SheetResult
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult, agreement_counts, contention
+from visualeyes_judge.sheets._season import SeasonReading, warn_of_look_alikes
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetRound
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
@@ -27,6 +34,8 @@ from visualeyes_judge.text import MAX_ANSWER_LENGTH
 _CROWD_PLAYERS = 1_000
 _CROWD_ANSWERS = 50_000
 _PYRAMID = 15  # A player who holds this many blocks ends a game of Eye to Eye.
+_FORM_PLAYERS = 8  # Fewer who write one answer each may just be trying the judge out.
+_MOSTLY = 0.75  # Some of a form's single answers have a comma in them, and are read as several.
 
 
 def score_sheet(
@@ -38,6 +47,8 @@ def score_sheet(
     category: str | None = None,
     follow_suggestions: bool = False,
     min_shared: int = 2,
+    answers_each: int | None = None,
+    rank_by: RankBy | str = "blocks",
 ) -> SheetResult:
     """Score every round, and total each player's scores.
 
@@ -50,10 +61,9 @@ def score_sheet(
     played = _game(sheet, game, notes)
     rules = rules_of(played)
     crowd = len(sheet.players) > _CROWD_PLAYERS or sum(len(r.texts) for r in sheet.rounds) > _CROWD_ANSWERS
-    totals = np.zeros(len(sheet.players), np.int64)
     common: dict[str, Any] = {"game": played, "judge": judge, "rulings": rulings, "min_shared": min_shared}
-    common["follow_suggestions"] = follow_suggestions
-    rounds = []
+    common |= {"follow_suggestions": follow_suggestions, "answers_each": answers_each, "rank_by": rank_by}
+    results: list[RoundResult | LobbyResult] = []
     for number, round_ in enumerate(sheet.rounds, 1):
         pictures = round_.pictures if rules.has_pictures else ()
         if round_.pictures and not pictures:
@@ -61,28 +71,71 @@ def score_sheet(
         # A ruling on how a picture was read holds for that roll alone, so the roll is the category.
         scope = round_.category or category or ", ".join(pictures) or None
         options: dict[str, Any] = common | {"category": scope, "pictures": pictures or None}
-        result: RoundResult | LobbyResult
         if crowd:
-            result = score_lobby(round_.seats, round_.texts, player_count=len(sheet.players), **options)
-            scores = np.asarray(result.scores, np.int64)
+            results.append(
+                score_lobby(round_.seats, round_.texts, player_count=len(sheet.players), **options)
+            )
         else:
-            result = score_round(round_.answers, **options)
-            scores = np.array([result.scores[name] for name in sheet.players], np.int64)
-        _warn_of_uncounted(round_, result, sheet.players, notes)
-        rounds.append(ScoredRound(scope, pictures, result, sheet.players, scores))
-        totals += scores
-        if rules.penalties and not crowd and (totals - scores).max() < _PYRAMID <= totals.max():
-            full = listed([quoted(sheet.players[seat]) for seat in np.flatnonzero(totals >= _PYRAMID)])
-            said = f"a game would have ended in round {number}, where {full} reached {_PYRAMID} blocks."
-            notes.warn("endings", "", f"{said} The totals count every round in full.")
-    one_each = all(len(round_.texts) <= len(sheet.players) for round_ in sheet.rounds)
-    if rules.answers_each and one_each and sheet.reading.layout is Layout.QUESTION_COLUMNS:
-        said = "each column is a round with one answer a player, so everyone has two blanks in each."
-        notes.warn("layouts", "", f"{said} If the columns make one round, pass --layout player-rows.")
-    leaders = np.flatnonzero(ranks_of(played, totals) == 1)
-    names = [sheet.players[seat] for seat in leaders.tolist()]
-    by_name = dict(zip(sheet.players, totals.tolist(), strict=True))
-    return SheetResult(played, by_name, names, tuple(rounds), sheet.warnings + notes.warnings, sheet.reading)
+            results.append(score_round(round_.answers, **options))
+        _warn_of_uncounted(round_, results[-1], sheet.players, notes)
+
+    scored = list(map(scored_of, results))
+    if answers_each is None and rules.answers_each and _has_one_answer_each(sheet):
+        _point_to_answers_each(sheet, notes)
+    else:
+        _warn_of_ending(sheet, scored, notes)
+    warn_of_look_alikes(sheet, notes)
+    return _added_up(sheet, results, sheet.warnings + notes.warnings)
+
+
+def _added_up(
+    sheet: Sheet, results: list[RoundResult | LobbyResult], warnings: tuple[str, ...]
+) -> SheetResult:
+    scored = list(map(scored_of, results))
+    game, rank_by, players = scored[0].settings.game, scored[0].settings.rank_by, sheet.players
+    totals = np.sum([round_.scores for round_ in scored], axis=0)
+    agreement = np.sum([round_.agreement for round_ in scored], axis=0)
+    ranks = ranks_of(
+        game, totals, agreement if agreement_counts(game, rank_by, len(players)) else None, rank_by
+    )
+    weights, has_pictures = contention(ranks), rules_of(game).has_pictures
+    rounds = tuple(
+        ScoredRound(
+            result.category, read.pictures if has_pictures else (), result, players, own.scores, weights
+        )
+        for read, result, own in zip(sheet.rounds, results, scored, strict=True)
+    )
+    leaders = [players[seat] for seat in np.flatnonzero(ranks == 1).tolist()]
+    by_name = dict(zip(players, totals.tolist(), strict=True))
+    return SheetResult(game, by_name, leaders, rounds, warnings, sheet.reading, rank_by, agreement, ranks)
+
+
+def _has_one_answer_each(sheet: Sheet) -> bool:
+    if sheet.reading.layout is not Layout.QUESTION_COLUMNS and len(sheet.players) < _FORM_PLAYERS:
+        return False
+    written = np.concatenate([np.bincount(round_.seats) for round_ in sheet.rounds])
+    return bool((written == 1).sum() >= _MOSTLY * (written > 0).sum())
+
+
+def _point_to_answers_each(sheet: Sheet, notes: Notes) -> None:
+    said = "the players gave one answer a round, so everyone has two blanks in each."
+    remedy = "If one was asked for, pass --answers-each 1."
+    if sheet.reading.layout is Layout.QUESTION_COLUMNS and len(sheet.rounds) > 1:
+        remedy += " If the columns make one round, pass --layout player-rows."
+    notes.warn("layouts", "", f"{said} {remedy}")
+
+
+def _warn_of_ending(sheet: Sheet, scored: list[Scored], notes: Notes) -> None:
+    """Only one game at one table, by the printed rules, has a pyramid to fill."""
+    settings = scored[0].settings
+    printed_rules = settings.blank_sheet_score == ANSWERS_A_ROUND and settings.rank_by == RankBy.BLOCKS
+    if not printed_rules or len(sheet.players) > TABLE_PLAYERS or isinstance(sheet.reading, SeasonReading):
+        return
+    for number, totals in enumerate(np.cumsum([round_.scores for round_ in scored], axis=0), 1):
+        if full := [quoted(sheet.players[seat]) for seat in np.flatnonzero(totals >= _PYRAMID)]:
+            said = f"would have ended in round {number}, where {listed(full)} reached {_PYRAMID} blocks."
+            notes.warn("endings", "", f"a game {said} The totals count every round in full.")
+            return
 
 
 def _game(sheet: Sheet, game: Game | str | None, notes: Notes) -> Game:
@@ -114,5 +167,7 @@ def _warn_of_uncounted(
 
         notes.warn_each(kind, [row for row in rows if texts[row]], about)
 
-    warn("extra answers", extra, "is a fourth or later answer. Only the first three count")
+    most = scored_of(result).settings.answers_each or 0
+    which = {1: "a second or later", 2: "a third or later", 3: "a fourth or later"}.get(most, "an extra")
+    warn("extra answers", extra, f"is {which} answer. {only_the_first(most).capitalize()}")
     warn("long answers", too_long, f"is over {MAX_ANSWER_LENGTH} characters, and counts as a blank")

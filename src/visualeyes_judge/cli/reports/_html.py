@@ -8,9 +8,8 @@ import jinja2
 from visualeyes_judge._display import counted, printable
 from visualeyes_judge.cli._terminal import PYRAMID_ROWS, advice, pyramid_rows
 from visualeyes_judge.cli.reports import _sentences
-from visualeyes_judge.scoring import Answer, Outcome, RoundResult, rules_of
+from visualeyes_judge.scoring import Answer, Outcome, RankBy, RoundResult, rules_of
 from visualeyes_judge.sheets import SheetResult
-from visualeyes_judge.sheets._results import crowd_standings
 
 _CHARTED = 24  # With more players than this, a pyramid for each would fill several screens.
 _QUESTIONS = 30  # For each round. It is more than a table will vote on.
@@ -37,9 +36,7 @@ def html_report(result: SheetResult) -> str:
     )
     template = environment.from_string((files(__package__) / "report.html").read_text("utf-8"))
     crowd = len(result.totals) > _CHARTED
-    by_agreement = len(result.totals) > _sentences.TABLE_PLAYERS
-    best = crowd_standings(result, _CHARTED // 2) if by_agreement else []
-    standings = [row[:3] for row in best] or result.standings(_CHARTED // 2 if crowd else None)
+    standings = result.standings(_CHARTED // 2 if crowd else None)
     return template.render(
         result=result,
         words=_sentences,
@@ -47,7 +44,8 @@ def html_report(result: SheetResult) -> str:
         rules=rules_of(result.game),
         crowd=crowd,
         standings=standings,
-        agreement={name: agreement for _, name, _, agreement in best},
+        agreement=result.agreement if _sentences.shows_agreement(result) else {},
+        by_agreement=result.rank_by == RankBy.AGREEMENT,
         advice=advice,
         most=max(1, *(total for _, _, total in standings)),
         by_total=_sentences.by_total(result) if crowd else [],

@@ -1,17 +1,22 @@
 """The words that the terminal, the review and the HTML report share."""
 
 from collections import defaultdict
+from operator import countOf
 
 from visualeyes_judge._display import counted, listed
-from visualeyes_judge.scoring import Game, LobbyResult, Question, QuestionKind, merit, rules_of
+from visualeyes_judge.scoring import Game, LobbyResult, Question, QuestionKind, RankBy, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetResult
-from visualeyes_judge.sheets._results import crowd_standings
-
-TABLE_PLAYERS = 40  # With more, a list of every answer would scroll the totals out of sight.
+from visualeyes_judge.sheets._results import agreement_counts
 
 
-def goal(game: Game) -> str:
-    rules = rules_of(game)
+def shows_agreement(result: SheetResult) -> bool:
+    return agreement_counts(result.game, result.rank_by, len(result.totals))
+
+
+def goal(result: SheetResult) -> str:
+    rules = rules_of(result.game)
+    if result.rank_by == RankBy.AGREEMENT:
+        return "most agreement wins"
     return f"{'fewest' if rules.penalties else 'most'} {rules.unit}s wins"
 
 
@@ -21,14 +26,14 @@ def round_title(number: int, round_: ScoredRound) -> str:
 
 def headline(result: SheetResult) -> str:
     """'Ann and Bo lead with 1 block.'"""
-    leaders, rules = result.leaders, rules_of(result.game)
-    total = counted(result.totals[leaders[0]], rules.unit)
-    if len(leaders) > 1 and len(result.totals) > TABLE_PLAYERS and rules.sharing_is_good:
-        best = crowd_standings(result, len(leaders))
-        winners = [name for rank, name, _, _ in best if rank == 1]
-        tie = f"{counted(len(leaders), 'player')} have {total}"
-        return f"{_lead(winners)} on agreement ({best[0][3]:,}). {tie}."
-    return f"{_lead(leaders)} with {total}."
+    first, lead = result.leaders[0], _lead(result.leaders)
+    total = counted(result.totals[first], rules_of(result.game).unit)
+    if result.rank_by == RankBy.AGREEMENT:
+        return f"{lead} with an agreement of {result.agreement[first]:,}."
+    level = countOf(result.totals.values(), result.totals[first])
+    if level > 1 and shows_agreement(result):
+        return f"{lead} on agreement ({result.agreement[first]:,}). {counted(level, 'player')} have {total}."
+    return f"{lead} with {total}."
 
 
 def _lead(names: list[str]) -> str:
@@ -62,6 +67,8 @@ def stakes(question: Question, game: Game) -> str:
         effect = f"{sum(change for _, change in changes):+,} {unit}s among {counted(len(changes), 'player')}"
     else:
         effect = ", ".join(f"{name} {'+' if n > 0 else '-'}{counted(abs(n), unit)}" for name, n in changes)
+    if question.agreement:
+        effect = ", and ".join(filter(None, [effect, f"{question.agreement:+,} agreement in all"]))
     return f"If {'yes' if question.kind is QuestionKind.SAME else 'no'}: {effect or 'no score changes yet'}."
 
 
@@ -79,6 +86,6 @@ def sentence(text: str) -> str:
 
 
 def open_questions(result: SheetResult) -> list[tuple[int, Question]]:
-    """Every round's questions with its number, those that move the most points or blocks first."""
+    """Every round's questions with its number, those with the highest stakes first."""
     asked = [(number, q) for number, round_ in enumerate(result.rounds, 1) for q in round_.questions]
-    return sorted(asked, key=lambda item: -sum(map(abs, item[1].changes.values())))
+    return sorted(asked, key=lambda item: -item[1].stakes)

@@ -10,10 +10,8 @@ from rich.text import Text
 from visualeyes_judge._display import counted
 from visualeyes_judge.cli._terminal import advice, console, print_indented, shown
 from visualeyes_judge.cli.reports import _sentences
-from visualeyes_judge.cli.reports._sentences import TABLE_PLAYERS
-from visualeyes_judge.scoring import Game, RoundResult, merit, rules_of
+from visualeyes_judge.scoring import TABLE_PLAYERS, Game, RankBy, RoundResult, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetReading, SheetResult
-from visualeyes_judge.sheets._results import crowd_standings
 
 _TABLE_ANSWERS = 2_000  # Past this, a list of every answer would scroll the totals out of sight.
 _SKIPPED = 8  # Enough for a form's own columns. The JSON lists more.
@@ -43,18 +41,16 @@ def print_report(result: SheetResult) -> None:
         else:
             _print_popular(terminal, round_)
     _print_questions(terminal, result)
-    _heading(terminal, f"Totals ({_sentences.goal(result.game)})")
-    if len(result.totals) > TABLE_PLAYERS:
+    _heading(terminal, f"Totals ({_sentences.goal(result)})")
+    by_total = len(result.totals) > TABLE_PLAYERS and result.rank_by == RankBy.BLOCKS
+    if by_total:
         _print_spread(terminal, result)
-    if tables and len(result.totals) > TABLE_PLAYERS:
+    if by_total and tables:
         for total, names in _sentences.by_total(result):
             terminal.print(counted(total, rules_of(result.game).unit), style="bold")
             print_indented(terminal, ", ".join(names))
         terminal.print()
-    if len(result.totals) > TABLE_PLAYERS:
-        _print_crowd_standings(terminal, result)
-    else:
-        _print_standings(terminal, result)
+    _print_standings(terminal, result, _TOP if by_total or not tables else None)
     print_indented(terminal, _sentences.headline(result), 0, "bold")
     if not in_full:
         print_indented(
@@ -121,27 +117,19 @@ def _print_spread(terminal: Console, result: SheetResult) -> None:
     terminal.print()
 
 
-def _print_crowd_standings(terminal: Console, result: SheetResult) -> None:
-    rows = [
-        ((str(rank), name, str(total), f"{agreement:,}"), "bold" if rank == 1 else "")
-        for rank, name, total, agreement in crowd_standings(result, _TOP)
-    ]
-    head = ("Rank", "Player", _score_heading(result.game), "Agreement")
-    _print_table(terminal, head, rows, right=(0, 2, 3))
-    terminal.print()
-
-
-def _print_standings(terminal: Console, result: SheetResult) -> None:
-    standings = result.standings()
-    by_round = result.rounds if 1 < len(result.rounds) <= _TOP else ()
-    round_titles = (f"R{number}" for number in range(1, len(by_round) + 1))
-    head = ("Rank", "Player", *round_titles, _score_heading(result.game))
+def _print_standings(terminal: Console, result: SheetResult, limit: int | None) -> None:
+    columns = {_score_heading(result.game): result.totals}
+    if _sentences.shows_agreement(result):
+        columns["Agreement"] = result.agreement
+    elif 1 < len(result.rounds) <= _TOP:
+        columns = {f"R{number}": own.scores for number, own in enumerate(result.rounds, 1)} | columns
+    head = ("Rank", "Player", *columns)
     rows = [
         (
-            (str(rank), name, *(str(r.scores[name]) for r in by_round), str(total)),
+            (str(rank), name, *(f"{column[name]:,}" for column in columns.values())),
             "bold" if rank == 1 else "",
         )
-        for rank, name, total in standings
+        for rank, name, _ in result.standings(limit if len(result.totals) > TABLE_PLAYERS else None)
     ]
     _print_table(terminal, head, rows, right=(0, *range(2, len(head))))
     terminal.print()

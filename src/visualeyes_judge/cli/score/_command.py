@@ -2,7 +2,9 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 
 import click
@@ -14,8 +16,16 @@ from visualeyes_judge.cli import _options
 from visualeyes_judge.cli.reports._sentences import open_questions
 from visualeyes_judge.cli.score._progress import ProgressBar
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.scoring import LobbyResult
-from visualeyes_judge.sheets import Layout, Sheet, SheetError, SheetResult, read_sheet, score_sheet
+from visualeyes_judge.scoring import MOST_ANSWERS_EACH, LobbyResult, RankBy
+from visualeyes_judge.sheets import (
+    Layout,
+    Sheet,
+    SheetError,
+    SheetResult,
+    join_sheets,
+    read_sheet,
+    score_sheet,
+)
 
 _STDIN = Path("-")
 _DEFAULT_RULINGS = Path("rulings.json")
@@ -23,7 +33,7 @@ _REPORTS = (".csv", ".html", ".htm")
 
 
 @click.command()
-@click.argument("path", metavar="SHEET", type=_options.FILE)
+@click.argument("path", metavar="SHEET...", type=_options.FILE, nargs=-1, required=True)
 @_options.game("The game, if the sheet does not name it.")
 @click.option("--category", metavar="TEXT", help="The category of the rounds that name none.")
 @click.option(
@@ -65,10 +75,22 @@ _REPORTS = (".csv", ".html", ".htm")
     metavar="N",
     help="How many players must write an answer for it to count as shared.",
 )
+@click.option(
+    "--answers-each",
+    type=click.IntRange(1, MOST_ANSWERS_EACH),
+    metavar="N",
+    help="How many answers each player gives in a round. Eye to Eye has 3.",
+)
+@click.option(
+    "--rank-by",
+    type=click.Choice([rank_by.value for rank_by in RankBy], case_sensitive=False),
+    default=RankBy.BLOCKS.value,
+    help="In Eye to Eye, the fewest blocks win, or else the most agreement with other players.",
+)
 @_options.as_json
 @click.option("--output", "-o", type=_options.FILE, metavar="FILE", help="Also write a .csv or .html report.")
 def score(
-    path: Path,
+    path: tuple[Path, ...],
     game: str | None,
     category: str | None,
     layout: str | None,
@@ -82,10 +104,12 @@ def score(
     words: Path | None,
     follow_suggestions: bool,
     min_shared: int,
+    answers_each: int | None,
+    rank_by: str,
     as_json: bool,
     output: Path | None,
 ) -> None:
-    """Score a sheet of answers.
+    """Score a sheet of answers, or add up several as a season.
 
     SHEET is typed text, a pasted chat, CSV, TSV, JSON or .xlsx, or - for standard input. The simplest has
     a line for each player:
@@ -103,17 +127,20 @@ def score(
     judge = _options.load_judge(words, strict)
 
     with ProgressBar() as bar:
-        sheet = read_sheet(
-            sys.stdin.buffer if path == _STDIN else path,
+        read = partial(
+            read_sheet,
             layout=layout,
             encoding=encoding,
             separator=separator,
             player_column=player_column,
             answer_columns=answer_columns,
-            progress=bar.step("Reading"),
         )
+        sources = {str(own): sys.stdin.buffer if own == _STDIN else own for own in path}
+        sheet = join_sheets({name: read(own, progress=bar.step("Reading")) for name, own in sources.items()})
         if not game and not sheet.game:
-            raise SheetError(f"{path}: the sheet names no game. Pass --game eye-to-eye or --game visualeyes.")
+            raise SheetError(
+                f"{path[0]}: the sheet names no game. Pass --game eye-to-eye or --game visualeyes."
+            )
         scored = partial(
             score_sheet,
             sheet,
@@ -123,6 +150,8 @@ def score(
             category=category,
             follow_suggestions=follow_suggestions,
             min_shared=min_shared,
+            answers_each=answers_each,
+            rank_by=rank_by,
         )
         bar.step("Scoring")
         result = scored()
@@ -133,7 +162,7 @@ def score(
     if review and rulings_path:
         from visualeyes_judge.cli.score._review import settle_questions
 
-        result = settle_questions(result, scored, rulings, rulings_path, stdin_taken=path == _STDIN)
+        result = settle_questions(result, scored, rulings, rulings_path, stdin_taken=_STDIN in path)
     if output:
         _write_report(output, sheet, result)
     if as_json:
@@ -145,11 +174,16 @@ def score(
         print_report(result)
 
 
-def _check_files(sheet: Path, rulings: Path | None, words: Path | None, output: Path | None) -> None:
-    """Refuse, before any work, to write over a file that is being read."""
+def _check_files(
+    sheets: Sequence[Path], rulings: Path | None, words: Path | None, output: Path | None
+) -> None:
+    """Refuse, before any work, to count a sheet twice, or to write over a file that is being read."""
+    for first, second in combinations(sheets, 2):
+        if first == second or _same_file(first, second):
+            raise FileError(f"{second}: this sheet is given twice, and would count twice. Give it once.")
     for flag, written, name, read in (
-        ("--rulings", rulings, "the sheet", sheet),
-        ("--output", output, "the sheet", sheet),
+        *(("--rulings", rulings, "the sheet", sheet) for sheet in sheets),
+        *(("--output", output, "the sheet", sheet) for sheet in sheets),
         ("--output", output, "the rulings file", rulings),
         ("--output", output, "the words file", words),
     ):
@@ -161,7 +195,7 @@ def _check_files(sheet: Path, rulings: Path | None, words: Path | None, output: 
         raise click.BadParameter(
             "the name must end in .csv or .html. For JSON, use --json.", param_hint="--output"
         )
-    if sheet == _STDIN and sys.stdin is None:
+    if _STDIN in sheets and sys.stdin is None:
         raise FileError("standard input is closed. Pipe a sheet in, or give a file's name.")
 
 

@@ -15,8 +15,7 @@ from visualeyes_judge._games import Game
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.scoring._explain import Answer, explain
 from visualeyes_judge.scoring._questions import Question, questions
-from visualeyes_judge.scoring._ranking import ranks_of
-from visualeyes_judge.scoring._roster import Roster, player_id
+from visualeyes_judge.scoring._roster import player_id
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import whole_number
 from visualeyes_judge.scoring._tally import OUTCOMES
@@ -48,7 +47,7 @@ class LobbyResult(Result):
     groups: Ints
     """By row: its place in `labels`, or -1 for a blank and for a row that does not count."""
     extra_rows: Ints
-    """In Eye to Eye, the rows after a player's third. They match nobody."""
+    """The rows after the last that counts for a player, in Eye to Eye the third. They match nobody."""
 
     def __init__(self, scored: Scored) -> None:
         self._scored = scored
@@ -86,13 +85,13 @@ class LobbyResult(Result):
 
     @cached_property
     def ranks(self) -> Ints:
-        """By seat: 1 for the best. Ties share a rank, as in 1, 2, 2, 4."""
-        return ranks_of(self.game, self.scores)
+        """By seat: 1 for the best, by the round's `rank_by`. Ties share a rank, as in 1, 2, 2, 4."""
+        return self._scored.ranks
 
     @cached_property
     def agreement(self) -> Ints:
         """By seat: how many other players wrote each of its answers, summed. A repeat counts once."""
-        return self._scored.tally.agreement()
+        return self._scored.agreement
 
     @cached_property
     def outcomes(self) -> NDArray[np.object_]:
@@ -124,11 +123,11 @@ class LobbyResult(Result):
     def summary(self, player: Hashable) -> str:
         """How the player with this id did, in one sentence for a chat. Anyone unknown wrote nothing."""
         seat, name = self.seat_of(player), self._scored.roster.name_of(player_id(player))
-        return summary(self.game, name, [] if seat is None else self.explain(seat))
+        return summary(self._scored.settings, name, [] if seat is None else self.explain(seat))
 
     def top_questions(self, limit: int = 10) -> list[Question]:
-        """What the host should settle, most consequential first."""
-        return questions(self._scored, whole_number(limit, "limit", 0))
+        """What the host should settle. Those that are likeliest to move the standings come first."""
+        return questions(self._scored, whole_number(limit, "limit", 0), crowd=True)
 
     def to_dict(self) -> dict[str, Any]:
         return {name: plain(getattr(self, name)) for name in _FIELDS}
@@ -147,8 +146,3 @@ class LobbyResult(Result):
     def _repr_html_(self) -> str:
         rows = [(answer.label, f"{answer.players:,}") for answer in self.popular()]
         return f"<p>{self._size()}</p>" + html_table(("Most written", "Players"), rows)
-
-
-def roster_of(result: LobbyResult) -> Roster:
-    """Standings take the players and their names from here."""
-    return result._scored.roster

@@ -9,6 +9,7 @@ from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import Column, read_column, whole_numbers
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
+from visualeyes_judge.scoring._ranking import RankBy
 from visualeyes_judge.scoring._roster import Roster
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import RoundSettings, whole_number
@@ -37,6 +38,8 @@ def score_lobby(
     pictures: Sequence[Picture | str] | None = None,
     follow_suggestions: bool = False,
     min_shared: int = 2,
+    answers_each: int | None = None,
+    rank_by: RankBy | str = "blocks",
 ) -> LobbyResult:
     """Score one round of any size. Each column is a list, a NumPy array, or from pandas, Polars or Arrow.
 
@@ -45,7 +48,9 @@ def score_lobby(
 
     The other keywords are those of `score_round`.
     """
-    settings = RoundSettings.checked(game, judge, rulings, category, pictures, follow_suggestions, min_shared)
+    settings = RoundSettings.checked(
+        game, judge, rulings, category, pictures, follow_suggestions, min_shared, answers_each, rank_by
+    )
     # A copy, because explanations are worked out later, when the caller may have reused the array.
     seats = whole_numbers(players, "players", _NUMBER_THEM).copy()
     spellings = read_column(texts)

@@ -22,10 +22,12 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge._games import Game, rules_of
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.columns import require_column
-from visualeyes_judge.scoring._ranking import best_first, ranks_of
+from visualeyes_judge.scoring._ranking import RankBy, as_rank_by, best_first, ranks_of
 from visualeyes_judge.scoring._roster import Roster, player_id
-from visualeyes_judge.scoring._settings import whole_number
-from visualeyes_judge.scoring.crowds._result import LobbyResult, roster_of
+from visualeyes_judge.scoring._round import RoundResult
+from visualeyes_judge.scoring._scored import scored_of
+from visualeyes_judge.scoring._settings import as_answers_each, whole_number
+from visualeyes_judge.scoring.crowds._result import LobbyResult
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +53,27 @@ class Standing(Result):
 
 
 class Standings(Result):
-    """Totals over many rounds of one game. In Eye to Eye, agreement breaks a tie in blocks."""
+    """Totals over many rounds of one game. In Eye to Eye, agreement breaks a tie in blocks.
+
+    answers_each: if given, every round must have been scored with it. A missed round costs its own number.
+    rank_by: "agreement" puts that first, and blocks break a tie. By default it is the first round's.
+    """
 
     game: Game | None
     """That of the first round to be added."""
     rounds: int
 
-    def __init__(self, results: Iterable[LobbyResult] = ()) -> None:
+    def __init__(
+        self,
+        results: Iterable[LobbyResult | RoundResult] = (),
+        *,
+        answers_each: int | None = None,
+        rank_by: RankBy | str | None = None,
+    ) -> None:
         require_column(results, "results", "[first.result(), second.result()]")
         self.game, self.rounds = None, 0
+        self._answers_each = None if answers_each is None else as_answers_each(answers_each)
+        self._rank_by = None if rank_by is None else as_rank_by(rank_by, None)
         self._places: dict[Hashable, int] = {}
         self._players: list[Hashable] = []
         self._names: dict[Hashable, str] = {}
@@ -69,23 +83,31 @@ class Standings(Result):
         for result in results:
             self.add(result)
 
-    def add(self, result: LobbyResult) -> None:
-        """Count one more round."""
-        if not isinstance(result, LobbyResult):
+    def add(self, result: LobbyResult | RoundResult) -> None:
+        """Count one more round. In a `RoundResult`, a player's name is their id."""
+        if not isinstance(result, LobbyResult | RoundResult):
             raise InputError(
-                f"A round is of type {type(result).__name__}. Pass what lobby.result() or score_lobby gives."
+                f"A round is of type {type(result).__name__}. "
+                "Pass what lobby.result(), score_lobby or score_round gives."
             )
         if self.game not in (None, result.game):
             raise InputError(
                 f"These standings are for {self.game}, and the round is of {result.game}. Start new ones."
             )
-        roster = roster_of(result)
-        places = self._admit(roster)
-        scores = np.full(len(self._scores), rules_of(result.game).blank_sheet_score)
-        scores[places] = result.scores
+        scored = scored_of(result)
+        settings = scored.settings
+        if self._answers_each not in (None, settings.answers_each):
+            raise InputError(
+                f"These standings have answers_each={self._answers_each}, and the round was not scored so. "
+                "Pass the same to its scorer."
+            )
+        self._rank_by = as_rank_by(self._rank_by or settings.rank_by, result.game)
+        places = self._admit(scored.roster)
+        scores = np.full(len(self._scores), settings.blank_sheet_score)
+        scores[places] = scored.scores
         self._scores += scores
-        self._agreement[places] += result.agreement
-        self._names.update(roster.names)
+        self._agreement[places] += scored.agreement
+        self._names.update(scored.roster.names)
         self.game, self.rounds, self._ranks = result.game, self.rounds + 1, None
 
     def _admit(self, roster: Roster) -> Ints:
@@ -115,7 +137,8 @@ class Standings(Result):
     def _ranked(self) -> Ints:
         if self._ranks is None:
             # The last place is ahead of nobody, so it changes no player's rank.
-            self._ranks = ranks_of(self.game or Game.VISUALEYES, self._scores, self._agreement)
+            game, rank_by = self.game or Game.VISUALEYES, self._rank_by or RankBy.BLOCKS
+            self._ranks = ranks_of(game, self._scores, self._agreement, rank_by)
         return self._ranks
 
     def _standing(self, player: Hashable, place: int) -> Standing:

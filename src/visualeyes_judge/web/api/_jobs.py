@@ -66,6 +66,8 @@ def score(body: bytes, query: Query) -> dict[str, Any]:
         category=options.category,
         follow_suggestions=options.follow_suggestions,
         min_shared=options.min_shared,
+        answers_each=options.answers_each,
+        rank_by=options.rank_by,
     ).to_dict()
 
 

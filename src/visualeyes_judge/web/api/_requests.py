@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from visualeyes_judge import Game, Picture
+from visualeyes_judge import Game, Picture, RankBy
 from visualeyes_judge.sheets import Layout
 
 RulingList = Annotated[
@@ -52,6 +52,8 @@ class ScoreOptions(_JudgeRequest, frozen=True, kw_only=True):
     rulings: RulingList = []
     follow_suggestions: bool = False
     min_shared: Annotated[int, Meta(ge=2)] = 2
+    answers_each: Annotated[int | None, Meta(description="How many answers count for each player.")] = None
+    rank_by: RankBy = RankBy.BLOCKS
     layout: Layout | None = None
     encoding: str | None = None
     separator: str | None = None

@@ -20,7 +20,6 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge._display import Result, printable
-from visualeyes_judge._games import rules_of
 from visualeyes_judge.arrays import Ints, add_up, best_of_each, packed, unpacked
 from visualeyes_judge.matching import Groups, Rows, Ruling, RulingKind
 from visualeyes_judge.scoring._settings import RoundSettings
@@ -78,7 +77,7 @@ class Board:
         if snapshot is self._snapshot and self._full and self._full.rulings == rulings and not at_hand:
             return
         rows = Rows(snapshot.seats, snapshot.spellings.codes)
-        if answers_each := rules_of(self._settings.game).answers_each:
+        if answers_each := self._settings.answers_each:
             counting = snapshot.places < answers_each
             rows = Rows(rows.seats[counting], rows.spellings[counting])
         texts = snapshot.spellings.texts

@@ -1,6 +1,6 @@
 """A lobby as a JSON document. It holds what was written and never a group, so any release can judge it.
 
-{"format": "visualeyes-judge lobby", "version": 1,
+{"format": "visualeyes-judge lobby", "version": 2,
  "game": "eye-to-eye", "category": "Pets", ... the other settings ..., "rulings": {...},
  "players": ["ann", 8035], "names": ["Ann", null],        by seat
  "spellings": ["cat", "Dogs"],
@@ -31,8 +31,8 @@ from visualeyes_judge.scoring._settings import RoundSettings
 from visualeyes_judge.scoring.crowds.live._arrivals import display_names
 from visualeyes_judge.scoring.crowds.live._inbox import Contents
 
-_VERSION = 1
-_SETTINGS = ("game", "category", "pictures", "follow_suggestions", "min_shared")
+_VERSION = 2
+_SETTINGS = ("game", "category", "pictures", "follow_suggestions", "min_shared", "answers_each", "rank_by")
 _Place = Annotated[int, msgspec.Meta(ge=0)]
 
 
@@ -54,6 +54,9 @@ class _SavedLobby(msgspec.Struct, forbid_unknown_fields=True):
     spellings: list[str]
     seats: list[_Place]
     answers: list[_Place]
+    # Version 1 has neither of these.
+    answers_each: int | None = None
+    rank_by: str = "blocks"
 
 
 def settings_of(contents: Contents) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from visualeyes_judge._games import Game
 from visualeyes_judge.columns import Column, require_column
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
+from visualeyes_judge.scoring._ranking import RankBy
 from visualeyes_judge.scoring._roster import player_id
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import RoundSettings, whole_number
@@ -45,11 +46,21 @@ class Lobby(Result):
         pictures: Sequence[Picture | str] | None = None,
         follow_suggestions: bool = False,
         min_shared: int = 2,
+        answers_each: int | None = None,
+        rank_by: RankBy | str = "blocks",
         max_answers: int = 100,
     ) -> None:
         self._rulings = Rulings() if rulings is None else rulings
         self._settings = RoundSettings.checked(
-            game, judge, self._rulings, category, pictures, follow_suggestions, min_shared
+            game,
+            judge,
+            self._rulings,
+            category,
+            pictures,
+            follow_suggestions,
+            min_shared,
+            answers_each,
+            rank_by,
         )
         self._settings.rulings_in_force()  # refuses bad rulings or a bad category now, not at the round's end
         self.game, self.category = self._settings.game, category

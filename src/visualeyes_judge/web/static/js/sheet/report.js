@@ -85,23 +85,26 @@ function reading({ reading, warnings }) {
 }
 
 /** @param {Scores} result */
-function standings({ game, totals, leaders }) {
-  const best = totals[leaders[0]];
-  const ranked = Object.entries(totals).sort(([, a], [, b]) => Math.abs(a - best) - Math.abs(b - best));
-  /** @param {[string, number]} entry */
-  const row = ([name, total]) =>
+function standings({ game, standings }) {
+  // Agreement is shown where it has parted players with the same total.
+  const byAgreement = standings.some(
+    ({ rank, total }, place) => total === standings[place + 1]?.total && rank !== standings[place + 1].rank,
+  );
+  /** @param {Scores["standings"][number]} place */
+  const row = ({ rank, name, total, agreement }) =>
     h(
       "li.card",
-      { key: name, class: { leader: total === best } },
+      { key: name, class: { leader: rank === 1 } },
       h("bdi", name),
-      total === best && h("span", { role: "img", "aria-label": "in the lead" }, "👑"),
+      rank === 1 && h("span", { role: "img", "aria-label": "in the lead" }, "👑"),
+      byAgreement && h("small", `agreement ${agreement.toLocaleString("en")}`),
       h("b", counted(total, GAMES[game].unit)),
     );
   return h(
     "section",
     h("h2", "Standings"),
-    h("ol.totals", ranked.slice(0, PLAYERS_SHOWN).map(row)),
-    more(ranked.length - PLAYERS_SHOWN, "player"),
+    h("ol.totals", standings.slice(0, PLAYERS_SHOWN).map(row)),
+    more(standings.length - PLAYERS_SHOWN, "player"),
   );
 }
 
@@ -111,9 +114,9 @@ function standings({ game, totals, leaders }) {
  * @param {Settle} settle
  */
 function questions({ game, rounds }, rulings, settle) {
-  const open = rounds.flatMap((round, index) =>
-    round.questions.map((question) => ({ question, round, index })),
-  );
+  const open = rounds
+    .flatMap((round, index) => round.questions.map((question) => ({ question, round, index })))
+    .sort((a, b) => b.question.stakes - a.question.stakes);
   /** @param {{ question: Question, round: Round, index: number }} asked */
   const card = ({ question, round, index }) => {
     /** @type {(kind: string, label: string, answer: "yes" | "no") => Child} */
@@ -125,6 +128,8 @@ function questions({ game, rounds }, rulings, settle) {
         ([name, change]) =>
           `${name} ${change > 0 ? "gets" : "loses"} ${counted(Math.abs(change), GAMES[game].unit)}`,
       );
+    if (question.agreement)
+      changes.push(`agreement rises by ${question.agreement.toLocaleString("en")} in all`);
     return h(
       "section.card.question",
       { key: `${index} ${question.id}`, "aria-label": `${question.prompt} (${title(round, index)})` },
