@@ -13,7 +13,7 @@ from corpora.builder import manifest, tables
 from corpora.builder.sources import Sources
 from visualeyes_judge.lexicon import DATA, forget_tables
 
-PARTS = ("words", "vectors", "meanings", "phrases", "pictures")
+PARTS = ("words", "vectors", "meanings", "phrases", "pictures", "languages")
 
 _REMEDIES = {
     "wordnet_folder": "apt-get install wordnet-base",

@@ -64,7 +64,7 @@ class Survey:
             yield {f"Player {seat}": sheet for seat, sheet in enumerate(sheets, 1)}
 
 
-def _parse(block: str) -> Survey:
+def parse_survey(block: str) -> Survey:
     category, *lines = filter(None, map(str.strip, block.splitlines()))
     items, counts = {}, {}
     for item, line in enumerate(line for line in lines if line[0] not in "~#"):
@@ -79,7 +79,7 @@ def _parse(block: str) -> Survey:
 def own_surveys() -> list[Survey]:
     """Those in this folder."""
     paths = sorted(Path(__file__).parent.glob("*.txt"))
-    return [_parse(block) for path in paths for block in path.read_text("utf-8").split("\n= ")[1:]]
+    return [parse_survey(block) for path in paths for block in path.read_text("utf-8").split("\n= ")[1:]]
 
 
 def outside_surveys(folder: Path) -> list[Survey]:

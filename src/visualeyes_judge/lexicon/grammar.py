@@ -58,6 +58,14 @@ FUNCTION_WORDS = (
 )
 """A phrase that starts or ends with one is a fragment of a sentence, unless a dictionary lists it."""
 
+IN_REMARKS = (
+    (SUBJECTS | OBJECTS | _QUESTION_WORDS | NEGATIONS | BE | _HAVE_AND_DO | _MODALS)
+    | _words("my mine your our their its this that these those why can did had")
+    | _words("im ive id ill youre youll theyre weve hes shes thats theres whats whos lets aint arent didnt")
+    | _words("but because cos coz cuz if unless although since as so too just only even very really")
+)
+"""They make a part of an answer a remark by its writer: the "me" of "Die Hard, fight me"."""
+
 OPPOSITES = frozenset(
     map(_words, ("on off", "in out", "up down", "over under", "on under", "before after", "early late"))
 )

@@ -65,8 +65,8 @@ class Groups:
     ) -> None:
         self.options, self._level, self._category = options, _admitted(game), category
         by_meaning = self._level == Level.MEANING
-        self.answers = Answers(texts, counts, rulings, rows, filler=by_meaning)
-        self.by_form = ByForm(self.answers, options.vocabulary, options.strict)
+        self.answers = Answers(texts, counts, rulings, rows, category, options.words, filler=by_meaning)
+        self.by_form = ByForm(self.answers, options.vocabulary, options.strict, category)
         self._wording = ByWording(self.answers, self.by_form, category) if by_meaning else None
         self.by_wording = None if options.strict else self._wording
         """It is None where answers are not joined by wording."""
@@ -111,8 +111,10 @@ class Groups:
 
     @cached_property
     def near(self) -> NearPairs:
-        keys = RankedKeys(self.answers, self.by_form, self._wording, self.options.strict, self._level)
-        return NearPairs(keys, self._category, self.options.nlp)
+        keys = RankedKeys(
+            self.answers, self.by_form, self._wording, self.options.strict, self._level, self._category
+        )
+        return NearPairs(keys, self.options.nlp)
 
     def doubts(self) -> list[Doubt]:
         return open_doubts(self.near, self.all_ids, self.apart)

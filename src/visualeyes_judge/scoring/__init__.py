@@ -25,7 +25,7 @@ from visualeyes_judge.scoring._explain import Answer
 from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind, questions
 from visualeyes_judge.scoring._ranking import TABLE_PLAYERS, RankBy, best_first, ranks_of
 from visualeyes_judge.scoring._round import RoundResult, score_round
-from visualeyes_judge.scoring._scored import Scored, scored_of
+from visualeyes_judge.scoring._scored import NOT_ENGLISH, Scored, scored_of
 from visualeyes_judge.scoring._settings import MOST_ANSWERS_EACH, only_the_first
 from visualeyes_judge.scoring._tally import Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
@@ -42,6 +42,7 @@ from visualeyes_judge.scoring.crowds import (
 __all__ = [
     "ANSWERS_A_ROUND",
     "MOST_ANSWERS_EACH",
+    "NOT_ENGLISH",
     "PROMPTS",
     "TABLE_PLAYERS",
     "Answer",

@@ -121,6 +121,8 @@ class _Explainer:
                 return only_the_first(scored.settings.answers_each or 0)
             case Outcome.BLANK if scored.groups.too_long[spelling]:
                 return f"over {MAX_ANSWER_LENGTH} characters, so it counts as a blank"
+            case Outcome.BLANK if scored.texts[spelling] != scored.groups.answers.texts[spelling]:
+                return "it says that they have no answer, so it counts as a blank"
         return _BLANK.reason
 
     def answer(self, seat: int, spelling: int, group: int, outcome: Outcome, suggested: bool) -> Answer:

@@ -27,6 +27,8 @@ from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
 from visualeyes_judge.scoring._tally import Tally, group_sizes, rows_over
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
+NOT_ENGLISH = "do not seem to be English, so no typo was forgiven. Those that may be typos are questions."
+
 
 class Scored:
     """A scored round. With `by_id`, answers and questions list players by their ids, and else by seat."""
@@ -129,6 +131,8 @@ class Scored:
             if len(rows):
                 seats = np.unique(self.tally.seats[rows])
                 notes.append(f"{self.names(seats)} wrote {what}.")
+        if self.groups.by_form.foreign:
+            notes.append(f"Most answers {NOT_ENGLISH}")
         rules = rules_of(self.settings.game)
         if self.settings.pictures and not rules.has_pictures:
             notes.append(f"{rules.title} has no pictures, so those given were not used.")

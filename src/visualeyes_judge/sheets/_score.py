@@ -10,6 +10,7 @@ from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import (
     ANSWERS_A_ROUND,
+    NOT_ENGLISH,
     TABLE_PLAYERS,
     Game,
     LobbyResult,
@@ -84,6 +85,8 @@ def score_sheet(
         _point_to_answers_each(sheet, notes)
     else:
         _warn_of_ending(sheet, scored, notes)
+    if foreign := [str(number) for number, own in enumerate(scored, 1) if own.groups.by_form.foreign]:
+        notes.warn("languages", "", f"most answers in round {listed(foreign)} {NOT_ENGLISH}")
     warn_of_look_alikes(sheet, notes)
     return _added_up(sheet, results, sheet.warnings + notes.warnings)
 

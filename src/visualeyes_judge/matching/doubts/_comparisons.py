@@ -5,6 +5,7 @@ The shorter answer comes first. Words that only one side has are its extra words
 and "stuck in traffic" only one side has any, and the question is how much they add.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +29,8 @@ Columns = dict[Feature, Floats]  # a strength for each pair
 _MOST_WORDS = 4  # shared; beyond that, more tell nothing more
 _OFTEN = 0.45  # the share of its uses from which a word counts as a noun, or as a thing
 _GENERAL = 4.8  # the Zipf frequency from which a word is a general one, as "room" and "family" are
-_SAY_LITTLE = FUNCTION_WORDS | NEGATIONS | {"get", "thing", "stuff"}
+_SAY_LITTLE = FUNCTION_WORDS | NEGATIONS | {"get", "thing", "stuff", "except"}
+_ALL_BUT = re.compile(r"(?:any|every)\w*(?: \w+)? (?:but|except|other than) ")  # "any day but Monday"
 
 
 class _Wording(NamedTuple):
@@ -42,7 +44,7 @@ class _Wording(NamedTuple):
 def _read(wording: str) -> _Wording:
     words = wording.split(" ")
     main = list(dict.fromkeys([word for word in words if word not in _SAY_LITTLE] or words))
-    negated = not NEGATIONS.isdisjoint(words)
+    negated = not NEGATIONS.isdisjoint(words) or bool(_ALL_BUT.match(wording))
     return _Wording(main, "".join(words), words, negated, numbers_in(words))
 
 

@@ -14,6 +14,7 @@ from visualeyes_judge.matching.doubts._comparisons import Columns, compare, init
 from visualeyes_judge.matching.doubts._encoder import encoder
 from visualeyes_judge.matching.doubts._features import Level
 from visualeyes_judge.matching.doubts._keys import Found, RankedKeys
+from visualeyes_judge.matching.doubts._other_answers import mark_first_names, mark_lists
 from visualeyes_judge.matching.doubts.finders import FINDERS, Pipeline, near_by_spacy
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
 
@@ -41,7 +42,7 @@ class Evidence(NamedTuple):
         return ceilings
 
 
-def gather(keys: RankedKeys, category: str | None, nlp: Pipeline | None) -> Evidence:
+def gather(keys: RankedKeys, nlp: Pipeline | None) -> Evidence:
     if len(keys.ranked) < 2:
         return _in_columns(keys, [])
     found = [
@@ -50,11 +51,13 @@ def gather(keys: RankedKeys, category: str | None, nlp: Pipeline | None) -> Evid
     ]
     if keys.level < Level.MEANING:
         return _in_columns(keys, [each for each in found if each.feature.level <= keys.level])
-    closeness = _closeness(keys, category)
+    closeness = _closeness(keys)
     evidence = _in_columns(keys, [*found, *_by_meaning(keys, closeness)])
     if len(evidence.a):
-        _add_comparisons(keys, evidence, category)
+        _add_comparisons(keys, evidence)
         _add_closeness(keys, evidence, closeness)
+        mark_lists(keys, *evidence, closeness)
+        mark_first_names(keys, *evidence)
     return evidence
 
 
@@ -71,7 +74,7 @@ def _in_columns(keys: RankedKeys, found: list[Found]) -> Evidence:
     return Evidence(*unpacked(pairs), columns)
 
 
-def _closeness(keys: RankedKeys, category: str | None) -> Floats:
+def _closeness(keys: RankedKeys) -> Floats:
     """For each two of the most written keys, the encoder's cosine of their closest spellings."""
     tokens, spellings = 0, []
     for _, own in groupby(keys.cleans, key=itemgetter(0)):
@@ -81,7 +84,7 @@ def _closeness(keys: RankedKeys, category: str | None) -> Floats:
         tokens += sum(max(len(encoder().tokenizer.tokens(text)), 1) for text in spellings[-1])
         if tokens >= _MOST_TOKENS:
             break
-    vectors = encoder().vectors([*chain(*spellings)], clean([(category or "")[:MAX_ANSWER_LENGTH]])[0])
+    vectors = encoder().vectors([*chain(*spellings)], clean([(keys.category or "")[:MAX_ANSWER_LENGTH]])[0])
     starts = np.cumsum([0, *map(len, spellings[:-1])])
     return np.maximum.reduceat(np.maximum.reduceat(vectors @ vectors.T, starts), starts, axis=1)
 
@@ -99,11 +102,11 @@ def _by_meaning(keys: RankedKeys, closeness: Floats) -> Iterator[Found]:
             yield Found(key, keys.by_letters[initials], features.INITIALS)
 
 
-def _add_comparisons(keys: RankedKeys, evidence: Evidence, category: str | None) -> None:
+def _add_comparisons(keys: RankedKeys, evidence: Evidence) -> None:
     a, b, columns = evidence
     wording = {rank: keys.wording(keys.ranked[rank]) for rank in {*a.tolist(), *b.tolist()}}
     pairs = [(wording[x], wording[y]) for x, y in zip(a.tolist(), b.tolist(), strict=True)]
-    for feature, column in compare(pairs, category).items():
+    for feature, column in compare(pairs, keys.category).items():
         columns[feature] = np.maximum(columns[feature], column)
     columns[features.TWO_NAMES] *= 1 - columns[features.SAME_NAME]
     columns[features.CLOSE_IN_FORM] = evidence.floors()

@@ -60,11 +60,16 @@ ABBREVIATION = _add("abbreviation", FORM, "one may abbreviate a word of the othe
 SYMBOL = _add("symbol", FORM, "one has a symbol in place of a letter", floor=0.85)
 EMOJI = _add("emoji", FORM, "one is an emoji for the other", floor=0.85)
 SLIP_IN_NAME = _add("slip in a name", FORM, f"one is a slip away from {_NAME}", floor=0.8)
-REMARK = _add("remark", FORM, "one only adds a remark or an emoji", floor=0.8)
+REMARK = _add("remark", FORM, "one only adds a remark", floor=0.8)
+ADDS_EMOJI = _add("adds an emoji", FORM, "one only adds an emoji or the like", floor=0.8)
 RESPACED = _add("respaced", FORM, "they have the same letters, spaced differently", floor=0.7)
 FIRST_NAME = _add("first name", FORM, "they are two spellings of one first name", floor=0.7)
 PLURAL = _add("plural", FORM, "one may be the plural of the other, or have a meaning of its own", floor=0.45)
 SAME_WORDING = _add("same wording", MEANING, "they are the same words in other grammar", floor=0.95)
+LONE_SLIP = _add("lone slip", MEANING, "one may be a typo of the other, which many wrote", floor=0.6)
+MENTION = _add("mention", MEANING, "one names the other, and adds a remark", floor=0.6)
+BY_EAR = _add("by ear", MEANING, "one may be the other, spelled as it sounds", floor=0.7)
+MISFIT = _add("misfit", MEANING, "they sound alike, and only one of them fits the round", floor=0.7)
 NAME_REORDERED = _add("name reordered", MEANING, "they are one name in another order", floor=0.8)
 NICKNAME = _add("nickname", MEANING, "one can be a nickname for the other", floor=0.75)
 SURNAME = _add("surname", MEANING, _LONGER_NAME, "One is the other's surname.", floor=0.75)
@@ -114,6 +119,10 @@ BY_SPACY = _add("spaCy", DICTIONARY, "the language model finds them close in mea
 
 # What speaks against it.
 CONTRADICTION = _add("contradiction", MEANING, ceiling=0.0)  # sleep, not sleep; buy a car, sell a car
+LIST = _add("list", MEANING, ceiling=0.0)  # Karen, Kathy, Kim
+OTHER_FIRST_NAME = _add(
+    "other first name", MEANING, evidence="The category asks for names, and each is one.", ceiling=UNDER_EVEN
+)
 NARROWER = _add("narrower", MEANING, evidence="The longer one may be a thing of its own.", ceiling=UNDER_EVEN)
 OTHER_NOUN = _add("other noun", MEANING, evidence="Each word names a thing of its own.", ceiling=UNDER_EVEN)
 NEGATED = _add("one is negated", MEANING, evidence="Only one of them is a negative.")

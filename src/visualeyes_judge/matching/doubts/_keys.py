@@ -8,7 +8,7 @@ import numpy as np
 
 from visualeyes_judge.arrays import Ints, Strings, add_up
 from visualeyes_judge.matching.doubts._features import Feature, Level
-from visualeyes_judge.matching.grouping import Answers, ByForm, ByWording, KeyId, KeyIds
+from visualeyes_judge.matching.grouping import Answers, ByForm, ByWording, KeyId, KeyIds, marked
 
 _MOST = 5000  # keys that are searched. The rest of a crowd raises only the doubts that grouping left behind
 _About = TypeVar("_About")
@@ -30,17 +30,25 @@ class RankedKeys:
     """
 
     def __init__(
-        self, answers: Answers, by_form: ByForm, by_wording: ByWording | None, strict: bool, level: Level
+        self,
+        answers: Answers,
+        by_form: ByForm,
+        by_wording: ByWording | None,
+        strict: bool,
+        level: Level,
+        category: str | None,
     ) -> None:
         self.answers, self.by_form, self._by_wording = answers, by_form, by_wording
         parents, sure = (
             (by_wording.parents, by_wording.of_key) if by_wording and not strict else [by_form.parents] * 2
         )
-        self.level = level
+        self.category, self.level = category, level
         """The game admits the features up to this level."""
         self.parents: KeyIds = parents
         writers = add_up(parents, answers.writers, len(parents))
         writers[answers.key_of[answers.blank]] = 0
+        self.writers = writers
+        """For each key, with those of its typos."""
         keys = writers.nonzero()[0]
         tie_breaks = Strings.of([answers.keys[key] for key in keys.tolist()]).hashes()
         self.ranked: list[KeyId] = keys[np.lexsort((tie_breaks, -writers[keys]))].tolist()
@@ -73,6 +81,15 @@ class RankedKeys:
                 strict=True,
             )
         ]
+
+    @cached_property
+    def marked(self) -> list[tuple[KeyId, str]]:
+        """Of those that are searched, the spellings with punctuation or symbols, as they were typed."""
+        answers = self.answers
+        ranks = self.ranks[self.parents[answers.key_of]]
+        places = ((ranks >= 0) & (ranks < _MOST)).nonzero()[0]
+        texts, keys = [answers.texts[place] for place in places.tolist()], answers.key_of[places].tolist()
+        return [(keys[place], texts[place]) for place in marked(texts)]
 
     @cached_property
     def all_words(self) -> list[str]:

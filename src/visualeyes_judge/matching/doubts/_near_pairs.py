@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from visualeyes_judge.matching.doubts._evidence import gather
-from visualeyes_judge.matching.doubts._features import EVEN, UNDER_EVEN, Explanation, Level, explain
+from visualeyes_judge.matching.doubts._features import EVEN, REMARK, UNDER_EVEN, Explanation, Level, explain
 from visualeyes_judge.matching.doubts._keys import RankedKeys
 from visualeyes_judge.matching.doubts._model import inputs, network
 from visualeyes_judge.matching.doubts._suggestions import suggested_pairs
@@ -23,9 +23,9 @@ _PER_LIKELIER = 0.6  # the bar rises by this share of how much likelier another 
 
 
 class NearPairs:
-    def __init__(self, keys: RankedKeys, category: str | None, nlp: Pipeline | None) -> None:
+    def __init__(self, keys: RankedKeys, nlp: Pipeline | None) -> None:
         self.keys = keys
-        self.evidence = gather(keys, category, nlp)
+        self.evidence = gather(keys, nlp)
 
     @cached_property
     def _best(self) -> dict[Pair, tuple[float, int]]:
@@ -41,6 +41,8 @@ class NearPairs:
         ):  # VisualEyes is about the words, so other grammar is seldom the same
             chances = chances.clip(max=UNDER_EVEN)
         chances = np.maximum(chances, self.evidence.floors())
+        if self.keys.by_form.foreign:  # the model knows only English
+            chances = chances.clip(max=UNDER_EVEN)
         ranks = self.keys.best_ranks[self.keys.ranked]
         pairs, order = (
             list(map(ordered, ranks[a].tolist(), ranks[b].tolist())),
@@ -80,7 +82,12 @@ class NearPairs:
 
     @cached_property
     def _suggested(self) -> list[Pair]:
-        return suggested_pairs(self.likelihoods)
+        floors = self.evidence.floors()
+        by_form = [pair for pair, (_, row) in self._best.items() if floors[row] >= EVEN]
+        remarks = self.evidence.columns[REMARK]
+        return suggested_pairs(
+            self.likelihoods, by_form, {b for a, b in by_form if remarks[self._best[a, b][1]]}
+        )
 
     def suggested(self, groups: GroupIds) -> list[Pair]:
         """The pairs of groups that the judge would join, the likeliest first."""

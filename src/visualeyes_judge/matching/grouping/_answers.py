@@ -9,10 +9,11 @@ So an answer has a number at each stage: its place in that stage's list. An arra
 numbers it holds, and its name what it is looked up by: `key_of_base` holds `KeyIds`.
 
 Two kinds of spelling that nobody wrote are added at the end, so that they are matched as the others
-are: the answers that rulings name, and in Eye to Eye what is left of an answer without its filler.
+are: the answers that rulings name, and in Eye to Eye what is left of an answer without its filler
+and asides.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,7 +21,9 @@ import numpy as np
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, add_up, intern, repeated_values
-from visualeyes_judge.matching.grouping._filler import bare_answers
+from visualeyes_judge.matching.grouping._asides import without_asides
+from visualeyes_judge.matching.grouping._category import asks_for_speech
+from visualeyes_judge.matching.grouping._filler import admissions, without_filler
 from visualeyes_judge.matching.rulings._ruling import Ruling
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, Words, base_phrases, clean, without_spaces
 
@@ -42,7 +45,14 @@ class Rows(NamedTuple):
 
 class Answers:
     def __init__(
-        self, texts: Sequence[str], counts: Ints, rulings: Sequence[Ruling], rows: Rows | None, filler: bool
+        self,
+        texts: Sequence[str],
+        counts: Ints,
+        rulings: Sequence[Ruling],
+        rows: Rows | None,
+        category: str | None,
+        own_words: Set[str],
+        filler: bool,
     ) -> None:
         self.too_long = np.fromiter(map(len, texts), np.int64, len(texts)) > MAX_ANSWER_LENGTH
         self.texts = list(texts)
@@ -52,9 +62,16 @@ class Answers:
         self.ruled = {text: place for place, text in enumerate(named, len(texts))}
         self.texts += named
         cleans = clean(self.texts)
-        bare = bare_answers(self.texts, cleans) if filler else {}
+        speech, meant = asks_for_speech(category), {*cleans[len(texts) :]} | own_words
+        for place in () if speech else admissions(cleans):
+            if cleans[place] not in meant:  # by a ruling, or as one of the community's own words
+                self.texts[place] = cleans[place] = ""
+        bare = without_asides(self.texts, cleans, speech, guess=bool(category)) if filler else {}
+        self.with_aside = list(bare)
+        if filler:
+            bare |= without_filler([bare.get(n, text) for n, text in enumerate(cleans)] if bare else cleans)
         self.bare = dict(zip(bare, range(len(cleans), len(cleans) + len(bare)), strict=True))
-        """For each spelling with filler, the place of what is left without it."""
+        """For each spelling with filler or an aside, the place of what is left without it."""
         self.texts += bare.values()
         self.counts = np.concatenate((counts, np.zeros(len(self.texts) - len(texts), np.int64)))
         self._rows = rows

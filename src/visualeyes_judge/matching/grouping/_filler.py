@@ -1,4 +1,4 @@
-"""Strip what players type around an answer: "@host maybe a dog lol" is "a dog".
+"""Strip what players type around an answer: "maybe a dog lol" is "a dog". And "idk" is no answer at all.
 
 Only the two ends are touched, and something is always left. The patterns read clean text, so it has
 no capitals or apostrophes, and they run once over all of a round's answers.
@@ -6,8 +6,9 @@ no capitals or apostrophes, and they run once over all of a round's answers.
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
-from visualeyes_judge.text import clean
+from visualeyes_judge import lexicon
 
 _HEDGE = (  # "maybe", "i guess": at either end
     "lol|lmao|lmfao|rofl|ha(?:ha)+h?|he(?:he)+|xd|idk|imo|imho|tbh|ngl|maybe|probably|prolly|perhaps"
@@ -20,7 +21,11 @@ _OPENING = (  # "umm", "how about", "because of"
     "|usually|mostly|always|just(?! in | for )|simply|in order(?= to )|so that"
     "|because(?: of)?|cuz|coz|due to|(?:when|so|cause)(?= (?:they|you|he|she|it|i|we) )"
 )
-_CLOSING = "etc|or something|or whatever|and stuff|i dunno|haha+|jk|btw|for me|only"  # "pizza or something"
+_CLOSING = (  # "pizza or something"
+    "etc|or something|or whatever|and stuff|i dunno|haha+|jk|btw|for me|only|all the way|every time|any day"
+    "|ftw|for the win|hands down|no (?:doubt|question|contest)|final answer|100 percent|innit|isnt it"
+    "|smh|ugh|yuck|yum|fr|ffs|tbf|sadly|clearly|easily|surely|always|probs|defo|deffo|for real|by far"
+)
 _BEING = (  # "they are", "its", "being": what the answer is said of
     "|".join(
         f"{who} (?:am|is|are|was|were)" for who in ("i", "you", "he", "she", "it", "we", "they", "there")
@@ -37,32 +42,59 @@ _DEGREE = (  # "too loud", "lots of rain"
 # than a ^ or a group. They are compiled on first use, which VisualEyes never makes.
 _LEAD_IN = f"(?:{_HEDGE}|{_OPENING}|{_BEING}|{_DEGREE}) "
 _IN_FRONT = rf"\n{_LEAD_IN}(?:{_LEAD_IN})*(?!and |or |of )"  # slower written with a +
-_BEHIND = rf" (?:{_HEDGE}|{_CLOSING})(?: (?:{_HEDGE}|{_CLOSING}))*\n"
-_MENTION = re.compile(r"\s*(?:(?:@[\w.#-]+|<@!?\w+>)[,:]?\s+)+(?=\S)")  # "@host ", or Discord's "<@1234> "
+_NO_ANSWER = (
+    "idk|idek|n a|not applicable|(?:i )?dunno|(?:i )?(?:really )?do(?:nt| not) (?:even )?know(?: any| one)?"
+    "|(?:i have |ive got |ive |i got |have )?(?:absolutely )?no (?:idea|clue)"
+    "|(?:not|(?:i )?havent(?: got)?) a clue"
+    "|(?:im )?not sure|(?:i )?can(?:t|not) think(?: of (?:any|one|anything))?|beats me"
+)
+_APOLOGY = rf"{_HEDGE}|uu*[mh]+|hm+|ee*rm?|sorry|soz|pass|man|mate|bro|really|at all|[^\x00-\x7f]+"
+_ADMISSION = rf"\n(?:(?:{_APOLOGY}) )*(?:{_NO_ANSWER})(?: ?(?:{_APOLOGY}|{_NO_ANSWER}))*(?=\n)"
+_HINTS = (
+    "idk",
+    "idek",
+    "n a\n",
+    "applicable",
+    "dunno",
+    " know",
+    " idea",
+    " clue",
+    " sure",
+    " think",
+    "beats me",
+)
 
 
-def _without_mentions(texts: Sequence[str]) -> dict[int, str]:
-    """By position, the typed texts that open with an @mention, without it."""
-    if "@" not in "".join(texts):
-        return {}
-    found = ((place, _MENTION.match(text)) for place, text in enumerate(texts) if "@" in text)
-    return {place: texts[place][mention.end() :] for place, mention in found if mention}
+@cache
+def _at_the_end() -> str:
+    return "|".join([_HEDGE, _CLOSING, *(emote for row in lexicon.list_rows("emotes") for emote in row)])
 
 
-def _without_filler(phrases: Sequence[str]) -> dict[int, str]:
+def lines_with(pattern: str, phrases: Sequence[str]) -> list[int]:
+    """The places of the phrases in which a match ends. Each phrase comes after a line end."""
+    lines, place, counted_to, places = "\n".join(["", *phrases, ""]), -1, 0, []
+    for found in re.finditer(pattern, lines):
+        place += lines.count("\n", counted_to, counted_to := found.end())
+        places.append(place)
+    return places
+
+
+def admissions(phrases: Sequence[str]) -> list[int]:
+    """The places of the clean phrases that say only that their writer has no answer."""
+    lines = "\n".join([*phrases, ""])
+    return lines_with(_ADMISSION, phrases) if any(hint in lines for hint in _HINTS) else []
+
+
+def is_filler(phrase: str) -> bool:
+    return bool(re.fullmatch(f"(?:(?:{_at_the_end()}|{_OPENING}) )+", phrase + " "))
+
+
+def without_filler(phrases: Sequence[str]) -> dict[int, str]:
     """By position, the clean phrases that have filler at an end, without it."""
     lines = "\n".join(["", *phrases, ""])
-    bare = re.sub(_IN_FRONT, "\n", re.sub(_BEHIND, "\n", lines))
+    behind = rf" (?:{_at_the_end()})(?: (?:{_at_the_end()}))*\n"
+    bare = re.sub(_IN_FRONT, "\n", re.sub(behind, "\n", lines))
     if len(bare) == len(lines):
         return {}
     pairs = enumerate(zip(phrases, bare.split("\n")[1:-1], strict=True))
     return {place: after for place, (before, after) in pairs if after != before}
-
-
-def bare_answers(texts: Sequence[str], cleans: Sequence[str]) -> dict[int, str]:
-    """By position, the answers that have a mention or filler, as clean text without it."""
-    mentions = _without_mentions(texts)
-    bare = {place: rest for place, rest in zip(mentions, clean(list(mentions.values())), strict=True) if rest}
-    return bare | _without_filler(
-        [bare.get(place, text) for place, text in enumerate(cleans)] if bare else cleans
-    )

@@ -2,13 +2,19 @@
 
 import numpy as np
 
+from visualeyes_judge.arrays import Strings
 from visualeyes_judge.matching.grouping._answers import Answers, KeyIds
 from visualeyes_judge.matching.grouping._connectors import attach, phrasings
+from visualeyes_judge.matching.grouping._language import is_foreign
 from visualeyes_judge.matching.typos import Forms, Typos, Vocabulary, always_capitalized, find_typos
+from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
+
+_SAMPLE = 200  # answers, the most written, that show a round's language
+_PERHAPS = 0.3  # the likelihood of what would be a typo in English
 
 
 class ByForm:
-    def __init__(self, answers: Answers, vocabulary: Vocabulary, strict: bool) -> None:
+    def __init__(self, answers: Answers, vocabulary: Vocabulary, strict: bool, category: str | None) -> None:
         self._answers, self._vocabulary = answers, vocabulary
         self.phrasings = phrasings(
             answers.bases, answers.key_of_base, answers.keys, answers.writers, vocabulary
@@ -16,7 +22,27 @@ class ByForm:
         self.fuller: KeyIds = attach(self.phrasings, answers.writers)
         """For each key, the key that has its connecting words, or itself."""
         self.typos = Typos.none(len(answers.keys)) if strict else self._find_typos()
+        self.foreign = not strict and self._is_foreign(category)
+        """The round is mostly not in English, so its typos are only asked about."""
+        if self.foreign:
+            joined = (self.typos.parents != np.arange(len(answers.keys))).nonzero()[0].tolist()
+            unsure = [*self.typos.unsure, *((key, int(self.typos.parents[key]), _PERHAPS) for key in joined)]
+            self.typos = Typos.none(len(answers.keys))._replace(unsure=unsure)
         self.parents: KeyIds = self.typos.parents[self.fuller]
+
+    def _is_foreign(self, category: str | None) -> bool:
+        answers = self._answers
+        writers = answers.writers[answers.key_of_clean]
+        sample = (writers > 0).nonzero()[0]
+        if len(sample) > _SAMPLE:
+            sample = sample[writers[sample] >= np.partition(writers, -_SAMPLE)[-_SAMPLE]]
+            cleans = [answers.cleans[place] for place in sample.tolist()]
+            sample = sample[np.lexsort((Strings.of(cleans).hashes(), -writers[sample]))[:_SAMPLE]]
+        phrases = [
+            *clean([(category or "")[:MAX_ANSWER_LENGTH]]),
+            *map(answers.cleans.__getitem__, sample.tolist()),
+        ]
+        return is_foreign(phrases, self._vocabulary)
 
     def _forms(self) -> Forms:
         """Every spelling that a typo could be of: base forms, plurals as typed, and phrases cut short."""

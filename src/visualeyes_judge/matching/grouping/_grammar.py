@@ -4,6 +4,7 @@ The steps run in this order, on words that are already singular and lower case:
 
 | Step | From | To |
 |---|---|---|
+| repeats | dog dog dog | dog |
 | word order | dog walking, take the trash out, soup was cold | walking dog, take out the trash, cold soup |
 | short form | watching telly | watching tv |
 | filler words | they brush the tooth, at the park, night time | brush tooth, park, night |
@@ -109,6 +110,7 @@ class Grammar:
         short |= written & _times().keys()
         self._changing = frozenset((written & _GRAMMAR) | short | self._forms.keys())
         self._steps: dict[str, Callable[[Words], Words]] = {
+            "repeats": _said_once,
             "word order": self._usual_order,
             "short form": self._short.spell_out,
             "filler words": self._drop_filler,
@@ -121,7 +123,7 @@ class Grammar:
         words = phrase.split(" ")
         # A short form of several words can hide only in a longer phrase.
         may_hide_one = len(words) > 2 and not self._short.first_words.isdisjoint(words)
-        if self._changing.isdisjoint(words) and not may_hide_one and not skipping:
+        if self._changing.isdisjoint(words) and not (may_hide_one or skipping or words.count(words[0]) > 1):
             whole = self._short.spelled_out.get("".join(words))
             return " ".join(whole) if whole else phrase
         for name, step in self._steps.items():
@@ -213,6 +215,17 @@ class Grammar:
         """A form with its own meaning keeps it as the last word: "building", "oil painting"."""
         last = self._forms.get(words[-1])
         return [*map(self._verb, words[:-1]), last.verb if last and not last.own_meaning else words[-1]]
+
+
+def _said_once(words: Words) -> Words:
+    """Twice may be an answer of its own: "night night", "fifty fifty"."""
+    for size in range(1, len(words) // 2 + 1):
+        if words == words[:size] * (len(words) // size):
+            own = len(words) == 2 and (
+                words[0] in text.number_words() or lexicon.lookup(["".join(words)])[0] >= 0
+            )
+            return words if own or len(words[0]) == 1 else words[:size]
+    return words
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """Choose each group's best spelling.
 
-Among "girafe", "Giraffes" and "giraffe" the label is "giraffe". The spellings are sorted by a list of
-preferences, and each preference only decides between those that tie on all before it.
+That is the most written of its correct spellings: "giraffe", however many wrote "girafe". The spellings are
+sorted by a list of preferences, and each only decides between those that tie on all before it.
 """
 
 from functools import cached_property
@@ -12,8 +12,8 @@ from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, starts_of_runs
 from visualeyes_judge.matching.grouping._answers import Answers, GroupIds, SpellingIds
 from visualeyes_judge.matching.grouping._form import ByForm
-from visualeyes_judge.matching.typos import Forms, Vocabulary
-from visualeyes_judge.text import without_spaces
+from visualeyes_judge.matching.typos import Forms, Vocabulary, is_well_known
+from visualeyes_judge.text import without_article, without_spaces
 
 _ALL_AT_ONCE = 300  # up to this many groups, labelling them all costs little more than labelling one
 
@@ -65,20 +65,23 @@ class Labels:
         texts = [" ".join(answers.texts[place].split()) for place in places.tolist()]
         cleans = [answers.cleans[place] for place in clean_of.tolist()]
         bases = [answers.bases[place] for place in answers.base_of_clean[clean_of].tolist()]
+        added_spaces = np.array(
+            [c.count(" ") - b.count(" ") for c, b in zip(without_article(cleans), bases, strict=True)]
+        )
+        forms = Forms(cleans, key_of, self._vocabulary)
         preferences = {  # for each, more is better
-            "has only known words": Forms(cleans, key_of, self._vocabulary).known,
+            "has only known words or names": forms.known | is_well_known(forms.hashes),
             "someone wrote it": answers.counts[places] > 0,
             "has no filler": np.array([place not in answers.bare for place in places.tolist()]),
-            "is a dictionary entry": lexicon.is_real(
-                lexicon.lookup([answers.keys[key] for key in key_of.tolist()])
-            ),
             "has its connecting words": fuller[key_of] == key_of,
-            "is spaced as the dictionary is": np.array(
-                [c.count(" ") == b.count(" ") for c, b in zip(cleans, bases, strict=True)]
-            ),
+            "has no words run together": added_spaces >= 0,
             "players who wrote these words": answers.players(answers.clean_of, len(answers.cleans), rows)[
                 clean_of
             ],
+            "is a dictionary entry": lexicon.is_real(
+                lexicon.lookup([answers.keys[key] for key in key_of.tolist()])
+            ),
+            "is spaced as the dictionary is": added_spaces == 0,
             "players who typed just this": answers.players(np.arange(len(members)), len(members), rows)[
                 places
             ],

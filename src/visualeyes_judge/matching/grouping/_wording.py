@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from visualeyes_judge.arrays import add_up, distinct, intern, packed, unpacked
+from visualeyes_judge.arrays import Strings, add_up, distinct, intern, packed, unpacked
 from visualeyes_judge.lexicon import aliases
+from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.matching.grouping._answers import Answers, GroupIds, KeyId, KeyIds, WordingIds
+from visualeyes_judge.matching.grouping._category import asks_for_names
 from visualeyes_judge.matching.grouping._form import ByForm
 from visualeyes_judge.matching.grouping._grammar import Grammar
 from visualeyes_judge.matching.grouping._short_forms import short_forms
@@ -23,6 +25,7 @@ class ByWording:
         self.parents: KeyIds = _without_filler(answers, by_form.parents)
         """For each key, the parent of what it says without filler."""
         self._has_filler = self.parents != by_form.parents
+        self._with_aside = {*answers.key_of[answers.with_aside].tolist()}
         parents, corrected = np.bincount(self.parents).nonzero()[0].tolist(), by_form.typos.corrected
         self._phrases = {key: answers.phrases[key] for key in parents}
         self._phrases |= zip(corrected, base_phrases(list(corrected.values())), strict=True)
@@ -45,6 +48,9 @@ class ByWording:
         union.join(shortened(self._wordings, writers, category, inside))
         self.of_key: WordingIds = union.of(self._own)
         """Equal for the keys that are the same by wording."""
+        if asks_for_names(category):
+            names = is_first_name(Strings.of(answers.keys).hashes())[self.parents]
+            self.of_key = np.where(names, len(self._wordings) + self.parents, self.of_key)
         self._needed: dict[tuple[str, str], list[str]] = {}
 
     def wording(self, key: KeyId) -> str:
@@ -67,7 +73,8 @@ class ByWording:
         left, right = sorted(self._phrases[self.parents[key]] for key in (a, b))
         if (left, right) not in self._needed:
             self._needed[left, right] = self._grammar.steps_needed(left, right)
-        filler = ["filler words"] if self._has_filler[a] or self._has_filler[b] else []
+        stripped = [key for key in (a, b) if self._has_filler[key]]
+        filler = ["emoji or aside" if key in self._with_aside else "filler words" for key in stripped]
         return list(dict.fromkeys(filler + self._needed[left, right])) or ["wording"]
 
 

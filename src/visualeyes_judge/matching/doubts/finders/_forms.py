@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import OSA, Indel
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Strings
@@ -12,10 +13,9 @@ from visualeyes_judge.lexicon.first_names import is_first_name
 from visualeyes_judge.matching.doubts import _features as features
 from visualeyes_judge.matching.doubts._keys import Found, RankedKeys
 from visualeyes_judge.matching.grouping import KeyId, other_connectors, swapped
+from visualeyes_judge.matching.typos import is_well_known
 from visualeyes_judge.text import keys as keys_of
 
-# "(animal)", "[the drink]" or an emoji
-_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]")
 # A symbol in a word: "se7en", "5ive", "deadmau5". Two letters make it a word, and not "4x4" or "B52".
 _STYLED = re.compile(r"[a-z][0134578@!$][a-z]|(?<![0-9])[0134578@$][a-z]{3}|[a-z]{3}[035$](?![0-9])", re.I)
 _AS_LETTERS = [
@@ -25,6 +25,7 @@ _AS_LETTERS = [
 
 _MOST = 8  # answers tried for each start or end of a garbled one, the most written first
 _MOST_GARBLED = 2000  # a crowd is asked only about the most written
+_MANY, _LONG = 4, 6  # writers, and letters
 _SHORTEST_START = 4  # letters of a word that was cut short. Fewer start too many words
 # The share of letters in common. It takes more when the dictionary has a better idea.
 _ALIKE, _ALIKE_IF_EXPLAINED = 0.55, 0.65
@@ -36,21 +37,20 @@ def connecting_words(keys: RankedKeys) -> Iterator[Found]:
     yield from (Found(a, b, features.SWAPPED) for a, b in swapped(phrasings, keys.answers.keys))
 
 
-def decorated(keys: RankedKeys) -> Iterator[Found]:
-    """Answers that are another one without a remark, with letters for symbols, or with no spaces."""
-    answers, plainer = keys.answers, []
-    for spelling, text in enumerate(answers.texts):
-        if text.replace(" ", "").isalpha():
-            continue
-        if _REMARK.search(text):
-            plainer.append((spelling, _REMARK.sub(" ", text), features.REMARK))
-        if _STYLED.search(text):
-            plainer += [(spelling, text.rstrip("! ").translate(to), features.SYMBOL) for to in _AS_LETTERS]
-    for (spelling, _, feature), letters in zip(
-        plainer, keys_of([text for _, text, _ in plainer]), strict=True
-    ):
+def restyled(keys: RankedKeys) -> Iterator[Found]:
+    """Answers that are another one with letters for symbols, or with no spaces."""
+    answers = keys.answers
+    places = [
+        n
+        for n, text in enumerate(answers.texts)
+        if not text.replace(" ", "").isalpha() and _STYLED.search(text)
+    ]
+    plainer = [
+        (place, answers.texts[place].rstrip("! ").translate(to)) for place in places for to in _AS_LETTERS
+    ]
+    for (place, _), letters in zip(plainer, keys_of([text for _, text in plainer]), strict=True):
         if letters in keys.by_letters:
-            yield Found(int(answers.key_of[spelling]), keys.by_letters[letters], feature)
+            yield Found(int(answers.key_of[place]), keys.by_letters[letters], features.SYMBOL)
     for key, clean in keys.cleans:  # "a while" has lost what looked like an article, and "awhile" has not
         if (other := keys.by_letters.get(clean.replace(" ", ""), key)) != key:
             yield Found(key, other, features.RESPACED)
@@ -58,8 +58,26 @@ def decorated(keys: RankedKeys) -> Iterator[Found]:
 
 def typos(keys: RankedKeys) -> Iterator[Found]:
     yield from (Found(a, b, features.TYPO, likelihood) for a, b, likelihood in keys.by_form.typos.unsure)
+    yield from _lone_slips(keys)
     if keys.by_form.typos.unplaced:
         yield from (Found(a, b, features.GARBLED) for a, b in _garbled(keys))
+
+
+def _lone_slips(keys: RankedKeys) -> Iterator[Found]:
+    """A capital keeps "Chigago" from joining "Chicago", in case it is a name. But no list has it."""
+    letters, writers = keys.answers.keys, keys.writers
+    pairs = [
+        (a, b)
+        for a, b, _ in keys.by_form.typos.unsure
+        if writers[a] == 1
+        and writers[b] >= _MANY
+        and len(letters[a]) >= _LONG
+        and OSA.distance(letters[a], letters[b]) == 1
+    ]
+    typed, meant = (Strings.of([letters[pair[side]] for pair in pairs]).hashes() for side in (0, 1))
+    unlisted = (lexicon.rows_of(typed) < 0) & ~is_well_known(typed) & ~is_first_name(typed)
+    slips = unlisted & lexicon.is_real(lexicon.rows_of(meant))
+    return (Found(a, b, features.LONE_SLIP) for a, b in compress(pairs, slips))
 
 
 def _garbled(keys: RankedKeys) -> list[tuple[KeyId, KeyId]]:

@@ -1,0 +1,1 @@
+"""What the judge knows of other languages: enough to tell that a round is in one."""
