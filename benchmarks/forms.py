@@ -72,7 +72,7 @@ def true_top(form: list[Survey], dealt: Dealt, rank_by: str) -> tuple[set[str], 
 
 def host(form: list[Survey], dealt: Dealt, **options: Any) -> Iterator[SheetResult]:
     """The result at first, and after each answer."""
-    sheet, rulings = parse_sheet(as_csv(form, dealt), separator="none"), Rulings()
+    sheet, rulings = parse_sheet(as_csv(form, dealt), answers_each=1), Rulings()
     while True:
         yield (result := score_sheet(sheet, game="eye-to-eye", answers_each=1, rulings=rulings, **options))
         waiting = [(q, *pair) for pair in zip(form, result.rounds, strict=True) for q in pair[1].questions]

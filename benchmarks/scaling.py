@@ -1,4 +1,4 @@
-"""How time and memory grow: with the players, and in floods where no two answers are alike."""
+"""How time and memory grow: with the players, with sentences, and in floods of different answers."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.lobbies import FLOODS, make_flood, make_lobby
+from benchmarks.lobbies import FLOODS, make_flood, make_lobby, make_sentences
 from benchmarks.peers import counter_scorer
 from benchmarks.timing import median_seconds, peak_megabytes
 from visualeyes_judge import score_lobby
@@ -17,16 +17,17 @@ def run(quick: bool, seed: int) -> dict[str, Any]:
     answers = (300, 900) if quick else (30_000, 100_000, 300_000)
     return {
         "players": [_crowd(count, seed) for count in players],
+        "sentences": _measure(make_sentences(300 if quick else 300_000, seed), runs=1),
         "floods": {kind: [_measure(make_flood(kind, count, seed)) for count in answers] for kind in FLOODS},
     }
 
 
-def _measure(texts: Sequence[str]) -> dict[str, Any]:
+def _measure(texts: Sequence[str], runs: int = 3) -> dict[str, Any]:
     judged = partial(score_lobby, np.arange(len(texts)) // 3, game="eye-to-eye")
     return {
         "answers": len(texts),
         "peak_megabytes": peak_megabytes(partial(judged, texts)),
-        "seconds": median_seconds(judged, texts, 3),
+        "seconds": median_seconds(judged, texts, runs),
     }
 
 

@@ -30,22 +30,13 @@ def _variants(text, shortest):
     return {text} | {text[:at] + text[at + 1 :] for at in range(len(text)) if len(text) >= shortest}
 
 
-class AllPairs:
-    """Stands where the index does, and compares every pair of strings with no hashing."""
-
-    def __init__(self, texts, shortest):
-        self.texts, self.shortest = texts, shortest
-
-    @classmethod
-    def of(cls, strings, shortest):
-        return cls(strings.tolist(), shortest)
-
-    def neighbours(self, queries, most):
-        pairs = set()
-        for query, text in enumerate(queries.tolist()):
-            met = defaultdict(list)
-            for row, other in enumerate(self.texts):
-                for variant in _variants(text, self.shortest) & _variants(other, self.shortest):
-                    met[variant].append(row)
-            pairs |= {(query, row) for rows in met.values() for row in rows[:most]}
-        yield tuple(np.array(sorted(pairs), np.int64).reshape(-1, 2).T)
+def all_near_pairs(queries, strings, shortest, most, ends=None):
+    """Stands where the index does. It compares every pair with no hashing, and leaves out any letter."""
+    pairs, texts = set(), strings.tolist()
+    for query, text in enumerate(queries.tolist()):
+        met = defaultdict(list)
+        for row, other in enumerate(texts):
+            for variant in _variants(text, shortest) & _variants(other, shortest):
+                met[variant].append(row)
+        pairs |= {(query, row) for rows in met.values() for row in rows[:most]}
+    yield tuple(np.array(sorted(pairs), np.int64).reshape(-1, 2).T)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.oracle import AllPairs
+from tests.oracle import all_near_pairs
 from tests.strategies import FORMS, answers, any_text, mistyped
 from visualeyes_judge import InputError, Judge
 
@@ -125,7 +125,7 @@ def test_a_batch_gives_any_text_the_key_that_it_has_alone(judge, texts):
 @given(st.lists(mistyped() | answers, max_size=40))
 def test_the_indexed_search_agrees_with_all_pairs(judge, texts):
     indexed = judge.group(texts).to_dict()
-    with patch("visualeyes_judge.matching.typos._candidates.Index", AllPairs):
+    with patch("visualeyes_judge.matching.typos._candidates.near_pairs", all_near_pairs):
         assert judge.group(texts).to_dict() == indexed
 
 

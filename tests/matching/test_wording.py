@@ -35,7 +35,7 @@ def test_each_case_holds_both_ways_round(judge, case):
     [
         ("mow lawn", "mowing the lawn", "filler words, verb form"),
         ("take a shower", "shower", "filler words, added verb"),
-        ("@host pizza lol", "pizza", "filler words"),
+        ("@host pizza lol", "pizza", "emoji or aside"),
         ("dog walking", "walking dogs", "word order"),
         ("watch TV", "watching television", "short form, verb form"),
     ],

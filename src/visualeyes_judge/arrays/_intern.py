@@ -26,6 +26,7 @@ T = TypeVar("T", bound=Hashable)
 
 _BATCH = 16384  # texts: enough to spread the cost of a NumPy call, and few enough for the processor's cache
 _SHORTEST_SORTED = 2000  # a shorter list is quicker through a dict
+_SAMPLE = 100
 _SHORTEST_CACHED = 2 * _BATCH  # in a shorter one, too few texts have been seen before for the cache to pay
 _ROWS_A_SLOT, _MOST_SLOTS = 4, 1 << 18  # up to 8 MB: more slots would clash less, but be slower to reach
 _WORDS = 3  # of 8 bytes, in a row: more would keep longer texts from the dict, and slow all the others
@@ -52,10 +53,16 @@ class _Padded(NamedTuple):
 
 def intern(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The distinct values in order of first appearance, and each value's place among them."""
-    padded = _padded(values) if len(values) >= _SHORTEST_SORTED else None
+    padded = _padded(values) if len(values) >= _SHORTEST_SORTED and not _are_long(values) else None
     first_row = _first_rows_by_sorting(values, padded) if padded else _first_rows(values)
     is_first = first_row == np.arange(len(values))
     return list(compress(values, is_first.tolist())), is_first.cumsum()[first_row] - 1
+
+
+def _are_long(values: Sequence[T]) -> bool:
+    """Whether most of a sample would not fit a row. The dict would then get them anyway."""
+    sample = values[:: len(values) // _SAMPLE]
+    return 2 * sum(isinstance(value, str) and len(value) > _WIDTH for value in sample) > len(sample)
 
 
 def _first_rows(values: Sequence[T]) -> Ints:
@@ -81,7 +88,7 @@ def _first_rows_by_sorting(values: Sequence[T], padded: _Padded) -> Ints:
 
 def intern_texts(values: Sequence[T]) -> tuple[list[T], Ints]:
     """The same as `intern`, and quicker for a long list in which strings repeat."""
-    if len(values) < _SHORTEST_CACHED:
+    if len(values) < _SHORTEST_CACHED or _are_long(values):
         return intern(values)
     slot_count = min(_MOST_SLOTS, 1 << (len(values) // _ROWS_A_SLOT).bit_length())
     cache = np.full((slot_count, _WORDS + 1), ~np.uint64(0))  # no text has these bytes

@@ -101,7 +101,10 @@ class Strings:
     def take(self, rows: NDArray[Any]) -> "Strings":
         starts = self.bounds[rows].astype(np.int64, copy=False)
         sizes = self.bounds[rows + 1] - starts
-        return Strings(self.data.take(positions(starts, sizes)), np.concatenate(([0], sizes.cumsum())))
+        # A position takes eight times the memory of its byte, so many strings go a batch at a time.
+        batches = [slice(first, first + _BATCH) for first in range(0, len(rows) or 1, _BATCH)]
+        parts = [self.data.take(positions(starts[batch], sizes[batch])) for batch in batches]
+        return Strings(np.concatenate(parts), np.concatenate(([0], sizes.cumsum())))
 
     def slice(self, start: int, stop: int) -> "Strings":
         bounds = self.bounds[start : stop + 1]
@@ -169,10 +172,11 @@ class Strings:
         tails = before[stops] - before[cuts]
         return owners, heads * to_hash[starts], tails * to_hash[cuts]
 
-    def deletions(self, shortest: int = 0) -> tuple[Ints, Hashes]:
+    def deletions(self, shortest: int = 0, ends: tuple[Ints, Ints] | None = None) -> tuple[Ints, Hashes]:
         """The hash of a batch's strings with each one byte left out, and whole, and whose each hash is.
 
         "moo" gives the hashes of "oo", "mo" and "moo". A string under `shortest` bytes is hashed only whole.
+        `ends` says how many bytes at each string's start and end are never left out.
         """
         before, (_, to_hash) = self._sums_before(), _powers(len(self.data))
         starts, stops, sizes = self.bounds[:-1], self.bounds[1:], self.sizes()
@@ -187,7 +191,11 @@ class Strings:
         hashes[line_ends] = (before[stops] - before[starts]) * to_hash[starts]
 
         wanted = (sizes >= shortest)[owners]
-        wanted[1:] &= self.data[1:] != self.data[:-1]  # either of two doubled letters gives the same string
+        if ends:
+            places = np.arange(len(self.data))
+            wanted &= (places >= (starts + ends[0])[owners]) & (places < (line_ends - ends[1])[owners])
+        # Either of two doubled letters gives the same string.
+        wanted[1:] &= (self.data[1:] != self.data[:-1]) | ~wanted[:-1]
         wanted[line_ends] = True
         return owners[wanted], hashes[wanted]
 

@@ -116,8 +116,8 @@ class Groups:
         )
         return NearPairs(keys, self.options.nlp)
 
-    def doubts(self) -> list[Doubt]:
-        return open_doubts(self.near, self.all_ids, self.apart)
+    def doubts(self, crowd: bool = False) -> list[Doubt]:
+        return open_doubts(self.near, self.all_ids, self.apart, crowd)
 
     def brought_along(self, doubt: Doubt) -> list[int]:
         """The other groups that a yes would join too. The ruling will name the two groups' labels."""

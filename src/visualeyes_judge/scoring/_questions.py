@@ -5,7 +5,8 @@ block, so the stakes are 2. If each word had two writers, both are shared alread
 
 In a crowd, or under `rank_by="agreement"`, agreement decides. Twelve who wrote "Coke" would each gain 9
 from the nine who wrote "Coca-Cola", and those 12 each: 216 in all, though no block moves. A host has time
-for few of a crowd's questions, so there the stakes are weighed by the chance of a yes.
+for few of a crowd's questions, so there the stakes are weighed by the chance of a yes. Gains are squared,
+since 25 for one player can change the winner, and 1 each for 25 players hardly can.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,7 +22,7 @@ from visualeyes_judge._display import Result, listed, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._games import merit, rules_of
 from visualeyes_judge.arrays import Bools, Floats, Ints, add_up
-from visualeyes_judge.matching import Doubt, Ruling, RulingKind
+from visualeyes_judge.matching import WORTH_ASKING, Doubt, Ruling, RulingKind
 from visualeyes_judge.scoring._ranking import RankBy
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._suggestions import Doubted
@@ -37,6 +38,7 @@ class QuestionKind(StrEnum):
     PICTURES = "pictures"
 
 
+_MUCH = 50  # the stakes from which an unlikely match is asked about: 7 of agreement, for certain
 PROMPTS = {
     QuestionKind.SAME: "Are {} and {} the same answer?",
     QuestionKind.USAGE: "Is {} in common usage?",
@@ -108,7 +110,9 @@ def _worth_of_a_block(scored: Scored) -> float:
     return 0.0 if scored.settings.rank_by == RankBy.AGREEMENT else float(writers @ writers / writers.sum())
 
 
-def _about_sameness(scored: Scored, doubts: Sequence[Doubt], weights: Floats | None) -> Iterator[_Open]:
+def _about_sameness(
+    scored: Scored, doubts: Sequence[Doubt], weights: Floats | None, crowd: bool
+) -> Iterator[_Open]:
     tally, accepted = scored.tally, scored.groups.accepted
     # A table that accepted one and rejected the other has told them apart.
     doubts = [d for d in doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})]
@@ -121,11 +125,11 @@ def _about_sameness(scored: Scored, doubts: Sequence[Doubt], weights: Floats | N
     stakes = (abs(merged - now) * (writers - both)).sum(axis=0) + abs(merged - now.sum(axis=0)) * both
     if weights is not None:
         gains = writers[::-1] - both + abs(merged - now) * _worth_of_a_block(scored)
-        moved = (gains * weights[pairs] * (writers - both) / writers).sum(axis=0)
+        moved = (gains**2 * weights[pairs] * (writers - both) / writers).sum(axis=0)
         likelihoods = np.array([doubt.likelihood for doubt in doubts])
         stakes = np.maximum(moved, stakes) * likelihoods  # a block of one who wrote both still counts
     for doubt, at_stake in zip(doubts, stakes.tolist(), strict=True):
-        if at_stake:
+        if at_stake and (not crowd or doubt.likelihood >= WORTH_ASKING or at_stake >= _MUCH):
             yield _Open(at_stake, doubt.likelihood, doubt.groups, doubt)
 
 
@@ -231,7 +235,10 @@ def questions(
     tally, weights = scored.tally, None
     if rules_of(tally.game).sharing_is_good and (crowd or scored.settings.rank_by == RankBy.AGREEMENT):
         weights = tally.writers.astype(float) if contention is None else tally.add_up_writers(contention)
-    candidates = chain(_about_sameness(scored, scored.groups.doubts(), weights), _about_standing(scored))
+    crowd &= weights is not None
+    candidates = chain(
+        _about_sameness(scored, scored.groups.doubts(crowd), weights, crowd), _about_standing(scored)
+    )
     ranked = sorted(candidates, key=lambda found: (-found.stakes, -found.overturned, found.groups))
     if ranked:  # labelling groups one by one would go through a crowd's rows each time
         scored.groups.best_spellings.places(

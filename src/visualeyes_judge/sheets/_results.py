@@ -123,6 +123,6 @@ def agreement_counts(game: Game, rank_by: RankBy, players: int) -> bool:
 
 def contention(ranks: Ints) -> Floats:
     """By seat, how much a gain matters to who wins. It is 1 on average."""
-    nearness = 1 / (ranks + 10.0)
+    nearness = (ranks + 10.0) ** -4  # the 10th counts a tenth as much as the first, and the 25th a hundredth
     weights: Floats = nearness / np.mean(nearness)
     return weights

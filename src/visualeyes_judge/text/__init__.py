@@ -16,15 +16,24 @@ Every function takes a batch, because a crowd's answers are rewritten as one lon
 
 from visualeyes_judge.text._base_forms import base_phrases, base_words
 from visualeyes_judge.text._characters import clean
-from visualeyes_judge.text._key import MAX_ANSWER_LENGTH, keys, keys_of_clean, one_answer, without_spaces
-from visualeyes_judge.text._lines import as_lines
+from visualeyes_judge.text._key import (
+    MAX_ANSWER_LENGTH,
+    MOST_WORDS,
+    keys,
+    keys_of_clean,
+    one_answer,
+    without_spaces,
+)
+from visualeyes_judge.text._lines import BATCH, as_lines, lines_with
 from visualeyes_judge.text._numbers import number_words
 from visualeyes_judge.text._small_words import without_article
 from visualeyes_judge.text._trace import Normalized, Step, Trace
-from visualeyes_judge.text._words import Words
+from visualeyes_judge.text._words import Words, lines_with_words
 
 __all__ = [
+    "BATCH",
     "MAX_ANSWER_LENGTH",
+    "MOST_WORDS",
     "Normalized",
     "Step",
     "Trace",
@@ -35,6 +44,8 @@ __all__ = [
     "clean",
     "keys",
     "keys_of_clean",
+    "lines_with",
+    "lines_with_words",
     "number_words",
     "one_answer",
     "without_article",

@@ -20,7 +20,7 @@ from visualeyes_judge.lexicon.grammar import ARTICLES
 from visualeyes_judge.text import _numbers as numbers
 from visualeyes_judge.text import _short_forms as short_forms
 from visualeyes_judge.text import _small_words as small_words
-from visualeyes_judge.text._lines import Stages, after_last, on_some_rows, rewrite
+from visualeyes_judge.text._lines import Stages, in_batches, on_some_rows, rewrite
 from visualeyes_judge.text._plurals import LAST_LETTERS, guess_singulars
 from visualeyes_judge.text._words import Words
 
@@ -28,16 +28,19 @@ _letter_plurals = rewrite([" and "], (r"(?<=\b[a-z] and [a-z])s\b", ""))  # M&Ms
 
 
 @cache
-def _words_that_need_context() -> Hashes:
-    short = short_forms.contraction_words() | short_forms.abbreviation_words()
-    words = [*short, *ARTICLES, *small_words.OPENERS, *numbers.number_words()]
-    return np.sort(Strings.of(words).hashes())
+def _words_that_need_context() -> list[Hashes]:
+    """Those that need it anywhere, at the start, and at the end, where "i" may be a numeral."""
+    anywhere = short_forms.contraction_words() | short_forms.abbreviation_words() | numbers.number_words()
+    kinds = anywhere - {"i"}, [*ARTICLES, *small_words.OPENERS], ["i"]
+    return [np.sort(Strings.of(list(words)).hashes()) for words in kinds]
 
 
 def _rows_that_need_context(lines: str) -> list[int]:
     words = Words(lines)
-    needy = words.lines[find(_words_that_need_context(), words.strings.hashes()) >= 0]
-    return sorted({*needy.tolist(), *words.lines_with_digits().tolist()})
+    hashes = words.strings.hashes()
+    anywhere, first, last = (find(table, hashes) >= 0 for table in _words_that_need_context())
+    needy = anywhere | (first & words.starts_line) | (last & words.ends_line)
+    return sorted({*words.lines[needy].tolist(), *words.lines_with_digits().tolist()})
 
 
 def _context_stages(lines: str) -> Stages:
@@ -65,7 +68,7 @@ def _word_stages(lines: str) -> Stages:
     words = Words(lines)
     rows = lexicon.lookup(words.strings)
     # "glasses" keeps its own meaning when it is the whole answer, but not in "wine glasses".
-    kept = lexicon.has(rows, Trait.OWN_MEANING) & words.alone()
+    kept = lexicon.has(rows, Trait.OWN_MEANING) & words.starts_line & words.ends_line
     singular_rows = np.where(kept, -1, lexicon.singular(rows))
     unlisted = ~lexicon.has(rows, Trait.REAL | Trait.OWN_MEANING) & (singular_rows < 0)
     doubtful = (unlisted & words.end_with(LAST_LETTERS)).nonzero()[0]
@@ -101,9 +104,9 @@ def base_stages(lines: str) -> Stages:
 
 def base_phrases(phrases: Sequence[str]) -> list[str]:
     """Each clean phrase in its base form."""
-    return after_last(base_stages("\n".join(phrases))) if phrases else []
+    return in_batches(lambda batch: base_stages("\n".join(batch)), phrases)
 
 
 def base_words(words: Sequence[str]) -> list[str]:
     """Each clean word in the singular, with its American spelling."""
-    return after_last(_word_stages("\n".join(words))) if words else []
+    return in_batches(lambda batch: _word_stages("\n".join(batch)), words)

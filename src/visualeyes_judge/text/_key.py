@@ -8,6 +8,7 @@ from visualeyes_judge.columns import as_text
 from visualeyes_judge.text._base_forms import base_phrases
 from visualeyes_judge.text._characters import clean
 
+MOST_WORDS = 8  # in a phrase. A longer answer is a sentence, and fewer of its variants are tried
 MAX_ANSWER_LENGTH = 200  # room for any real answer, while bounding the work that one player can cause
 
 
@@ -21,7 +22,7 @@ def keys_of_clean(phrases: Sequence[str]) -> list[str]:
 
 
 def without_spaces(phrases: Sequence[str]) -> list[str]:
-    return "\n".join(phrases).replace(" ", "").split("\n") if phrases else []
+    return [phrase.replace(" ", "") for phrase in phrases]
 
 
 def one_answer(value: object, place: str = "The answer") -> str:

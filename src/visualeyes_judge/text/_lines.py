@@ -1,6 +1,6 @@
 """Rewrite many answers at once, as one string with an answer on each line.
 
-One pass of a pattern over 100,000 lines is many times quicker than 100,000 calls. The price is one
+One pass of a pattern over thousands of lines is far quicker than a call for each. The price is one
 rule for every step: it must never add, drop or match across a line end.
 """
 
@@ -8,6 +8,8 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+
+BATCH = 8192  # answers. A step takes many times the memory of its text, so a crowd goes a part at a time
 
 Rewrite = Callable[[str], str]
 Stages = Iterator[tuple[str, str]]  # each step's name, as players read it, and the lines after that step
@@ -34,10 +36,24 @@ def as_lines(texts: Sequence[str]) -> str:
     return lines
 
 
-def after_last(stages: Stages) -> list[str]:
+def lines_with(pattern: str, phrases: Sequence[str]) -> list[int]:
+    """The places of the phrases that hold a match. A line end in the pattern marks a phrase's start."""
+    places = []
+    for start in range(0, len(phrases), BATCH):
+        lines, place, counted_to = "\n" + as_lines(phrases[start : start + BATCH]), start - 1, 0
+        for found in re.finditer(f"(?:{pattern}).*", lines):
+            place += lines.count("\n", counted_to, counted_to := found.end())
+            places.append(place)
+    return places
+
+
+def in_batches(stages: Callable[[Sequence[str]], Stages], texts: Sequence[str]) -> list[str]:
     """The answers once every step has run."""
-    [(_, lines)] = deque(stages, maxlen=1)
-    return lines.split("\n")
+    done = []
+    for start in range(0, len(texts), BATCH):
+        [(_, lines)] = deque(stages(texts[start : start + BATCH]), maxlen=1)
+        done += lines.split("\n")
+    return done
 
 
 def on_some_rows(rows: list[str], places: list[int], stages: Callable[[str], Stages]) -> Stages:

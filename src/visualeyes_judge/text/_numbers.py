@@ -33,7 +33,7 @@ _NOT_ROMAN = (40, 51)  # XL is a size, and Li a name
 _ROMAN = {_ROMAN_TENS[n // 10] + _ROMAN_UNITS[n % 10]: n for n in range(1, 90) if n not in _NOT_ROMAN}
 _ROMAN_WORD = re.compile(r" ([ivxl]{2,}(?= |$)|[ivx]$)", re.MULTILINE)  # rocky ii, world war i
 _ORDINAL_AT_END = re.compile(
-    r"(\S+)( the)? ([1-3]?\d)(?:st|nd|rd|th)(?= of |$)", re.MULTILINE
+    r"(?<!\S)(\S+)( the)? ([1-3]?\d)(?:st|nd|rd|th)(?= of |$)", re.MULTILINE
 )  # henry the 8th
 _DECIMAL = re.compile(r"\b(?:0 )?point ([0-9]+)\b")  # the end of "3 point 14"
 _SCALED_DECIMAL = re.compile(

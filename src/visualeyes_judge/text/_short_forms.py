@@ -77,7 +77,7 @@ def contraction_words() -> set[str]:
 
 
 def abbreviation_words() -> set[str]:
-    return {"in", *(word for rule in _abbreviations() for word in rule.words)}
+    return {"half", *(word for rule in _abbreviations() for word in rule.words)}
 
 
 def contract(lines: str) -> str:

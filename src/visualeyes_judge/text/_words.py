@@ -4,9 +4,12 @@ lines   "hot dogs\\ncat"
 words   "hot"  "dogs"  "cat"       on lines 0, 0 and 1
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from visualeyes_judge.arrays import Bools, Ints, Strings
+from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, distinct, find
+from visualeyes_judge.text._lines import BATCH
 
 
 class Words:
@@ -16,18 +19,13 @@ class Words:
         data = lines.encode() + b"\n"
         self.strings = Strings.from_bytes(data.replace(b" ", b"\n"))
         self._after = np.frombuffer(data, np.uint8)[self.strings.bounds[1:] - 1]  # a space or a line end
-        self._ends_line = self._after == ord("\n")
+        self.ends_line = self._after == ord("\n")
+        self.starts_line = np.roll(self.ends_line, 1)
 
     @property
     def lines(self) -> Ints:
-        lines: Ints = self._ends_line.cumsum() - self._ends_line
+        lines: Ints = self.ends_line.cumsum() - self.ends_line
         return lines
-
-    def alone(self) -> Bools:
-        """Whether each word is all of its line."""
-        starts_line = np.concatenate(([True], self._ends_line[:-1]))
-        alone: Bools = starts_line & self._ends_line
-        return alone
 
     def end_with(self, letters: str) -> Bools:
         wanted = np.zeros(256, bool)
@@ -45,3 +43,12 @@ class Words:
         data = self.strings.data.copy()
         data[self.strings.bounds[1:] - 1] = self._after
         return data[:-1].tobytes().decode()
+
+
+def lines_with_words(table: Hashes, phrases: Sequence[str]) -> list[int]:
+    """The places of the clean phrases that have a word whose hash is in a sorted table."""
+    places = []
+    for start in range(0, len(phrases), BATCH):
+        words = Words("\n".join(phrases[start : start + BATCH]))
+        places += (distinct(words.lines[find(table, words.strings.hashes()) >= 0]) + start).tolist()
+    return places

@@ -22,10 +22,10 @@ class Doubt(NamedTuple):
         return self.likelihood >= EVEN
 
 
-def open_doubts(near: NearPairs, groups: GroupIds, apart: set[frozenset[int]]) -> list[Doubt]:
+def open_doubts(near: NearPairs, groups: GroupIds, apart: set[frozenset[int]], crowd: bool) -> list[Doubt]:
     """One for each pair of groups that the table has not yet ruled on. `groups` has each spelling's."""
     group_of, likeliest = near.group_of_rank(groups), dict[Pair, Doubt]()
-    for (a, b), likelihood in sorted(near.worth_asking().items(), key=lambda each: -each[1]):
+    for (a, b), likelihood in sorted(near.worth_asking(crowd).items(), key=lambda each: -each[1]):
         low, high = pair = ordered(group_of[a], group_of[b])
         if 0 <= low < high and frozenset(pair) not in apart:
             likeliest.setdefault(pair, Doubt(pair, likelihood, (a, b)))

@@ -23,6 +23,7 @@ _MOST_SPELLINGS = 3  # of one key
 _CLOSE = 0.4  # the cosine from which the encoder brings up a pair
 _NEIGHBOURS = 16  # the most pairs that it brings up for one answer
 _APART = 0.55  # the cosine under which two answers that hold a third are rivals for it
+_POPULAR, _SEVERAL = 5, 3  # writers, and such answers. A table never has them
 _MOST_RIVALS = 8
 
 
@@ -94,6 +95,11 @@ def _by_meaning(keys: RankedKeys, closeness: Floats) -> Iterator[Found]:
     rows, places = (np.take_along_axis(closeness, nearest, axis=1) >= _CLOSE).nonzero()
     for a, b in zip(rows.tolist(), nearest[rows, places].tolist(), strict=True):
         yield Found(keys.ranked[a], keys.ranked[b], features.ENCODED)
+    # In a crowd a lone answer is often a popular one in disguise: "Supes", "factor 50".
+    popular = int((keys.writers[keys.ranked[: len(closeness)]] >= _POPULAR).sum())
+    for rank in range(popular, len(closeness)) if popular >= _SEVERAL else ():
+        if closeness[rank, :popular].max() < _CLOSE:
+            yield Found(keys.ranked[closeness[rank, :popular].argmax()], keys.ranked[rank], features.NEAREST)
     first_with: dict[str, int] = {}
     for key in keys.ranked[: len(closeness)]:
         # Only a strict judge leaves two answers with one wording apart.

@@ -116,6 +116,7 @@ FAMILY = _add("word family", MEANING, "they use words of one family")
 KIND_OF = _add("kind of", DICTIONARY, "one is a kind of the other")
 PART = _add("part", MEANING, _FULLER, "One is part of the other.")
 BY_SPACY = _add("spaCy", DICTIONARY, "the language model finds them close in meaning", floor=0.3)
+NEAREST = _add("nearest", MEANING, "few wrote one, and the other is the nearest popular answer", floor=0.05)
 
 # What speaks against it.
 CONTRADICTION = _add("contradiction", MEANING, ceiling=0.0)  # sleep, not sleep; buy a car, sell a car

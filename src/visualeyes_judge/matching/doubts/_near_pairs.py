@@ -18,7 +18,8 @@ from visualeyes_judge.matching.doubts._suggestions import suggested_pairs
 from visualeyes_judge.matching.doubts.finders import Pipeline
 from visualeyes_judge.matching.grouping import GroupIds, Pair, ordered
 
-_WORTH_ASKING = 0.17  # lower finds more of the missed matches, and wastes more of the table's time
+WORTH_ASKING = 0.17  # lower finds more of the missed matches, and wastes more of the table's time
+_LONG_SHOT = 0.03  # the same in a crowd, where a question is shown only if enough hangs on it
 _PER_LIKELIER = 0.6  # the bar rises by this share of how much likelier another match for either answer is
 
 
@@ -58,17 +59,24 @@ class NearPairs:
         """For each pair of ranks, the chance that a fair table calls it the same answer."""
         return {pair: likelihood for pair, (likelihood, _) in self._best.items()}
 
-    def worth_asking(self) -> dict[Pair, float]:
+    def worth_asking(self, crowd: bool) -> dict[Pair, float]:
         """Those of `likelihoods`. Without the encoder few pairs are brought up, and each is worth it."""
         if self.keys.level < Level.MEANING:
             return self.likelihoods
         likeliest: defaultdict[int, float] = defaultdict(float)
         for pair, likelihood in self.likelihoods.items():
             likeliest.update({rank: max(likeliest[rank], likelihood) for rank in pair})
+        if crowd:
+            # A popular answer has many other forms, so only the less written one's other matches count.
+            return {
+                pair: own
+                for pair, own in self.likelihoods.items()
+                if own >= max(_LONG_SHOT, likeliest[pair[1]] / 2)
+            }
         return {
             (a, b): likelihood
             for (a, b), likelihood in self.likelihoods.items()
-            if likelihood >= _WORTH_ASKING + _PER_LIKELIER * (max(likeliest[a], likeliest[b]) - likelihood)
+            if likelihood >= WORTH_ASKING + _PER_LIKELIER * (max(likeliest[a], likeliest[b]) - likelihood)
         }
 
     def explain(self, pair: Pair) -> Explanation:

@@ -21,9 +21,7 @@ import numpy as np
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, add_up, intern, repeated_values
-from visualeyes_judge.matching.grouping._asides import without_asides
-from visualeyes_judge.matching.grouping._category import asks_for_speech
-from visualeyes_judge.matching.grouping._filler import admissions, without_filler
+from visualeyes_judge.matching.grouping._chatter import Chatter
 from visualeyes_judge.matching.rulings._ruling import Ruling
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, Words, base_phrases, clean, without_spaces
 
@@ -62,14 +60,11 @@ class Answers:
         self.ruled = {text: place for place, text in enumerate(named, len(texts))}
         self.texts += named
         cleans = clean(self.texts)
-        speech, meant = asks_for_speech(category), {*cleans[len(texts) :]} | own_words
-        for place in () if speech else admissions(cleans):
+        chatter, meant = Chatter(self.texts, cleans, category), {*cleans[len(texts) :]} | own_words
+        for place in chatter.admissions():
             if cleans[place] not in meant:  # by a ruling, or as one of the community's own words
                 self.texts[place] = cleans[place] = ""
-        bare = without_asides(self.texts, cleans, speech, guess=bool(category)) if filler else {}
-        self.with_aside = list(bare)
-        if filler:
-            bare |= without_filler([bare.get(n, text) for n, text in enumerate(cleans)] if bare else cleans)
+        bare, self.with_aside = chatter.stripped() if filler else ({}, [])
         self.bare = dict(zip(bare, range(len(cleans), len(cleans) + len(bare)), strict=True))
         """For each spelling with filler or an aside, the place of what is left without it."""
         self.texts += bare.values()

@@ -11,21 +11,21 @@ somebody wrote as their whole answer is an answer, and whatever runs on after it
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from visualeyes_judge import lexicon
 from visualeyes_judge.lexicon.grammar import IN_REMARKS
-from visualeyes_judge.matching.grouping._filler import is_filler, lines_with, without_filler
-from visualeyes_judge.matching.grouping._markup import lone_emoji, marked, opens_with_emoji, parts_of
-from visualeyes_judge.text import clean
+from visualeyes_judge.matching.grouping._filler import is_filler, without_filler
+from visualeyes_judge.matching.grouping._markup import lone_emoji, opens_with_emoji, parts_of
+from visualeyes_judge.text import BATCH, clean
 
 IsWritten = Callable[[str], bool]  # whether some clean text is somebody's whole answer
 
-_JOINS = "but|because|bc|cos|coz|cuz|although|even though|even if|unless|especially|preferably|as long as|so"
-_REMARK_AFTER = re.compile(rf"(.+?) (?:(?:{_JOINS}) .+|(?:and )?not (.+))")
+JOINS = "but|because|bc|cos|coz|cuz|although|even though|even if|unless|especially|preferably|as long as|so"
+_REMARK_AFTER = re.compile(rf"(.+?) (?:(?:{JOINS}) .+|(?:and )?not (.+))")
 _REMARK_BEFORE = re.compile(r".+ (?:but|so) (?:its |itll be |it is |i say |ill say |actually )?(.+)")
 _ALL_BUT = re.compile(r"(?:any|every|no)\w*(?: \w+)? but |all but ")
 _LEADS_TO_ANSWER = re.compile("^(?:(?:but|its|it is|make it|going with|go with|so|then|team|actually) )+")
@@ -60,9 +60,10 @@ def _is_remark(typed: str, cleaned: str, after_an_answer: bool) -> bool:
     return sounds_like_remark(cleaned) or (after_an_answer and cleaned.count(" ") >= _LONGEST_NAME)
 
 
-def _roughly(cleaned: str) -> str:
-    """Nearly a key, at a small share of the cost."""
-    return cleaned.removeprefix("the ").removeprefix("a ").replace(" ", "").removesuffix("s")
+def _roughly(phrases: Sequence[str]) -> list[str]:
+    """Nearly the keys of some clean phrases, at a small share of the cost."""
+    bare = "\n".join(["", *phrases, ""]).replace("\nthe ", "\n").replace("\na ", "\n").replace(" ", "")
+    return bare.replace("s\n", "\n").split("\n")[1:-1]
 
 
 def _without_run_on(part: str, is_written: IsWritten) -> str:
@@ -87,6 +88,25 @@ def _typed_parts(text: str, is_written: IsWritten) -> list[str]:
     return parts_of(rest if rest != text and is_written(rest.lower().strip()) else text)
 
 
+def _parts(texts: Sequence[str], is_written: IsWritten, speech: bool) -> Iterator[list[_Part]]:
+    """For each text, its parts that are more than filler."""
+    typed = [_typed_parts(text, is_written) for text in texts]
+    cleaned = clean([part for parts in typed for part in parts])
+    bare = [_LEADS_TO_ANSWER.sub("", part) for part in cleaned]
+    for number, text in without_filler(bare).items():
+        bare[number] = text
+    each = zip(cleaned, bare, strict=True)
+    for own in typed:
+        parts: list[_Part] = []
+        for part, (whole, text) in zip(own, islice(each, len(own)), strict=True):
+            if whole and not is_filler(whole):
+                answer = text if speech else _without_run_on(text, is_written)
+                remark = answer == text and _is_remark(part, whole, any(part.written for part in parts))
+                kept = whole if len(own) == 1 and answer == text else answer  # filler is stripped later
+                parts.append(_Part(kept, remark, is_written(answer)))
+        yield parts
+
+
 def _answer_among(parts: list[_Part], guess: bool) -> str | None:
     """With `guess`, it need not be one that somebody else wrote."""
     for place in range(len(parts) - 2, 0, -1):
@@ -100,34 +120,28 @@ def _answer_among(parts: list[_Part], guess: bool) -> str | None:
     return answers.pop() if len(answers) == 1 and backed else None
 
 
-def without_asides(texts: Sequence[str], cleans: Sequence[str], speech: bool, guess: bool) -> dict[int, str]:
-    """By position, the answer in each text that has more, as clean text. `speech` has only brackets."""
-    places = sorted({*marked(texts), *(() if speech else lines_with(f" (?:{_JOINS}|not) ", cleans))})
+def without_asides(
+    texts: Sequence[str], cleans: Sequence[str], places: list[int], speech: bool, guess: bool
+) -> dict[int, str]:
+    """By place, the answer in each text that has more, as clean text. `speech` has only brackets."""
     if not places:
         return {}
-    rough = {*map(_roughly, cleans)}
+    rough = {hash(line) for n in range(0, len(cleans), BATCH) for line in _roughly(cleans[n : n + BATCH])}
 
     def is_written(cleaned: str) -> bool:
-        return _roughly(cleaned) in rough
+        return hash(_roughly([cleaned])[0]) in rough
 
-    typed = {place: _typed_parts(texts[place], is_written) for place in places}
-    cleaned = clean([part for parts in typed.values() for part in parts])
-    bare = [_LEADS_TO_ANSWER.sub("", part) for part in cleaned]
-    for number, text in without_filler(bare).items():
-        bare[number] = text
-    each, found = zip(cleaned, bare, strict=True), {}
-    for place, own in typed.items():
-        parts: list[_Part] = []
-        for part, (whole, text) in zip(own, islice(each, len(own)), strict=True):
-            if whole and not is_filler(whole):
-                answer = text if speech else _without_run_on(text, is_written)
-                remark = answer == text and _is_remark(part, whole, any(part.written for part in parts))
-                kept = whole if len(own) == 1 and answer == text else answer  # filler is stripped later
-                parts.append(_Part(kept, remark, is_written(answer)))
-        if parts and (len(parts) == 1 or not speech or texts[place].rstrip().endswith((")", "]"))):
-            found[place] = _answer_among(parts, guess) or cleans[place]
-    found = {place: answer for place, answer in found.items() if answer != cleans[place]}
+    found = {}
+    for start in range(0, len(places), BATCH):
+        batch = places[start : start + BATCH]
+        for place, parts in zip(
+            batch, _parts([texts[place] for place in batch], is_written, speech), strict=True
+        ):
+            if parts and (len(parts) == 1 or not speech or texts[place].rstrip().endswith((")", "]"))):
+                answer = _answer_among(parts, guess)
+                if answer and answer != cleans[place]:
+                    found[place] = answer
     # Whoever typed the same words with no marks took them for one answer: "catch me if you can".
     unmarked = (text for place, text in enumerate(cleans) if place not in found)
-    as_one = {cleans[place] for place in found}.intersection(unmarked)
+    as_one = {cleans[place] for place in found}.intersection(unmarked if found else ())
     return {place: answer for place, answer in found.items() if cleans[place] not in as_one}

@@ -5,7 +5,6 @@
 words are gathered in a set, and each follows at most one fuller phrasing in its set.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -16,8 +15,10 @@ from visualeyes_judge import lexicon
 from visualeyes_judge.arrays import Ints, Strings
 from visualeyes_judge.lexicon.grammar import CONNECTORS
 from visualeyes_judge.matching.typos import Vocabulary
+from visualeyes_judge.text import lines_with
 
-_INNER = re.compile(f" (?:{'|'.join(sorted(CONNECTORS))}) ")  # the " of " in "king of hearts"
+_INNER = f" (?:{'|'.join(sorted(CONNECTORS))}) "  # the " of " in "king of hearts"
+_LONGEST = 6  # words, as in "rock and roll hall of fame"
 _MOST = 8  # no real phrase has more phrasings; the limit keeps a flood of them linear
 
 
@@ -39,14 +40,18 @@ def phrasings(
     phrases: Sequence[str], key_of: Ints, keys: Sequence[str], writers: Ints, vocabulary: Vocabulary
 ) -> list[list[Phrasing]]:
     """The sets of keys that differ only in connecting words: the fullest first, then the likeliest."""
-    if not _INNER.search("\n".join(phrases)):
+    inner = lines_with(_INNER, phrases)
+    if not inner:
         return []
     hashes = Strings.of(keys).hashes()
     listed = (lexicon.is_real(lexicon.rows_of(hashes)) | vocabulary.knows(hashes)).tolist()
+    # A long phrase that stands alone needs no set, and a crowd may write little else.
+    mains = np.fromiter((hash(_split(phrases[place])[0].replace(" ", "")) for place in inner), np.int64)
+    every = np.sort(np.concatenate((mains, np.fromiter(map(hash, keys), np.int64))))
+    shared = every.searchsorted(mains, "right") - every.searchsorted(mains) > 1
+    wanted = (n for n, twin in zip(inner, shared, strict=True) if twin or phrases[n].count(" ") < _LONGEST)
     sets: defaultdict[str, dict[int, Phrasing]] = defaultdict(dict)
-    for phrase, key in sorted(
-        pair for pair in zip(phrases, key_of.tolist(), strict=True) if _INNER.search(pair[0])
-    ):
+    for phrase, key in sorted((phrases[place], int(key_of[place])) for place in wanted):
         main, connectors = _split(phrase)
         sets[main.replace(" ", "")].setdefault(key, Phrasing(key, main, connectors, listed[key]))
     for key, letters in enumerate(keys):

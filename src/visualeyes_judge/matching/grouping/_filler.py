@@ -10,19 +10,27 @@ from functools import cache
 
 from visualeyes_judge import lexicon
 
+_LAUGHS = "|".join(
+    f"{sound * times}{end}" for sound in ("ha", "he") for times in range(2, 7) for end in ("", "h", "a")
+)
+_HUMS = "|".join(
+    f"{start}{end * times}"
+    for start, end in ("um", "uh", "hm", ("er", "m"), ("uu", "m"), ("uh", "m"), ("uu", "h"))
+    for times in range(1, 7)
+)
 _HEDGE = (  # "maybe", "i guess": at either end
-    "lol|lmao|lmfao|rofl|ha(?:ha)+h?|he(?:he)+|xd|idk|imo|imho|tbh|ngl|maybe|probably|prolly|perhaps"
+    f"lol|lmao|lmfao|rofl|{_LAUGHS}|xd|idk|imo|imho|tbh|ngl|maybe|probably|prolly|perhaps"
     "|obviously|obvs|obvi|definitely|honestly|of course|ofc|for sure|duh|def|please|pls|plz|"
     "i (?:think|guess|suppose|reckon)"
 )
 _OPENING = (  # "umm", "how about", "because of"
-    "uu*[mh]+|hm+|ee*rm|omg|i(?:d| would|ll| will) (?:say|go with)|how about|what about"
+    f"{_HUMS}|omg|i(?:d| would|ll| will) (?:say|go with)|how about|what about"
     "|my answer is|the answer is|it (?:has to|must|gotta|got to) be|has to be|must be|gotta be|got to be"
     "|usually|mostly|always|just(?! in | for )|simply|in order(?= to )|so that"
     "|because(?: of)?|cuz|coz|due to|(?:when|so|cause)(?= (?:they|you|he|she|it|i|we) )"
 )
 _CLOSING = (  # "pizza or something"
-    "etc|or something|or whatever|and stuff|i dunno|haha+|jk|btw|for me|only|all the way|every time|any day"
+    "etc|or something|or whatever|and stuff|i dunno|jk|btw|for me|only|all the way|every time|any day"
     "|ftw|for the win|hands down|no (?:doubt|question|contest)|final answer|100 percent|innit|isnt it"
     "|smh|ugh|yuck|yum|fr|ffs|tbf|sadly|clearly|easily|surely|always|probs|defo|deffo|for real|by far"
 )
@@ -48,21 +56,8 @@ _NO_ANSWER = (
     "|(?:not|(?:i )?havent(?: got)?) a clue"
     "|(?:im )?not sure|(?:i )?can(?:t|not) think(?: of (?:any|one|anything))?|beats me"
 )
-_APOLOGY = rf"{_HEDGE}|uu*[mh]+|hm+|ee*rm?|sorry|soz|pass|man|mate|bro|really|at all|[^\x00-\x7f]+"
-_ADMISSION = rf"\n(?:(?:{_APOLOGY}) )*(?:{_NO_ANSWER})(?: ?(?:{_APOLOGY}|{_NO_ANSWER}))*(?=\n)"
-_HINTS = (
-    "idk",
-    "idek",
-    "n a\n",
-    "applicable",
-    "dunno",
-    " know",
-    " idea",
-    " clue",
-    " sure",
-    " think",
-    "beats me",
-)
+_APOLOGY = rf"{_HEDGE}|{_HUMS}|er|sorry|soz|pass|man|mate|bro|really|at all|[^\x00-\x7f]+"
+_ADMISSION = rf"(?:(?:{_APOLOGY}) )*(?:{_NO_ANSWER})(?: ?(?:{_APOLOGY}|{_NO_ANSWER}))*"
 
 
 @cache
@@ -70,19 +65,14 @@ def _at_the_end() -> str:
     return "|".join([_HEDGE, _CLOSING, *(emote for row in lexicon.list_rows("emotes") for emote in row)])
 
 
-def lines_with(pattern: str, phrases: Sequence[str]) -> list[int]:
-    """The places of the phrases in which a match ends. Each phrase comes after a line end."""
-    lines, place, counted_to, places = "\n".join(["", *phrases, ""]), -1, 0, []
-    for found in re.finditer(pattern, lines):
-        place += lines.count("\n", counted_to, counted_to := found.end())
-        places.append(place)
-    return places
+def filler_words() -> set[str]:
+    """Whatever the patterns match has one of these whole words."""
+    return {*re.findall("[a-z0-9]+", f"{_LEAD_IN} {_at_the_end()} {_NO_ANSWER}")}
 
 
-def admissions(phrases: Sequence[str]) -> list[int]:
-    """The places of the clean phrases that say only that their writer has no answer."""
-    lines = "\n".join([*phrases, ""])
-    return lines_with(_ADMISSION, phrases) if any(hint in lines for hint in _HINTS) else []
+def is_admission(phrase: str) -> bool:
+    """Whether a clean phrase says only that its writer has no answer."""
+    return bool(re.fullmatch(_ADMISSION, phrase))
 
 
 def is_filler(phrase: str) -> bool:

@@ -10,6 +10,7 @@ from visualeyes_judge.matching.typos import Forms, Typos, Vocabulary, always_cap
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
 
 _SAMPLE = 200  # answers, the most written, that show a round's language
+_LONGEST_INFLECTED = 40  # characters. A typo is seldom in a sentence's one plural, so its base form will do
 _PERHAPS = 0.3  # the likelihood of what would be a typo in English
 
 
@@ -48,7 +49,8 @@ class ByForm:
         """Every spelling that a typo could be of: base forms, plurals as typed, and phrases cut short."""
         answers = self._answers
         cleans, bases = np.array(answers.cleans, object), np.array(answers.bases, object)
-        inflected = (cleans != bases[answers.base_of_clean]).nonzero()[0]
+        short = np.fromiter(map(len, answers.cleans), np.int64) <= _LONGEST_INFLECTED
+        inflected = (short & (cleans != bases[answers.base_of_clean])).nonzero()[0]
         shortened = [phrasing for found in self.phrasings for phrasing in found if phrasing.connectors]
         phrases = [
             *answers.bases,

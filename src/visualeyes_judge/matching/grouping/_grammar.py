@@ -17,6 +17,7 @@ are never simply sorted, so "dog house" is not "house dog".
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 
 from rapidfuzz.distance import OSA
 
@@ -102,7 +103,7 @@ class Grammar:
 
     def __init__(self, phrases: Sequence[str], short_forms: ShortForms) -> None:
         self._short = short_forms
-        written = {*" ".join(phrases).split(" ")}
+        written = {*chain.from_iterable(map(str.split, phrases))}
         self._forms = _verb_forms(list(written))
         short = {
             word for word in written & short_forms.first_words if short_forms.spell_out([word]) != [word]
@@ -199,8 +200,8 @@ class Grammar:
                 ):
                     return [quality, thing]
         if len(words) == 2 and self._is_activity(words) and words[0] not in self._forms:
-            # "Salad dressing" is a thing, and "car racing" would become one.
-            orders = "".join(words), self._verb(words[1]) + words[0]
+            # "Salad dressing" is a thing, and so is any building. "Car racing" would become one.
+            orders = "".join(words), words[1], self._verb(words[1]) + words[0]
             things = any(_share(Share.THING, letters) >= _MOSTLY for letters in orders)
             return (
                 words

@@ -28,10 +28,9 @@ from visualeyes_judge.lexicon import Trait, aliases, meanings
 from visualeyes_judge.matching.grouping._grammar import category_words, set_phrases
 from visualeyes_judge.matching.grouping._union import Pair
 from visualeyes_judge.matching.typos import sound_alike
-from visualeyes_judge.text import number_words, without_spaces
+from visualeyes_judge.text import MOST_WORDS, lines_with, number_words, without_spaces
 
 _SHORTEST = 3  # letters; a shorter word starts or ends another by chance
-_MOST_WORDS = 8  # a longer answer is a sentence, and has too many parts to try
 # These make another word of the family, not a compound: "dark" is not short for "darkness".
 _ENDINGS = frozenset(("age", "ful", "hood", "ing", "ion", "ish", "ity", "less", "ment", "ness", "ship"))
 # A round is one of names if it has several, and most players wrote one. Lower would let "Yellow things"
@@ -53,7 +52,7 @@ def parts(phrase: str) -> set[str]:
     """The letters of all that is part of a phrase: "han" of "han solo", and "tub" of "bathtub"."""
     words = phrase.split(" ")
     if len(words) > 1:
-        cuts = combinations(range(len(words) + 1), 2) if len(words) <= _MOST_WORDS else ()
+        cuts = combinations(range(len(words) + 1), 2) if len(words) <= MOST_WORDS else ()
         return {"".join(words[start:end]) for start, end in cuts if end - start < len(words)}
     halves = ((phrase[:cut], phrase[cut:]) for cut in range(_SHORTEST, len(phrase) - _SHORTEST + 1))
     return {part for start, end in halves if end not in _ENDINGS for part in (start, end)}
@@ -100,7 +99,7 @@ class _Round:
         )
 
     def _on_one_line(self, lines: aliases.Lines) -> list[Pair]:
-        listed = [(place, entry) for place, entry in enumerate(self.letters) if entry in lines]
+        listed = compress(enumerate(self.letters), map(lines.__contains__, self.letters))
         return self._under_one_heading((line, place) for place, entry in listed for line in lines[entry])
 
     def by_name(self) -> Iterable[Pair]:
@@ -150,7 +149,8 @@ class _Round:
     def by_opening(self, *kinds: tuple[str, ...]) -> list[set[Pair]]:
         """For each kind of opening. What is listed is not cut: "on time", "car seat"."""
         keys, openings, found = self.keys, sum(kinds, ()), [set[Pair]() for _ in kinds]
-        fulls = [place for place, key in enumerate(keys) if key.startswith(openings) and self.rows[place] < 0]
+        opened = lines_with(f"\n(?:{'|'.join(openings)})", keys)
+        fulls = [place for place in opened if self.rows[place] < 0]
         places = {key: place for place, key in enumerate(keys)} if fulls else {}
         for full, (kind, pairs) in product(fulls, zip(kinds, found, strict=True)):
             rests = (keys[full].removeprefix(opening) for opening in kind if keys[full].startswith(opening))

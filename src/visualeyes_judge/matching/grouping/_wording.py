@@ -14,7 +14,7 @@ from visualeyes_judge.matching.grouping._grammar import Grammar
 from visualeyes_judge.matching.grouping._short_forms import short_forms
 from visualeyes_judge.matching.grouping._shortened import shortened
 from visualeyes_judge.matching.grouping._union import Pair, Union
-from visualeyes_judge.text import base_phrases
+from visualeyes_judge.text import base_phrases, lines_with
 
 _LONG = 8  # letters; a shorter unknown word is near some other by chance
 
@@ -42,9 +42,7 @@ class ByWording:
         self._own: WordingIds = own[self.parents]
 
         writers, union = add_up(self._own, answers.writers, len(self._wordings)), Union()
-        inside = {
-            int(own[key]) for key, phrase in self._phrases.items() if phrase.startswith(("in ", "inside "))
-        }
+        inside = {*of_parents[lines_with("\n(?:in|inside) ", phrases)].tolist()}
         union.join(shortened(self._wordings, writers, category, inside))
         self.of_key: WordingIds = union.of(self._own)
         """Equal for the keys that are the same by wording."""

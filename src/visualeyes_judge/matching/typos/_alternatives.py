@@ -82,7 +82,7 @@ class Alternatives:
         # Each distinct unknown word is explained once, however many forms hold it.
         chosen = suspects[forms.answers[forms.unknown_forms]] & forms.searchable[forms.unknown_forms]
         self._explained, form_of_use = np.unique(forms.unknown_forms[chosen], return_inverse=True)
-        self._words, word_of_use = intern(forms.words.take(forms.unknown_words[chosen]).tolist())
+        self._words, word_of_use = intern(forms.unknown_words.take(chosen.nonzero()[0]).tolist())
         answers = forms.answers[self._explained]
         word_writers = np.ones(len(self._words), np.int64)
         np.maximum.at(word_writers, word_of_use, writers[answers[form_of_use]])

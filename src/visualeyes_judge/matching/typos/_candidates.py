@@ -17,7 +17,7 @@ from visualeyes_judge.arrays import Bools, Floats, Ints, packed
 from visualeyes_judge.matching.typos import _odds as odds
 from visualeyes_judge.matching.typos._edit_costs import slips
 from visualeyes_judge.matching.typos._forms import Forms
-from visualeyes_judge.matching.typos._index import Index
+from visualeyes_judge.matching.typos._index import near_pairs
 from visualeyes_judge.matching.typos._safeguards import Safeguards
 from visualeyes_judge.matching.typos._sounds import sound_keys
 from visualeyes_judge.matching.typos._weights import TypoWeights
@@ -78,8 +78,9 @@ class Search:
         typed, meant, letters = self.forms_of(suspects), self.forms_of(parents), self._forms.letters
         if not self._any_outranks(meant, typed):
             return []
-        found = []
-        for queries, filed in Index.of(letters.take(meant), 0).neighbours(letters.take(typed), _MOST):
+        found, (head, tail) = [], self._forms.fixed_ends
+        ends = head[typed], tail[typed]
+        for queries, filed in near_pairs(letters.take(typed), letters.take(meant), 0, _MOST, ends):
             pair = typed[queries], meant[filed]
             keep = self._may_follow(*pair)
             found.append((pair[0][keep], pair[1][keep]))
@@ -103,7 +104,7 @@ class Search:
         typed_keys, meant_keys = (sound_keys(self._forms.letters.take(side)) for side in (typed, meant))
         typed_hashes, meant_hashes = typed_keys.hashes(), meant_keys.hashes()
         found = []
-        for queries, filed in Index.of(meant_keys, _SHORTEST_SOUND).neighbours(typed_keys, _MOST):
+        for queries, filed in near_pairs(typed_keys, meant_keys, _SHORTEST_SOUND, _MOST):
             pair, same_sound = (typed[queries], meant[filed]), typed_hashes[queries] == meant_hashes[filed]
             keep = self._may_follow(*pair)
             keep[keep] = self.near_enough(pair[0][keep], pair[1][keep], same_sound[keep])

@@ -6,7 +6,7 @@ import numpy as np
 
 from visualeyes_judge.arrays import Bools, Hashes, Ints, Strings, find
 from visualeyes_judge.lexicon import table
-from visualeyes_judge.text import as_lines
+from visualeyes_judge.text import BATCH, as_lines
 
 
 def is_listed_phrase(hashes: Hashes) -> Bools:
@@ -29,7 +29,7 @@ def _mixed_case(texts: Sequence[str]) -> Bools:
 
 def always_capitalized(texts: Sequence[str], answer_of_text: Ints, counts: Ints, count: int) -> Bools:
     """Whether every written spelling of each answer has a capital. One in all capitals says nothing."""
-    has_capital = _mixed_case(texts)
+    has_capital = np.concatenate([_mixed_case(texts[n : n + BATCH]) for n in range(0, len(texts), BATCH)])
     written = counts > 0
     with_capital, without = (
         np.bincount(answer_of_text[written & chosen], minlength=count)

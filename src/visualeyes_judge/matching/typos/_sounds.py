@@ -42,9 +42,9 @@ _ANY_VOWEL = str.maketrans("aeiou", "@@@@@")
 _WEAK_VOWEL = re.compile(r"(?<=[aeiou])([^aeiou]+)[aeiou](?=[^aeiou])")  # the second and third of "elefant"
 
 
-def _respelled(words: Sequence[str] | Strings) -> NDArray[np.uint8]:
+def _respelled(words: Strings) -> NDArray[np.uint8]:
     """Lines of the words, after an empty line."""
-    lines = b"\n" + (words if isinstance(words, Strings) else Strings.of(words)).data.tobytes()
+    lines = b"\n" + words.data.tobytes()
     for spelled, sound in _RULES:
         lines = replace_bytes(lines, spelled, sound)
     letters = np.frombuffer(lines.translate(_ALIKE), np.uint8)
@@ -54,7 +54,7 @@ def _respelled(words: Sequence[str] | Strings) -> NDArray[np.uint8]:
 
 def respelled(words: Sequence[str]) -> list[str]:
     """Each word with one letter for each consonant sound: both "physics" and "fizics" give "fisiks"."""
-    return _respelled(words)[1:].tobytes().decode(errors="replace").split("\n")[:-1]
+    return _respelled(Strings.of(words))[1:].tobytes().decode(errors="replace").split("\n")[:-1]
 
 
 def as_spoken(words: Sequence[str]) -> list[str]:
@@ -85,8 +85,13 @@ def sound_alike(firsts: Sequence[str], seconds: Sequence[str]) -> list[bool]:
 
 def sound_keys(words: Sequence[str] | Strings) -> Strings:
     """Each word's consonant sounds, with a mark for a vowel in front."""
+    strings = words if isinstance(words, Strings) else Strings.of(words)
+    return Strings.from_bytes(b"".join(_consonants(batch) for _, batch in strings.batches()))
+
+
+def _consonants(words: Strings) -> bytes:
     letters = _respelled(words)
     marked = letters[1:].copy()
     firsts = (letters[:-1] == _END).nonzero()[0]
     marked[firsts] = _IN_FRONT[marked[firsts]]
-    return Strings.from_bytes(marked.tobytes().translate(None, b"aeiouhw"))
+    return marked.tobytes().translate(None, b"aeiouhw")

@@ -1,6 +1,5 @@
 """Find the pairs that matching by form nearly joined."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import compress
@@ -15,9 +14,13 @@ from visualeyes_judge.matching.doubts._keys import Found, RankedKeys
 from visualeyes_judge.matching.grouping import KeyId, other_connectors, swapped
 from visualeyes_judge.matching.typos import is_well_known
 from visualeyes_judge.text import keys as keys_of
+from visualeyes_judge.text import lines_with
 
 # A symbol in a word: "se7en", "5ive", "deadmau5". Two letters make it a word, and not "4x4" or "B52".
-_STYLED = re.compile(r"[a-z][0134578@!$][a-z]|(?<![0-9])[0134578@$][a-z]{3}|[a-z]{3}[035$](?![0-9])", re.I)
+_STYLED = (
+    "(?i:(?=[0134578@!$])"  # this first test spares most characters the rest
+    "(?:(?<=[a-z]).[a-z]|(?<![0-9])[^!][a-z]{3}|(?<=[a-z]{3})[035$](?![0-9])))"
+)
 _AS_LETTERS = [
     *(str.maketrans("0134578@!$", to) for to in ("oieastbais", "oleasvbals")),
     str.maketrans("5", "f"),
@@ -40,11 +43,7 @@ def connecting_words(keys: RankedKeys) -> Iterator[Found]:
 def restyled(keys: RankedKeys) -> Iterator[Found]:
     """Answers that are another one with letters for symbols, or with no spaces."""
     answers = keys.answers
-    places = [
-        n
-        for n, text in enumerate(answers.texts)
-        if not text.replace(" ", "").isalpha() and _STYLED.search(text)
-    ]
+    places = lines_with(_STYLED, answers.texts)
     plainer = [
         (place, answers.texts[place].rstrip("! ").translate(to)) for place in places for to in _AS_LETTERS
     ]
