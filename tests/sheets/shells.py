@@ -73,6 +73,14 @@ def as_workbook(**worksheets):
     return data.getvalue()
 
 
+def rounds(*texts):
+    """'Ann cat|dog; Bo emu' for each round."""
+    entries = ((entry.strip().partition(" ") for entry in text.split(";")) for text in texts)
+    return [
+        {name.replace("_", " "): own.split("|") * bool(own) for name, _, own in round_} for round_ in entries
+    ]
+
+
 def answers_of(sheet):
     return [round_.answers for round_ in sheet.rounds]
 

@@ -7,19 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.sheets.shells import answers_of, read_or_settle
+from tests.sheets.shells import answers_of, read_or_settle, rounds
 from visualeyes_judge.sheets import parse_sheet, score_sheet
 
 REPORTED = Path(__file__).parents[2] / "corpora" / "sheets" / "reported"
 TOTALS = json.loads((REPORTED / "expected.json").read_text("utf-8"))
-
-
-def rounds(*texts):
-    """'Ann cat|dog; Bo emu' for each round."""
-    entries = ((entry.strip().partition(" ") for entry in text.split(";")) for text in texts)
-    return [
-        {name.replace("_", " "): own.split("|") * bool(own) for name, _, own in round_} for round_ in entries
-    ]
 
 
 PETS = rounds("Ann cat|dog|fish; Bo cat|dog|bird; Cy cat|fish|emu")
@@ -301,7 +293,6 @@ def test_a_reported_sheet(name):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("[20:00] Dee: OK, go\n" + before("[20:0{n}] ", LINES), "line 1: 'Dee' spoke first and wrote least"),
         (
             "Name,Which office?,Name three pets\n" + LISTS.format("", "", "").replace(',"', ',Leeds,"'),
             "column 'Which office?' was given one round",

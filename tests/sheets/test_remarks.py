@@ -46,7 +46,7 @@ def test_two_blanks_in_brackets_do_not_match():
 
 
 @pytest.mark.parametrize(
-    "answer", ["dog ✓", "dog✔️", "~~dog~~", "dog (lol)", "dog = 2", "dog +1", "2 points", "No answer", "pass"]
+    "answer", ["dog ✓", "dog✔️", "~~dog~~", "dog = 2", "dog +1", "2 points", "No answer", "pass"]
 )
 def test_what_may_be_the_hosts_mark_is_kept_with_a_warning(answer):
     sheet = parse_sheet(f"Ann: cat, emu, fox\nBo: cat, emu, {answer}\n")

@@ -110,7 +110,7 @@ def test_lists_need_no_gap_between_them(head, item):
 )
 def test_what_stays_one_answer(typed, answers):
     sheet = parse_sheet(f"Ann: {typed}\nBo: cat, dog, fox\nCy: ant, bee, cow\n")
-    could_be_marks = {"crab (hermit, king)", "Jaws - 2"}
+    could_be_marks = {"Jaws - 2"}
     assert len(sheet.warnings) == len(could_be_marks.intersection(answers))
     assert sheet.rounds[0].answers["Ann"] == answers
 

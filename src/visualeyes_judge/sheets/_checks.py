@@ -12,7 +12,7 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.sheets._lists import matches
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._parts import TALLY, Entries
+from visualeyes_judge.sheets._parts import FAST_PLAY, TALLY, Break, Entries, Part
 from visualeyes_judge.sheets._sheet import SheetRound
 from visualeyes_judge.sheets.formats import filled_cells, rows_with
 
@@ -20,10 +20,8 @@ _TABLE = 100  # Players. With more, somebody's name is bound to be an answer too
 _NO_ANSWER = "(?:left )?blank|no answer|pass"
 _BLANK = rf"[(\[<](?:{_NO_ANSWER}|empty|none|nothing)[)\]>]"
 _TOTAL = rf"(?:totals?|scores?|points|blocks)(?: ?[:=]| -) ?(?:\d{{1,3}}|{TALLY})"  # Total: 2
-# ~~cat~~, cat ✓, cat +1, cat = 2 points, cat (lol), cat [sic], cat # late
-_MARKED = (
-    rf"~~.+~~|(?:.+ )?(?:#|//) .+|.+(?:[✓✔✅☑✗✘❌]\ufe0f?| (?:\+|[=-] |-> )(?:\d|{TALLY})| [(\[].+[)\]])"
-)
+# ~~cat~~, cat ✓, cat +1, cat = 2 points, cat # late
+_MARKED = rf"~~.+~~|(?:.+ )?(?:#|//) .+|.+(?:[✓✔✅☑✗✘❌]\ufe0f?| (?:\+|[=-] |-> )(?:\d|{TALLY}))"
 _REMARKS = {
     _BLANK: "was read as a blank.",
     _TOTAL: "was read as a total, and was skipped.",
@@ -56,6 +54,33 @@ def without_remarks(entries: Entries, notes: Notes) -> Entries:
     kept = np.delete(np.arange(len(texts)), rows[_TOTAL])
     texts = changed[kept].tolist()
     return entries._replace(texts=texts, owners=entries.owners[kept], lines=entries.lines[kept])
+
+
+def without_replaced(entries: Entries, seats: Ints, full: int, notes: Notes) -> tuple[Entries, Ints]:
+    """When one person sends a form or a whole list again, the last counts. Gives the seats that are left too."""
+    if not entries.once_each or np.bincount(seats).max() < 2:
+        return entries, seats
+    sizes = np.bincount(entries.owners[filled_cells(entries.texts)], minlength=len(seats))
+    whole = np.flatnonzero(entries.from_form | (sizes == full) & (sizes.max() == full))
+    last = np.full(seats.max() + 1, -1)
+    np.maximum.at(last, seats[whole], whole)
+    replaced = np.arange(len(seats)) < last[seats]
+
+    def word(entry: int) -> tuple[str, str]:
+        here, later = (f"{entries.unit} {entries.name_lines[own]}" for own in (entry, last[seats[entry]]))
+        return here, f"{quoted(entries.names[entry])} answered again at {later}, and only the last counts."
+
+    notes.warn_each("answers sent again", np.flatnonzero(replaced), word)
+    return entries.only(np.flatnonzero(~replaced), np.flatnonzero(~replaced[entries.owners])), seats[
+        ~replaced
+    ]
+
+
+def check_not_fast_play(parts: list[Part], notes: Notes) -> None:
+    for part in (part for part in parts if not isinstance(part, Entries)):
+        if FAST_PLAY.search(part.title if isinstance(part, Break) else part.value):
+            said = "a sheet cannot show who was first in Fast Play, so the round is scored as Slow Play."
+            notes.warn("games", part.place, f"{said} Take it out, and count its claims yourself.")
 
 
 def check_names(

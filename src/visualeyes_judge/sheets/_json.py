@@ -20,10 +20,8 @@ from visualeyes_judge.sheets.tables import WHO, Role, read_table, read_title
 
 _NESTING = 8  # Deeper than any export, and shallow enough for Python's stack.
 _SPACE = re.compile(r"(?:\s*//.*\n)*\s*")  # With any comments.
-# '{"', '[{' or '[1,', but not '[Ann] cat' or '[20:02] Ann: cat'.
-_START = re.compile(
-    _SPACE.pattern + r"""(?:\{\s*(?:["'}]|//|$)|\[\s*(?:[\[{"\]]|$|[-\d.]+\s*(?:,|\]\s*$)))"""
-)
+# '{"', '[{' or '[1, 2]', but not '[Ann] cat' or '[14.03.26, 20:02] Ann: cat'.
+_START = re.compile(_SPACE.pattern + r"""(?:\{\s*(?:["'}]|//|$)|\[\s*(?:[\[{"\]]|$)|\[[-\d.,\s]+\]?\s*$)""")
 _CONTAINERS = {"answers", "players", "rounds", "responses", "entries", "submissions", "data", "rows", "sheet"}
 _SHAPE = 'Write each player\'s answers as a list: {"Ann": ["cat", "dog"]}.'
 _TOO_DEEP = f"the JSON is nested more than {_NESTING} levels deep. {_SHAPE}"
@@ -157,10 +155,13 @@ class _Walk:
 
     def _players(self, pairs: list[Any]) -> Entries:
         any_list = any(isinstance(value, list) for _, value in pairs)
-        typed = ListStyle([_text(value) for _, value in pairs if _is_scalar(value)], self._flags.separator)
+        typed = ListStyle([_text(value) for _, value in pairs if _is_scalar(value)], self._flags)
         names, numbers, lists = [], [], []
         for name, value in pairs:
             self._count += 1
+            if self._count in self._flags.skip_lines:
+                self._notes.skip_as_asked(self._count, name)
+                continue
             if not _is_flat(value) or not name.strip():
                 fault = "are not a plain list" if name.strip() else "have no name"
                 raise self._notes.error(f"the answers of {quoted(name)} {fault}. {_SHAPE}", self._count)
@@ -172,7 +173,7 @@ class _Walk:
             names.append(name)
             numbers.append(self._count)
             lists.append(answers)
-        if not any_list and max(map(len, lists)) < 2:
+        if not any_list and self._flags.answers_each != 1 and max(map(len, lists), default=2) < 2:
             raise self._notes.error(f"{quoted(names[0])} has no list of answers. {_SHAPE}", numbers[0])
         return entries_of("entry", names, numbers, lists)
 

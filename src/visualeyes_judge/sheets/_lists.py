@@ -18,6 +18,7 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.scoring import ANSWERS_A_ROUND
 from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._sheet import Flags
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, keys
 
 _SAMPLE = 500  # Enough lists to show a file's habits, and few enough to cost nothing in a crowd.
@@ -68,7 +69,7 @@ def size(text: str) -> int:
     """Roughly how many answers a text would list, before the file's habits are known."""
     outline = _outline(text[:2000])
     marks = [mark for mark in ("\n", *_SEPARATORS) if outline.count(mark) > (mark in _ALSO_IN_ANSWERS)]
-    pieces = outline.split(marks[0]) if marks else _numbered(text) or [text]
+    pieces = outline.split(marks[0]) if marks else numbered_answers(text) or [text]
     return sum(bool(piece.strip()) for piece in pieces)
 
 
@@ -90,13 +91,15 @@ def one_answer(text: str, mark: str) -> str:
 
 
 class ListStyle:
-    """The habits of one file's lists. `flag` is the host's --separator.
+    """The habits of one file's lists.
 
     Where lists are not `expected`, as in a chat with one answer a message, one comma does not make one.
+    With one answer each, no comma does, unless most of the players wrote long lists all the same.
     """
 
-    def __init__(self, texts: Sequence[str], flag: str | None = None, expected: bool = True) -> None:
-        self._flag, self._expected = flag, expected
+    def __init__(self, texts: Sequence[str], flags: Flags, expected: bool = True) -> None:
+        self._flag = flag = flags.separator
+        self._expected, self._full = expected, flags.answers_each or ANSWERS_A_ROUND
         self._chosen = None if flag in (None, "none", "and", "space") else "\t" if flag == "tab" else flag
         lists = [lines for text in spread(texts) if (lines := _lines(text))]
         kinds = Counter(bullet(line, place)[0] for lines in lists for place, line in enumerate(lines, 1))
@@ -110,12 +113,21 @@ class ListStyle:
         self._comments = len(commented) > max(len(single) / 2, 1)
         self._usual = _usual_separator(single)
         self._longest = max(map(size, single), default=0)
+        self._whole = self._full == 1 and not flag and 2 * sum(size(own) > 2 for own in single) <= len(lists)
+        numbered = sum(bool(_NUMBERED.match(lines[0])) and size("\n".join(lines)) > 1 for lines in lists)
+        self.numbered_rounds = self._full == 1 and 2 * numbered > len(lists)
+        # How often each answer was written tells 'cat, dog' from 'Monsters, Inc.'
+        self._written = Counter(_letters(own) for lines in lists for line in lines for own in _pieces(line))
 
     def split_all(self, texts: Sequence[str], lines: Sequence[int] | Ints, notes: Notes) -> list[list[str]]:
         """Each text's answers, with "" for an empty place."""
         lists = []
         for text, line in zip(texts, lines, strict=True):
-            if self._usual == "," and not self._flag and (plain := _THREE_WORDS.fullmatch(text)):
+            if (
+                self._usual == ","
+                and not (self._flag or self._whole)
+                and (plain := _THREE_WORDS.fullmatch(text))
+            ):
                 lists.append([answer.rstrip() for answer in plain.groups()])
                 continue
             if self._comments and (comment := _COMMENT.search(text)):
@@ -125,10 +137,16 @@ class ListStyle:
             if doubt:
                 notes.warn("unclear lists", line, doubt)
             lists.append(answers)
+        self.warn_of_habits(texts, lines, notes)
+        return lists
+
+    def warn_of_habits(self, texts: Sequence[str], lines: Sequence[int] | Ints, notes: Notes) -> None:
+        if self._chosen and self._longest > 1 and not any(self._chosen in text for text in texts):
+            said = f"no list has the separator {quoted(self._chosen)}, so none was split. Check --separator."
+            notes.warn("unclear lists", "", said)
         if _BARE_NUMBER in self._bullets and len(lines):
             remedy = "If they are part of the answers, pass --separator none."
             notes.warn("unclear lists", lines[0], f"the numbers 1, 2, 3 were read as bullets. {remedy}")
-        return lists
 
     def split(self, text: str) -> tuple[list[str], str]:
         """The answers in one list, and the doubt about them in words, or ""."""
@@ -138,14 +156,25 @@ class ListStyle:
             return lines, ""
         if self._chosen:
             return [answer for line in lines for answer in _split_at(line, [self._chosen])], ""
-        if len(lines) == 1 and (numbered := _numbered(written[0])):
+        if len(lines) == 1 and (numbered := numbered_answers(written[0])):
             return numbered, ""
+        if self._full == 1 and (by_number := _by_number(written, lines)):
+            return by_number, ""
+        if self._whole:
+            return lines, ""
         if len(lines) == 1 and (lines == written or self._longest > 2) and (self._expected or size(text) > 2):
             return self._split_line(lines[0])
         # A line each: one comma is part of an answer, unless the list is short or most lines have one.
         listing = [line for line in lines if size(line) > 1]
-        doubtful = len(lines) < ANSWERS_A_ROUND or len(listing) > 1 or any(size(line) > 2 for line in listing)
+        doubtful = len(lines) < self._full or len(listing) > 1 or any(size(line) > 2 for line in listing)
+        if doubtful and lines == written and self._expected and any(map(self._shares_a_piece, listing)):
+            return [answer for line in lines for answer in _split_at(line, [_usual_separator(listing)])], ""
         return lines, one_answer(listing[0], _usual_separator(listing)) if listing and doubtful else ""
+
+    def _shares_a_piece(self, line: str) -> bool:
+        """Whether someone else wrote a part of the line, and nobody wrote all of it."""
+        whole, *pieces = (self._written[_letters(own)] > 1 for own in _pieces(line))
+        return any(pieces) and not whole
 
     def _without_bullets(self, lines: list[str]) -> list[str]:
         """A doubtful bullet counts if the file uses it, or if every line of this list has it."""
@@ -163,13 +192,13 @@ class ListStyle:
         if not sure:
             at, usual = " and ".join(map(quoted, marks)), self._usual
             return answers, f'{quoted(line)} was split at {at}. If that is wrong, pass --separator "{usual}".'
-        last, full = answers[-1], len(answers) == ANSWERS_A_ROUND >= self._longest
+        last, full = answers[-1], len(answers) == self._full >= self._longest
         if not full and len(halves := _AND.split(last)) == 2:
             return (answers[:-1] + halves, "") if self._flag == "and" else (answers, one_answer(last, "and"))
         left_over = (*_OVER_COMMAS, " / ", *(_ALSO_IN_ANSWERS[:-1] if len(answers) == 1 else ()))
         if mark := next((mark for mark in left_over if mark in _outline(line) and mark not in marks), None):
             return answers, one_answer(next((answer for answer in answers if mark in answer), line), mark)
-        if len(answers) > ANSWERS_A_ROUND and (run_on := [text for text in answers[1:] if ": " in text]):
+        if len(answers) > self._full and (run_on := [text for text in answers[1:] if ": " in text]):
             return answers, f"{quoted(run_on[0])} was read as one answer. Give each player a new line."
         if len(answers) == 1 and last.count(" ") >= 2:
             return (last.split(), "") if self._flag == "space" else (answers, one_answer(last, "space"))
@@ -207,6 +236,16 @@ def _lines(text: str) -> list[str]:
     return [line for line in map(str.strip, text.split("\n")) if line]
 
 
+def _pieces(line: str) -> list[str]:
+    """The line, and then its parts if it has any."""
+    parts = re.split("[,;]", line[:2000])
+    return [line[:2000], *parts] if parts[1:] else parts
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
 def _outline(line: str) -> str:
     """The line with plain separators, and with x in place of whatever must not be split."""
 
@@ -227,7 +266,16 @@ def _split_at(line: str, marks: list[str]) -> list[str]:
     return [re.sub(r'^["“]([^"“”]*)["”]$', r"\1", answer) for answer in answers]
 
 
-def _numbered(line: str) -> list[str]:
+def numbered_answers(line: str) -> list[str]:
     """The answers in '1. cat 2. dog', or none."""
     before, *parts = _NUMBERED.split(line)
     return [part.strip(" \t,;") for part in parts[1::2]] if not before and parts[:3:2] == ["1", "2"] else []
+
+
+def _by_number(written: list[str], answers: list[str]) -> list[str]:
+    """The answers of a numbered list, with a blank for each number that is left out. Or none."""
+    numbers = [int(found[1]) for line in written if (found := _NUMBERED.match(line))]
+    if len(set(numbers) - {0}) < len(written):
+        return []
+    placed = dict(zip(numbers, answers, strict=True))
+    return [placed.get(number, "") for number in range(1, max(numbers) + 1)]

@@ -22,6 +22,7 @@ class Notes:
     name: str = "sheet"
     unit: str = "line"
     skipped: list[Skipped] = field(default_factory=list)
+    skipped_as_asked: set[int] = field(default_factory=set)
     _warnings: list[str] = field(default_factory=list)
     _counts: Counter[str] = field(default_factory=Counter)
 
@@ -55,6 +56,10 @@ class Notes:
         if remedy is not None:
             said = "was not understood" if reason == "not understood" else f"was read as {reason}"
             self.warn("skipped lines", place, f"{quoted(text)} {said}, and was skipped. {remedy}".rstrip())
+
+    def skip_as_asked(self, line: int, text: str) -> None:
+        self.skipped_as_asked.add(line)
+        self.skip(line, text, "as you asked")
 
     @property
     def skipped_count(self) -> int:

@@ -43,11 +43,21 @@ class Entries(NamedTuple):
     owners: Ints  # For each text, its entry.
     lines: Ints  # For each text, its line.
     once_each: bool = True  # Whether a player has one entry a round, and not one for each answer.
+    from_form: bool = False  # A player's later entry then replaces the earlier, however short it is.
+    numbered_rounds: bool = False  # With one answer each, a player's second answer is for a second round.
 
     def between(self, start: int, end: int) -> "Entries":
-        rows = slice(*np.searchsorted(self.owners, (start, end)))
-        names = self.names[start:end], self.name_lines[start:end]
-        return Entries(self.unit, *names, self.texts[rows], self.owners[rows] - start, self.lines[rows])
+        return self.only(np.arange(start, end), np.arange(*np.searchsorted(self.owners, (start, end))))
+
+    def only(self, entries: Ints, rows: Ints) -> "Entries":
+        """Some of the entries with some of their texts, both in rising order."""
+        return self._replace(
+            names=[self.names[entry] for entry in entries.tolist()],
+            name_lines=self.name_lines[entries],
+            texts=[self.texts[row] for row in rows.tolist()],
+            owners=np.searchsorted(entries, self.owners[rows]),
+            lines=self.lines[rows],
+        )
 
 
 Part = Heading | Break | Entries
@@ -62,11 +72,13 @@ def entries_of(unit: str, names: list[str], lines: Sequence[int] | Ints, lists: 
 def joined(parts: list[Entries]) -> Entries:
     if len(parts) == 1:
         return parts[0]
-    _, names, name_lines, texts, owners, lines, once_each = zip(*parts, strict=True)
+    _, names, name_lines, texts, owners, lines, *kinds = zip(*parts, strict=True)
     starts = np.cumsum([0, *map(len, names)])
     owners = tuple(map(np.add, owners, starts))
     name_line, owner, line = map(np.concatenate, (name_lines, owners, lines))
-    return Entries(parts[0].unit, [*chain(*names)], name_line, [*chain(*texts)], owner, line, all(once_each))
+    return Entries(
+        parts[0].unit, [*chain(*names)], name_line, [*chain(*texts)], owner, line, *map(all, kinds)
+    )
 
 
 NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -82,7 +94,8 @@ _DECORATION = " \t#*_=~-–—"
 _MARK = r"(?:\s*(?:[:：=–—]|-+>?(?=\s)))"
 _ROUND = re.compile(
     rf"""(?ix)\[?(?:
-        (?:round|rnd|rd)\.?\s*(?:\#|no\.?)?\s*(\d{{1,4}}|(?:{"|".join(NUMBER_WORDS)}|[ivx]{{1,4}})\b)
+        (?:round|rnd|rd|r[ou]nd[ae]|rodada|manche)\.?\s*(?:\#|no\.?)?\s*
+            (\d{{1,4}}|(?:{"|".join(NUMBER_WORDS)}|[ivx]{{1,4}})\b)
             (?:\s*(?:of|/)\s*\d+)?                                                    # Round 2 of 5
         | ({"|".join(ORDINALS)}|\d+(?:st|nd|rd|th)|final|last|next|bonus)\ round(?=$|{_MARK})
         | (?:[rq]|question\ ?)(\d{{1,2}})(?=$|\.|{_MARK})                             # R2, Q2: Fruit
@@ -92,8 +105,9 @@ _ROUND = re.compile(
 _KEYWORD = re.compile(rf"(?ia)(?:the )?({'|'.join(TOPICS)})(?: rolled| name)?(?: ?#?\d+)?[*_]*{_MARK}(.*)")
 _GAMES = {
     Game.EYE_TO_EYE: re.compile(r"\beye[\W_]*(?:to|2)[\W_]*eye\b|\be2e\b"),
-    Game.VISUALEYES: re.compile(r"\bvisual[\W_]*eyes\b|\bslow[\W_]*play\b"),
+    Game.VISUALEYES: re.compile(r"\bvisual[\W_]*eyes\b|\b(?:slow|fast)[\W_]*play\b"),
 }
+FAST_PLAY = re.compile(r"(?i)\bfast[\W_]*play\b")
 _LONGEST = 1000  # Room for a roll of eighteen pictures. A longer line is not worth searching.
 
 
@@ -107,7 +121,7 @@ def read_heading(text: str) -> Heading | None:
         word, value = found[1].lower(), _bare(found[2])
         sure = word in ("category", "pictures", "dice") or bool(named_game(value))
         return Heading(TOPICS[word], value, sure=sure)
-    return None
+    return Heading(Topic.GAME, text) if FAST_PLAY.match(text) and "," not in text else None
 
 
 def read_headings(texts: Iterable[str]) -> list[Heading | None]:

@@ -10,6 +10,7 @@ from typing import IO
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._files import StrPath
+from visualeyes_judge.scoring._settings import whole_number
 from visualeyes_judge.sheets import formats, tables, typed
 from visualeyes_judge.sheets._json import is_json, read_json
 from visualeyes_judge.sheets._notes import Notes
@@ -19,6 +20,7 @@ from visualeyes_judge.sheets._sheet import MAX_BYTES, Flags, Layout, Sheet, Shee
 
 Progress = Callable[[float], None]
 _TYPED = (Layout.LINES, Layout.BLOCKS, Layout.CHAT, Layout.ROUNDS_BY_PLAYER)
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _UNNAMED_WORKSHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|table|form responses|data|answers) ?\d*")
 
 
@@ -30,15 +32,18 @@ def read_sheet(
     separator: str | None = None,
     player_column: str | int | None = None,
     answer_columns: Sequence[str | int] = (),
+    answers_each: int | None = None,
+    skip_lines: Sequence[int] = (),
     progress: Progress | None = None,
 ) -> Sheet:
-    """Read a sheet from a path or an open file: typed text, a chat, CSV and the like, JSON or .xlsx.
+    """Read a sheet from a path or an open file: typed text, a chat, CSV and the like, JSON, .xlsx or a zip.
 
-    The first five keywords settle what a sheet leaves open, and a warning or an error names the one to use.
-    A column is given by its heading, or by its number from 1. `progress` is called with the share of a CSV
-    file read so far. A sheet that cannot be used raises `SheetError`.
+    The keywords settle what a sheet leaves open, and a warning or an error names the one to use. A column is
+    given by its heading, or by its number from 1. `answers_each` is how many answers each player was to give
+    in a round. `skip_lines` are the lines or rows to leave out, numbered as in the warnings. `progress` is
+    called with the share of a CSV file read so far. A sheet that cannot be used raises `SheetError`.
     """
-    flags = _flags(layout, encoding, separator, player_column, answer_columns)
+    flags = _flags(layout, encoding, separator, player_column, answer_columns, answers_each, skip_lines)
     is_path = isinstance(source, str | os.PathLike)
     if "\n" in str(source) if is_path else not hasattr(source, "read"):
         raise InputError("read_sheet takes a path or an open file. For a sheet's content, call parse_sheet.")
@@ -64,27 +69,43 @@ def parse_sheet(
     separator: str | None = None,
     player_column: str | int | None = None,
     answer_columns: Sequence[str | int] = (),
+    answers_each: int | None = None,
+    skip_lines: Sequence[int] = (),
 ) -> Sheet:
     """Read a sheet that is already in memory, such as pasted text or an upload. See `read_sheet`."""
     if not isinstance(content, str | bytes):
         raise InputError("parse_sheet takes a sheet's text or bytes. For a path or a file, call read_sheet.")
-    flags = _flags(layout, encoding, separator, player_column, answer_columns)
+    flags = _flags(layout, encoding, separator, player_column, answer_columns, answers_each, skip_lines)
     return _read(content, flags, Notes(), lambda _: None)
 
 
-def _flags(layout: str | None, encoding: object, separator: object, player: object, answers: object) -> Flags:
+def _flags(
+    layout: str | None,
+    encoding: object,
+    separator: object,
+    player: object,
+    answers: object,
+    answers_each: object,
+    skip_lines: object,
+) -> Flags:
     if layout is not None and layout not in tuple(Layout):
         raise InputError(f"{layout!r} is not a layout. Pass one of {', '.join(Layout)}.")
     if not isinstance(encoding, str | None) or not isinstance(separator, str | None):
         raise InputError('encoding and separator are text, such as "cp1251" and ";".')
     if not isinstance(answers, list | tuple | None):
         raise InputError('answer_columns is a list of headings or numbers, such as ["Pets", 4].')
+    if not isinstance(skip_lines, list | tuple | set | frozenset | range | None):
+        raise InputError("skip_lines is a list of line numbers, such as [4, 12].")
+    # Warnings show a separator in quotes for the shell's sake, and people copy those into a form too.
+    separator = re.sub(r"""^["'“‘](.+)["'”’]$""", r"\1", separator or "")
     return Flags(
         None if layout is None else Layout(layout),
         encoding or None,
-        "space" if separator == " " else separator or None,
+        {" ": "space", "\\t": "tab"}.get(separator, separator) or None,
         None if player is None else str(player),
         tuple(map(str, answers or ())),
+        None if answers_each is None else whole_number(answers_each, "answers_each", 1),
+        frozenset(whole_number(line, "a line to skip", 1) for line in skip_lines or ()),
     )
 
 
@@ -96,7 +117,11 @@ def _check_size(size: int, notes: Notes) -> None:
 def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress) -> Sheet:
     _check_size(len(content), notes)
     encoding = None
-    if isinstance(content, bytes) and content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if isinstance(content, bytes) and content.startswith(_ZIP):
+        from visualeyes_judge.sheets.formats._zip import unzipped
+
+        content = unzipped(content, notes)
+    if isinstance(content, bytes) and content.startswith(_ZIP):
         kind, found = "workbook", _read_workbook(content, flags, notes)
     else:
         if isinstance(content, bytes):
@@ -110,7 +135,9 @@ def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress) 
         else:
             kind, found = "text", typed.read_typed(text, flags, notes)
     layout, parts = found
-    built = RoundBuilder(parts, notes)
+    built = RoundBuilder(parts, flags, notes)
+    for line in sorted(flags.skip_lines - notes.skipped_as_asked)[:100]:
+        notes.warn("lines to skip", line, "nothing starts on this line, so nothing was skipped.")
     sizes = len(built.players), len(built.rounds)
     how_it_was_read = SheetReading(kind, encoding, layout, *sizes, tuple(notes.skipped), notes.skipped_count)
     return Sheet(built.game, built.players, built.rounds, notes.warnings, how_it_was_read)
@@ -168,7 +195,7 @@ def _rank(grid: formats.Grid, flags: Flags) -> int:
     """Try a worksheet's first rows: 2 for a table of answers, 1 for typed lines, which may be notes, or 0."""
     try:
         layout, parts = _read_worksheet(grid.between(0, min(len(grid), 200)), flags, Notes())
-        RoundBuilder(parts, Notes())
+        RoundBuilder(parts, flags, Notes())
     except SheetError:
         return 0
     return 1 if layout in _TYPED else 2

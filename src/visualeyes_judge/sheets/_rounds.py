@@ -21,7 +21,7 @@ from visualeyes_judge.sheets._lists import ListStyle
 from visualeyes_judge.sheets._names import name_key, seat_names
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Break, Entries, Heading, Part, Topic, joined, named_game
-from visualeyes_judge.sheets._sheet import MAX_CELLS, MAX_ROUNDS, SheetRound
+from visualeyes_judge.sheets._sheet import MAX_CELLS, MAX_ROUNDS, Flags, SheetRound
 from visualeyes_judge.sheets.formats import filled_cells
 
 _TYPED = 20_000  # Entries. More than this is an export, which names its rounds, and is not searched for any.
@@ -40,9 +40,11 @@ class _OpenRound:
 class RoundBuilder:
     """Takes a file's parts in order. The result is in `game`, `players` and `rounds`."""
 
-    def __init__(self, parts: list[Part], notes: Notes) -> None:
+    def __init__(self, parts: list[Part], flags: Flags, notes: Notes) -> None:
         self.game: Game | None = None
         self._notes, self._rounds = notes, [_OpenRound()]
+        self._full = flags.answers_each or ANSWERS_A_ROUND
+        _checks.check_not_fast_play(parts, notes)
         for _, run in groupby(parts, lambda part: isinstance(part, Heading)):
             entries: list[Entries] = []
             breaks: list[tuple[int, Break]] = []  # Each with the number of entries above it.
@@ -79,7 +81,11 @@ class RoundBuilder:
 
     def _add(self, entries: Entries, breaks: dict[int, Break]) -> set[Break | None]:
         """Add the entries between two headings, as one round or several. Gives the breaks used as titles."""
-        starts = _round_starts(entries, breaks) if len(entries.names) <= _TYPED else []
+        if entries.numbered_rounds and entries.texts:
+            for own in _by_place(entries):
+                self._unplayed("").entries = own
+            return set()
+        starts = _round_starts(entries, breaks, self._full) if len(entries.names) <= _TYPED else []
         if not starts:
             round_ = self._unplayed("")
             round_.entries, round_.title = entries, breaks.get(0)
@@ -149,22 +155,31 @@ class RoundBuilder:
                 if not title.quiet:
                     notes.warn("titles", title.place, f"{quoted(title.title)} was read as a category.")
             entries = _checks.without_remarks(written, notes)
+            entries, own_seats = _checks.without_replaced(entries, own_seats, self._full, notes)
             _checks.check_names(entries, own_seats, players, len(built) + 1, round_.place, notes)
             built.append(_sheet_round(round_, entries, own_seats, players))
         _checks.check_not_sideways(built, notes)
         return players, tuple(built)
 
 
-def _round_starts(entries: Entries, breaks: dict[int, Break]) -> list[int]:
-    """Where most of the players come again. With no line between, they must write one or three each."""
+def _by_place(entries: Entries) -> list[Entries]:
+    """Everyone's first answer, then everyone's second, and so on."""
+    places = np.arange(len(entries.texts)) - np.searchsorted(entries.owners, entries.owners)
+    by_place = np.split(np.argsort(places, kind="stable"), np.cumsum(np.bincount(places))[:-1])
+    return [entries.only(entries.owners[rows], rows) for rows in by_place[: MAX_ROUNDS + 1]]
+
+
+def _round_starts(entries: Entries, breaks: dict[int, Break], full: int) -> list[int]:
+    """Where most of the players come again. With no line between, they must write one or a full list each."""
     keys, starts = list(map(name_key, entries.names)), list[int]()
     sizes = np.bincount(entries.owners[filled_cells(entries.texts)], minlength=len(keys))
-    full_lists = entries.once_each and sizes.max() in (1, ANSWERS_A_ROUND)
+    full_lists = entries.once_each and sizes.max() in (1, full)
+    most = 3 / 4 if entries.from_form else 1 / 2  # Several people may send a form twice.
     seen: dict[str, None] = {}
     for index, key in enumerate(keys):
         if key in seen and (full_lists or index in breaks or (entries.once_each and not sizes[index - 1])):
             following = list(dict.fromkeys(keys[index : index + 200]))[: len(seen)]
-            if sum(name in seen for name in following) > max(min(len(seen), 100) / 2, 1):
+            if sum(name in seen for name in following) > max(min(len(seen), 100) * most, 1):
                 starts.append(index)
                 seen = {}
         seen[key] = None
@@ -174,7 +189,7 @@ def _round_starts(entries: Entries, breaks: dict[int, Break]) -> list[int]:
 def _roll(text: str, place: str, notes: Notes) -> tuple[str, ...]:
     from visualeyes_judge.usage import as_picture
 
-    names = list(filter(None, ListStyle([text]).split(text)[0]))
+    names = list(filter(None, ListStyle([text], Flags()).split(text)[0]))
     if len(names) == 1:  # With no commas, each word and each emoji is a picture.
         import regex  # slow to load, and few sheets need it
 

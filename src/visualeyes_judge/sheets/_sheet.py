@@ -54,6 +54,8 @@ class Flags:
     separator: str | None = None
     player_column: str | None = None
     answer_columns: tuple[str, ...] = ()
+    answers_each: int | None = None
+    skip_lines: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,6 +70,15 @@ class Grid:
         picked = rows.tolist()
         return Grid([[column[row] for row in picked] for column in self.columns], self.lines[rows])
 
+    def without(self, lines: frozenset[int], notes: Notes) -> "Grid":
+        """The rows that the host has not asked to skip."""
+        if not lines:
+            return self
+        asked = np.array([line in lines for line in self.lines.tolist()], bool)
+        for row in np.flatnonzero(asked).tolist():
+            notes.skip_as_asked(int(self.lines[row]), self.text(row))
+        return self.take(np.flatnonzero(~asked))
+
     def between(self, start: int, end: int) -> "Grid":
         if end - start == len(self):
             return self

@@ -25,8 +25,6 @@ def worksheets(data: bytes, notes: Notes) -> dict[str, Grid]:
     warnings.filterwarnings("ignore", module="openpyxl")  # They are about styles and extensions.
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-        if not any(part.filename.lower().endswith("workbook.xml") for part in parts):
-            raise notes.error("this is not an .xlsx workbook. Save the sheet as .xlsx or CSV.")
         if sum(part.file_size for part in parts) > MAX_UNPACKED:
             raise notes.error(f"it unpacks to more than {MAX_UNPACKED // 2**20:,} MB. Export it as CSV.")
         for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets:

@@ -19,15 +19,24 @@ from typing import NamedTuple
 from visualeyes_judge._display import listed, quoted
 from visualeyes_judge.sheets._lists import matches, size, spread
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._parts import Topic, read_heading
+from visualeyes_judge.sheets._parts import Topic, named_game, read_heading
 from visualeyes_judge.sheets._sheet import Flags, Layout
 from visualeyes_judge.sheets.formats import Grid
 from visualeyes_judge.sheets.tables._titles import WHO, Role, Title, read_titles
 
-# What a form records: a date, a yes or no, an address or a link. Then numbers and times.
-_RECORD = re.compile(r"(?i)\d+[-/.]\d+[-/.]\d+.*|yes|no|true|false|anonymous|\S+@\S+|https?:\S+")
+# What a form records: a date, a yes or no, an address, a link or a code. Then numbers and times.
+_TIME = re.compile(r"(?i)\W*\d+[-/.] ?\d+[-/.] ?\d+.*|.*\b\d{4}\b.* \d+:\d\d.*")
+_RECORD = re.compile(
+    rf"(?i){_TIME.pattern[4:]}|yes|no|true|false|anonymous|\S+@\S+|https?:\S+|(?=.*\d.*\d)[\w-]{{16,}}"
+)
 _FIGURE = re.compile(r"(?i)[\d -/:-@]+(?:[ap]m|e\+\d+)?")
-_ABOUT_YOU = re.compile(r"(?i)^(?:are|did|will) you\b|\b(?:where|how) are you\b|\bhow did you hear")
+_ADDRESS = re.compile(r"\S+@\S+")
+_LANGUAGE = re.compile(r"(?i)language|sprache|idioma|langue|taal|lingua")
+_LOCALE = re.compile(r"[a-z]{2}(?:[-_]\w{2,4})?|\w+ \W?\(.+\)\W?")  # en-GB, English (United Kingdom)
+_ABOUT_THE_EVENT = re.compile(
+    r"(?i)\b(?:(?:joining|calling|dial+ing in) (?:us )?from|how did you hear|comments|feedback|suggestions)\b"
+    r"|^anything else\b"
+)
 _FOLLOWS_ON = re.compile(r"(?i)\b(?:another|one more|second|third|2nd|3rd|(?:last|final) one|else)\b(?!-)")
 _PLACE_MARK = re.compile(r"(?i)[\s\-–—:_#(\[]*(?:answer\s*)?#?\d+[)\]]?$")  # ' [2]' in 'Shells [2]'
 _OUR_REPORT = {"player", "answer", "outcome", "label", "reason"}  # What `score --output` writes.
@@ -43,6 +52,8 @@ class TableColumn:
         self.sizes = [1 if cell.isalnum() else size(cell) for cell in self.sample]
         self.records = self.mostly(_RECORD)
         self.has_words = not (self.records or self.mostly(_FIGURE))
+        if self.role is Role.UNKNOWN and self.mostly(_ADDRESS):
+            self.role = Role.EMAIL
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:
         return 2 * sum(bool(pattern.fullmatch(cell[:100])) for cell in self.sample) > len(self.sample)
@@ -74,7 +85,8 @@ class Plan(NamedTuple):
     player: int
     rounds: list[RoundColumns]
     headings: dict[Topic, int]
-    beside_name: dict[Role, int]  # A surname or an id, which tells namesakes apart.
+    beside_name: dict[Role, int]  # A surname, an id or an address, which tells namesakes apart.
+    sent_at: int | None  # The column of times that makes the table a form's.
     our_report: bool  # Its cells are exact, so nothing in them is split or skipped.
 
 
@@ -89,20 +101,22 @@ def plan_columns(
         player = _named(flags.player_column, columns, line, notes)
     else:
         player = _player(free, line, notes) if any(header) or not free else free[0]
-    # Under 'Game' or 'Card' may stand answers. A round's name is the same for several players.
-    one_row_each = len(set(player.sample)) == len(player.sample) > 1
     free = [column for column in free if column is not player]
-    same = [column for column in free if not one_row_each or len(set(column.sample)) < len(player.sample)]
-    headings = {column.title.topic: column.index for column in reversed(same) if column.title.topic}
-    further = [c for c in free if c.role is Role.SURNAME or (c.role is Role.ID and len(c.text) > len("id"))]
-    beside = {column.role: column.index for column in further if player.role is Role.PLAYER}
-    free = [column for column in free if column.index not in (*headings.values(), *beside.values())]
-    answers = picked or (_answers(free) if any(header) else free)
+    times = [column for column in free if column.mostly(_TIME)]
+    named = [column for column in free if column.title.topic and _names_rounds(column, free, player, body)]
+    headings = {topic: column.index for column in reversed(named) if (topic := column.title.topic)}
+    further = [column for column in free if player.role is Role.PLAYER and _tells_apart(column, player)]
+    beside = {column.role: column.index for column in further}
+    free = [c for c in free if c.index not in (*headings.values(), *beside.values()) or c.role is Role.EMAIL]
+    for column in (column for column in free if _LANGUAGE.fullmatch(column.text) and times[1:]):
+        if len(set(column.sample)) == 1 or any(map(_LOCALE.fullmatch, column.sample)):
+            column.role = Role.REMARK  # Microsoft Forms notes the language in which the form was shown.
+    answers = picked or (_answers(free, flags) if any(header) else free)
     if not answers:
         raise notes.error("no column holds answers. Title one 'Answer', or pass --answer-column.", line)
     our_report = _OUR_REPORT.issubset(header)
     rounds = [RoundColumns(answers, False)] if our_report else _rounds(answers, flags)
-    _doubt_rounds(rounds, flags.layout, line, notes)
+    _doubt_rounds(rounds, flags, line, notes)
     for own in rounds:
         _add_untitled(own, [] if picked else free, body, notes)
         own.category = _category(own, above, alone=len(rounds) == 1)
@@ -110,7 +124,28 @@ def plan_columns(
     for column in free:
         if column not in taken:
             _skip(column, answers, line, notes, warn=not picked)
-    return Plan(player.index, rounds, headings, beside, our_report)
+    return Plan(player.index, rounds, headings, beside, times[-1].index if times else None, our_report)
+
+
+def _names_rounds(column: TableColumn, others: list[TableColumn], player: TableColumn, body: Grid) -> bool:
+    """Under 'Game' or 'Card' may stand answers. A round's name is the same for several players."""
+    if len(set(column.sample)) == len(set(player.sample)) == len(player.sample) > 1:
+        return False
+    questions = any(other.title.stem and other.has_words and other.role is Role.UNKNOWN for other in others)
+    if not questions or not column.has_words or any(other.role is Role.ANSWER for other in others):
+        return True
+    labelled = named_game(column.sample[0]) or read_heading(column.sample[0])
+    return bool(labelled) or 3 * len(set(body.columns[player.index])) < 2 * len(body)
+
+
+def _tells_apart(column: TableColumn, player: TableColumn) -> bool:
+    if column.role is Role.SURNAME:  # Further off, 'Family' is a question.
+        return abs(column.index - player.index) == 1 or "name" in column.text.lower()
+    return (
+        column.mostly(_ADDRESS)
+        if column.role is Role.EMAIL
+        else column.role is Role.ID and len(column.text) > 2
+    )
 
 
 def _named(name: str, columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
@@ -145,7 +180,7 @@ def _player(columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
     return best
 
 
-def _answers(columns: list[TableColumn]) -> list[TableColumn]:
+def _answers(columns: list[TableColumn], flags: Flags) -> list[TableColumn]:
     titled = [column for column in columns if column.role is Role.ANSWER]
     if general := [column for column in titled if not column.title.stem or column.title.round]:
         return general
@@ -153,9 +188,18 @@ def _answers(columns: list[TableColumn]) -> list[TableColumn]:
     if titled or any(column.lists(3) or (column.title.several and column.lists(2)) for column in asked):
         # Beside lists, 'Austin, TX' is a place, unless its cells vary in length or match one another.
         return [c for c in asked if c in titled or c.title.prompt or c.title.several or _short_lists(c)]
-    worded = [column for column in asked if column.has_words or column.title.prompt] or asked
+    # Numbers are answers if they are asked for, or if they stand among the questions and repeat.
+    first = min((column.index for column in asked if column.has_words), default=0)
+    numbers = [
+        c
+        for c in asked
+        if c.index > first and (flags.answers_each == 1 or len(set(c.sample)) < len(c.sample))
+    ]
+    worded = [
+        column for column in asked if column.has_words or column.title.prompt or column in numbers
+    ] or asked
     vague = [column for column in worded if column.role is Role.UNKNOWN and not column.title.stem]  # 'Text'
-    return vague if vague and not any(column.title.prompt for column in worded) else worded
+    return vague if vague and flags.answers_each != 1 and not any(c.title.prompt for c in worded) else worded
 
 
 def _short_lists(column: TableColumn) -> bool:
@@ -164,7 +208,7 @@ def _short_lists(column: TableColumn) -> bool:
 
 
 def _may_be_a_question(column: TableColumn) -> bool:
-    if column.role is Role.UNKNOWN and not _ABOUT_YOU.search(column.text):
+    if column.role is Role.UNKNOWN and not _ABOUT_THE_EVENT.search(column.text):
         return not column.records
     band_name = column.role is Role.OTHER_NAME and bool(column.title.stem)
     could_be_a_topic = band_name or column.role in (Role.FIGURE, Role.HEADING)  # 'Time', 'Game'
@@ -174,6 +218,8 @@ def _may_be_a_question(column: TableColumn) -> bool:
 def _rounds(columns: list[TableColumn], flags: Flags) -> list[RoundColumns]:
     """Group the columns of answers."""
     splits = flags.layout is not Layout.ANSWER_ROWS and flags.separator != "none"
+    a_round_each = flags.layout is Layout.QUESTION_COLUMNS or (flags.answers_each == 1 and not flags.layout)
+    beside_lists = any(column.lists(2) for column in columns)
     numbered = {c for c in columns if c.title.place and c.role is Role.ANSWER and len(columns) > 1}
     numbered_lists = all(column.lists(3) for column in numbered)
     rounds: dict[object, RoundColumns] = {}
@@ -181,10 +227,12 @@ def _rounds(columns: list[TableColumn], flags: Flags) -> list[RoundColumns]:
     key: object = None
     for before, column in zip([None, *columns], columns, strict=False):
         title, is_numbered = column.title, column in numbered
-        lists = splits and (numbered_lists if is_numbered else _holds_lists(column, flags, len(columns)))
+        lists = splits and (
+            numbered_lists if is_numbered else _holds_lists(column, flags, len(columns), beside_lists)
+        )
         same_words = before is not None and before.title.stem == title.stem
-        follows_on = same_words or flags.layout or _FOLLOWS_ON.search(column.text)
-        if lists or flags.layout is Layout.QUESTION_COLUMNS:
+        follows_on = same_words or flags.layout or (before and _follows_on(column, before))
+        if lists or a_round_each:
             key = column
         elif is_numbered:  # 'Answer 1' for a second time starts another round.
             seen[title] += 1
@@ -197,15 +245,23 @@ def _rounds(columns: list[TableColumn], flags: Flags) -> list[RoundColumns]:
     return sorted(rounds.values(), key=lambda own: own.columns[0].title.round or 0)
 
 
-def _holds_lists(column: TableColumn, flags: Flags, among: int) -> bool:
+def _follows_on(column: TableColumn, before: TableColumn) -> bool:
+    """'Name another pet' does, but 'A colour that someone else likes' asks for something new."""
+    new_words = set(_FOLLOWS_ON.sub("", column.text).lower().split()) - set(before.text.lower().split())
+    nothing_new = sum(len(word.strip("?:.!")) > 3 for word in new_words - {"name", "something"}) == 0
+    return bool(_FOLLOWS_ON.search(column.text)) and (nothing_new or _match_across([before, column]))
+
+
+def _holds_lists(column: TableColumn, flags: Flags, among: int, beside_lists: bool) -> bool:
     if flags.separator or column.lists(3) or (flags.layout is Layout.PLAYER_ROWS and among == 1):
         return among == 1 or max(column.sizes) > 1
-    if (column.title.prompt and not column.title.several) or not column.text:  # 'Name a city': Paris, Texas
+    asks_for_one = flags.answers_each == 1 or (column.title.prompt and not column.title.several)
+    if asks_for_one or not column.text:  # 'Name a city': Paris, Texas
         return False
-    return column.lists(2) or (max(column.sizes) > 1 and (among > 1 or column.title.several))
+    return column.lists(2) or (max(column.sizes) > 1 and (beside_lists or column.title.several))
 
 
-def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, notes: Notes) -> None:
+def _doubt_rounds(rounds: list[RoundColumns], flags: Flags, line: int, notes: Notes) -> None:
     """Warn where the columns could be grouped another way."""
 
     def doubt(columns: list[TableColumn], said: str) -> None:
@@ -219,7 +275,7 @@ def _doubt_rounds(rounds: list[RoundColumns], layout: Layout | None, line: int, 
         if len(stems) > 1 or (like_questions and not _match_across(columns)):
             doubt(columns, "read as one round. If each is its own question, pass --layout question-columns")
     apart = [own for own in rounds if len(own.columns) == 1 and not own.columns[0].title.round]
-    if layout or len(apart) < 2:
+    if flags.layout or flags.answers_each == 1 or len(apart) < 2:
         return
     singles, lists = ([own.columns[0] for own in apart if own.lists is kind] for kind in (False, True))
     prompts = sum(column.title.prompt for column in singles)

@@ -16,6 +16,7 @@ from visualeyes_judge.sheets.tables._rows import cut_into_rounds, read_rows
 from visualeyes_judge.sheets.tables._titles import WHO, Role, read_title, read_titles
 
 Rows = list[list[str]]
+_MARGIN = (Role.ID, Role.ROW_NUMBER, Role.HEADING)
 _REGULAR = 0.6  # The share of a table's rows that have several cells. Names over lists reach a half.
 _TYPED_NAME = re.compile(r"[^,:]{1,60}(?:: | - )\S")  # 'Ann: cat'
 _BARE_COUNT = re.compile(r"(?i)[\d\W]+|[a-z]{1,5}")
@@ -53,6 +54,7 @@ def fit(rows: Rows, flags: Flags) -> TableSigns:
 
 
 def read_table(grid: Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
+    grid = grid.without(flags.skip_lines, notes)
     if len(grid.columns) < 2 or not len(grid):
         raise notes.error("a table needs names and answers, under a header such as Player,Answer.")
     rows = grid.head()
@@ -122,6 +124,8 @@ def _rank(cells: list[str], named: set[str], below_top: int) -> int:
 def _has_margin(rows: Rows) -> bool:
     """Whether names stand across the top row, beside a first column that counts answers or names rounds."""
     used = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
+    while len(used) > 3 and all(read_title(own[0]).role in _MARGIN and own[0] for own in used[:2]):
+        del used[0]  # 'SessionId, RoundId, Ann, Bo'
     if len(used) < 3 or len(rows) < 2:
         return False
     (corner, *margin), *others = used[::-1] if used[-1][0] == "#" else used

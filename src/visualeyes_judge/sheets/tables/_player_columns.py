@@ -26,24 +26,26 @@ def read_player_columns(grid: Grid, flags: Flags, notes: Notes) -> list[Part]:
     names, sample = [own.text for own in players], [cell for own in players for cell in own.sample]
     sizes = list(map(size, sample))
     has_lists = flags.separator or (2 * sizes.count(1) < len(sizes) and max(sizes) > 2)
-    lists = ListStyle(sample, flags.separator) if has_lists and flags.separator != "none" else None
+    lists = ListStyle(sample, flags) if has_lists and flags.separator != "none" else None
+    a_round_a_row = bool(lists) or flags.answers_each == 1
+    settled = bool(flags.separator) or flags.answers_each == 1
     parts: list[Part] = []
     for piece in cut_into_rounds(_without_scores(body, players, notes), header, headings, counter, notes):
         if not isinstance(piece, Grid):
             parts.append(piece)
             continue
-        for start, end in pairwise([0, *_round_starts(piece, counter, bool(lists)), len(piece)]):
+        for start, end in pairwise([0, *_round_starts(piece, counter, a_round_a_row), len(piece)]):
             # Turned on its side, it is a table with one player a row.
             turned = [[piece.columns[column.index][row] for column in players] for row in range(start, end)]
             cells = Grid(turned, np.full(len(names), piece.lines[start]))
-            entries = read_cells(names, cells, lists, notes, settled=bool(flags.separator))
+            entries = read_cells(names, cells, lists, notes, settled)
             lines = entries.lines if lists else np.tile(piece.lines[start:end], len(names))
             parts += [Break(notes.at(piece.lines[start])), entries._replace(lines=lines)]
     return parts
 
 
-def _round_starts(rows: Grid, counter: int | None, has_lists: bool) -> list[int]:
-    if has_lists:
+def _round_starts(rows: Grid, counter: int | None, a_round_a_row: bool) -> list[int]:
+    if a_round_a_row:
         return list(range(1, len(rows)))
     if counter is not None:
         return [row for row, cell in enumerate(rows.columns[counter]) if row and read_title(cell).place == 1]
@@ -66,6 +68,8 @@ def _sort_columns(
             headings[column.title.topic] = column.index
         elif margin and column.role is not Role.FIGURE and (counts or column.text == "#"):
             counter = column.index
+        elif margin and column.role in (Role.ID, Role.ROW_NUMBER):
+            column.skip(notes)
         elif margin and not column.text and not headings and column.has_words:
             headings[Topic.ROUND] = column.index
         elif not column.text or figures or column.role is Role.REMARK or column.text == "Letter":

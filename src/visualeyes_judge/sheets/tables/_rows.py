@@ -1,15 +1,15 @@
 """Read a table's rows by a plan: cut them into rounds, and pair each name with its answers."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
 import numpy as np
 
 from visualeyes_judge.arrays import Ints
-from visualeyes_judge.sheets._lists import ListStyle, one_answer, size
-from visualeyes_judge.sheets._names import name_key, number_values
+from visualeyes_judge.sheets._lists import ListStyle, one_answer, size, spread
+from visualeyes_judge.sheets._names import number_values
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Break, Entries, Heading, Part, Topic, entries_of, read_headings
 from visualeyes_judge.sheets._sheet import MAX_ROUNDS, Flags, Layout
@@ -35,14 +35,19 @@ def read_rows(pieces: list[Piece], plan: Plan, flags: Flags, notes: Notes) -> tu
     if one_column and plan.rounds[0].lists and not (flags.layout or flags.separator):
         plan.rounds[0].lists = _rows_are_lists([own for own in pieces if isinstance(own, Grid)], plan, notes)
     answer_rows = one_column and not plan.rounds[0].lists
+    # A form with one question looks the same as a log with one answer a row, until it is known to take one.
+    answer_rows &= not (plan.sent_at is not None and flags.answers_each == 1)
+    from_form = not answer_rows and (plan.sent_at is not None or several)
     sample = [cell for own in plan.rounds if own.lists for cell in own.columns[0].sample]
-    lists, topic = ListStyle(sample, flags.separator), Topic.ROUND if several else Topic.CATEGORY
+    lists, topic = ListStyle(sample, flags), Topic.ROUND if several else Topic.CATEGORY
     settled = plan.our_report or flags.separator == "none" or (one_column and bool(flags.layout))
+    settled |= flags.answers_each == 1
     parts: list[Part] = []
     for piece in pieces:
         if not isinstance(piece, Grid):
             parts.append(piece)
         elif len(rows := piece if plan.our_report else _without_notes(piece, plan, notes)):
+            rows = _oldest_first(rows, plan) if from_form else rows
             names = _names(rows, plan, answer_rows, notes)
             for own in plan.rounds:
                 if several or (own.category and not parts):
@@ -50,7 +55,7 @@ def read_rows(pieces: list[Piece], plan: Plan, flags: Flags, notes: Notes) -> tu
                 cells = Grid([rows.columns[column.index] for column in own.columns], rows.lines)
                 own_lists = lists if own.lists else None
                 found = read_cells(names, cells, own_lists, notes, settled, plan.our_report)
-                parts.append(found._replace(once_each=not answer_rows))
+                parts.append(found._replace(once_each=not answer_rows, from_form=from_form))
     if several and all(len(own.columns) == 1 for own in plan.rounds):
         return Layout.QUESTION_COLUMNS, parts
     return Layout.ANSWER_ROWS if answer_rows else Layout.PLAYER_ROWS, parts
@@ -74,7 +79,8 @@ def read_cells(
     """A row for each name: one list, or an answer in each cell. If that is `settled`, no doubt is raised."""
     columns, lines = [_restored(column, cells.lines, notes, exact) for column in cells.columns], cells.lines
     if lists:
-        return entries_of(notes.unit, names, lines, lists.split_all(columns[0], lines, notes))
+        found = entries_of(notes.unit, names, lines, lists.split_all(columns[0], lines, notes))
+        return found._replace(numbered_rounds=lists.numbered_rounds)
     first, together = columns[0], "" if settled else "".join(columns[0])
     if "," in together or ";" in together or "\n" in together:  # All of a player's answers in the first cell?
         listing = {cell for cell in set(first) if re.search("[,;\n]", cell) and size(cell) > 1}
@@ -174,7 +180,8 @@ def _names(rows: Grid, plan: Plan, answer_rows: bool, notes: Notes) -> list[str]
         names = [_PROTECTED.sub(r"\1", name) for name in names]
     if (index := plan.beside_name.get(Role.SURNAME)) is not None:
         names = [f"{a} {b}".strip() for a, b in zip(names, rows.columns[index], strict=True)]
-    if (index := plan.beside_name.get(Role.ID)) is not None:
+    by_address = None if answer_rows else plan.beside_name.get(Role.EMAIL)
+    if (index := plan.beside_name.get(Role.ID) if by_address is None else by_address) is not None:
         names = _told_apart(names, rows.columns[index])
     if all(names):
         return names
@@ -188,13 +195,36 @@ def _names(rows: Grid, plan: Plan, answer_rows: bool, notes: Notes) -> list[str]
 
 
 def _told_apart(names: list[str], ids: list[str]) -> list[str]:
-    """Two players who share a name each get their id after it."""
-    owners = defaultdict(set)
-    for name, player_id in set(zip(names, ids, strict=True)):
-        if name and player_id:
-            owners[name_key(name)].add(player_id)
-    shared = {name for name in set(names) if len(owners[name_key(name)]) > 1}
-    return [f"{name} ({id_})" if name in shared else name for name, id_ in zip(names, ids, strict=True)]
+    """Two players who share a name each get their id or address after it."""
+    lowered = list(map(str.lower, names))
+    if len(set(lowered)) == len(names):
+        return names
+    repeated, owners = {name for name, times in Counter(lowered).items() if times > 1}, defaultdict(set)
+    for row in rows_with(lowered, repeated - {""}):
+        owners[lowered[row]].add(ids[row].lower())
+    names = list(names)
+    for row in rows_with(lowered, {name for name, own in owners.items() if len(own - {""}) > 1}):
+        names[row] += f" ({ids[row]})"
+    return names
+
+
+def _oldest_first(rows: Grid, plan: Plan) -> Grid:
+    """Some services list the newest response first. That matters only if somebody sent the form twice."""
+    if plan.sent_at is None:
+        return rows
+    times = [_moment(cell) for cell in spread(rows.columns[plan.sent_at])]
+    rising = sum((later > earlier) - (later < earlier) for earlier, later in pairwise(times))
+    if rising >= 0 or len(set(rows.columns[plan.player])) == len(rows):
+        return rows
+    return Grid([column[::-1] for column in rows.columns], rows.lines[::-1])
+
+
+def _moment(cell: str) -> tuple[list[int], bool, list[int]]:
+    """Puts the times of one day or month in order, whichever way round the date is written."""
+    date, *clock = re.split(r"(\d{1,2}):", cell[:100], maxsplit=1)
+    day, time = ([int(number) for number in re.findall(r"\d+", own)] for own in (date, " ".join(clock)))
+    half = re.search(r"(?i)\b([ap])\.?\s?m\b", cell[:100])
+    return day, bool(half and half[1] in "pP"), [time[0] % 12, *time[1:]] if half and time else time
 
 
 def _restored(column: list[str], lines: Ints, notes: Notes, exact: bool) -> list[str]:

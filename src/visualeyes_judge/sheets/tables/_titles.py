@@ -59,16 +59,20 @@ _QUALIFIER = _set("at on in last any utc address seconds final running other qui
 # Each role, the words of which a title needs one, and the other words that it may have.
 _ROLES = (
     (Role.SURNAME, _set("last family surname lastname"), _set("name")),
-    (Role.ID, _set("id ids seat"), _PERSON | _TEAM | _ANSWER | _NUMBER),
+    (Role.ID, _set("id ids seat"), _PERSON | _TEAM | _NUMBER),
     (Role.OTHER_NAME, _TEAM, _NAME | _NUMBER | {"submitted"}),
     (Role.PLAYER, _NAME | _PERSON, _set("full first last given display screen real team")),
     (Role.ID, _PERSON, _NUMBER),
-    (Role.EMAIL, _set("email"), _PERSON | _set("address work recipient")),
+    (Role.EMAIL, _set("email correo courriel"), _PERSON | _set("address adresse work recipient")),
     (Role.ROW_NUMBER, _NUMBER, _ANSWER | _MAYBE_ANSWER),
     (Role.FIGURE, _FIGURE, _QUALIFIER | _ANSWER | _PERSON | _NUMBER | {"submission"}),
     (Role.REMARK, _REMARK, _QUALIFIER | _set("host judge questions")),
 )
-_GRADING = re.compile(r"(?i)\[(?:score|feedback)\]$|^(?:points|feedback) - ")  # 'Points - A fruit'
+# What form services add: 'Points - A fruit', 'Response Type'.
+_ADDED = re.compile(
+    r"(?i)\[(?:score|feedback)\]$|^(?:points|feedback) - "
+    r"|^(?:response ?type|distribution ?channel|user ?language|user ?agent|ending|tags)$"
+)
 _PROMPT = re.compile(r"(?:q )?(?:\d+ )?(?:name|list|write|give|pick|things|some\w+|what|which|an?) .")
 _SEVERAL = re.compile(r"\b(?:three|3) [a-z]|\b(?:answers|guesses|responses|phrases|words|things|list)\b")
 _ROUND = re.compile(rf"\b(?:round|rnd|rd|r) (\d{{1,4}}|{'|'.join(NUMBER_WORDS)})\b")
@@ -90,7 +94,7 @@ def read_titles(row: Sequence[str]) -> list[Title]:
 @lru_cache(maxsize=1024)
 def read_title(text: str) -> Title:
     text = text[:300].strip()
-    if _GRADING.search(text):
+    if _ADDED.search(text):
         return Title(Role.REMARK)
     words = _words(text)
     # Without a form's numbering and an aside: '2. Name (optional)'.
@@ -98,6 +102,8 @@ def read_title(text: str) -> Title:
     if "#" in text and not re.search(r"\d", text):
         core.add("number")
     topics = {TOPICS[word] for word in core if word in TOPICS}
+    if "id" in core and words[-1] == "id" and len(core) <= 3 and topics <= {Topic.GAME}:  # 'SessionId'
+        return Title(Role.ID if core <= _PERSON | _TEAM | {"id"} else Role.ROW_NUMBER)
     if topics and core <= TOPICS.keys() | _NUMBER | {"name", "title", "text", "id"}:
         return Title(Role.HEADING, Topic.CATEGORY if Topic.CATEGORY in topics else min(topics, key=str))
     for role, needed, allowed in _ROLES:

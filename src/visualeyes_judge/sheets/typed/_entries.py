@@ -10,11 +10,14 @@ import numpy as np
 from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._lists import ListStyle, size
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, entries_of, read_heading
+from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, Topic, entries_of
 from visualeyes_judge.sheets._sheet import Flags, Layout
 from visualeyes_judge.sheets.typed._chat import read_chat
+from visualeyes_judge.sheets.typed._chat_rounds import heading_in
 from visualeyes_judge.sheets.typed._layout import regrouped_by_round, sort_lines
-from visualeyes_judge.sheets.typed._lines import Kind, Line, bare_name, describe, split_lines
+from visualeyes_judge.sheets.typed._lines import Kind, Line, bare_name, describe, split_lines, without
+from visualeyes_judge.sheets.typed._messages import find_messages
+from visualeyes_judge.sheets.typed._talk import Talk, sounds_like_talk
 
 _SUMS = re.compile(r"(?i)(?:final |running )?(?:totals?|scores?|results|standings|points|blocks)|winners?")
 _DETAILS = re.compile(r"(?i)date|time|venue|location|players|notes?|rules|game night|hosted by")
@@ -40,7 +43,7 @@ Item = Heading | Break | _Written
 def looks_typed(text: str) -> bool:
     """Whether the first lines are a chat, or half of them have a bullet, a mark, or a name beside a list."""
     lines = split_lines(text[:20_000])[:60]
-    if read_chat(lines, Notes()):
+    if find_messages(lines, Notes()):
         return True
     lines = [line for line in describe(lines) if line.body and not line.heading and not line.hashed]
     shaped = sum(not line.plain for line in lines)
@@ -49,9 +52,14 @@ def looks_typed(text: str) -> bool:
 
 def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
     lines, layout = split_lines(text), flags.layout
-    if layout is not Layout.BLOCKS and (chat := read_chat(lines, notes, 1 if layout is Layout.CHAT else 2)):
-        return Layout.CHAT, _read_messages(chat, flags.separator, notes)
-    if not (lines := _without_notes(describe(lines), layout, notes)):
+    if layout is not Layout.BLOCKS and (
+        chat := find_messages(lines, notes, 1 if layout is Layout.CHAT else 2)
+    ):
+        return Layout.CHAT, read_chat(chat, flags, notes)
+    lines = describe(without(lines, flags.skip_lines, notes))
+    if layout in (None, Layout.CHAT) and (chat := _untimed_chat(lines)):
+        return Layout.CHAT, read_chat(chat, flags, notes)
+    if not (lines := _without_notes(lines, layout, notes)):
         return Layout.LINES, []
     numbered = [line for line in lines if line.bulleted and line.text[0].isdecimal() and not line.name]
     if not layout and any(n.text[0] == "2" for n in numbered) and all(size(n.body) > 2 for n in numbered):
@@ -65,7 +73,7 @@ def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part
     if not layout and (written := [item for item in items if isinstance(item, _Written) and item.lines]):
         _doubt(written, beside, all(line.plain and not line.indent for line in lines), notes)
     layout = Layout.ROUNDS_BY_PLAYER if by_round else Layout.LINES if beside else Layout.BLOCKS
-    return layout, _split(items, flags.separator, notes)
+    return layout, _split(items, flags, notes)
 
 
 def _without_notes(lines: list[Line], layout: Layout | None, notes: Notes) -> list[Line]:
@@ -141,44 +149,32 @@ def _doubt(written: list[_Written], beside: bool, all_plain: bool, notes: Notes)
         notes.warn("layouts", first.number, f"{quoted(first.name)} {said}")
 
 
-def _read_messages(lines: list[Line], separator: str | None, notes: Notes) -> list[Part]:
-    """Players send either a list in one message, or one answer a message."""
-    items: list[Item] = []
-    sender = ""
-    for line in lines:
-        place, sender = notes.at(line.number), line.name or sender
-        if (heading := read_heading(line.text)) and heading.sure:
-            items.append(heading._replace(place=place))
-        elif sender and not line.name and isinstance(last := items[-1], _Written):
-            last.lines.append(line)
-        else:
-            items.append(_Written(sender, line.number, [line]) if sender else Break(place, line.text))
-    sent = [item for item in items if isinstance(item, _Written)]
-    has_lists = 2 * len({own.name for own in sent if size(own.text) > 1}) > len({own.name for own in sent})
-    for index, own in enumerate(items if has_lists and not separator else ()):
-        if isinstance(own, _Written) and size(own.text) == 1:  # Among lists, it is talk.
-            remedy = 'If every message holds answers, pass --separator ",".'
-            notes.skip(own.number, f"{own.name}: {own.text}", "talk", remedy)
-            items[index] = Break(notes.at(own.number))
-    answers = Counter[str]()
-    for own in (item for item in items if isinstance(item, _Written)):
-        answers[own.name] += size(own.text)
-    if len(answers) > 2 and 0 < answers[sent[0].name] < sorted(answers.values())[1]:
-        said = "spoke first and wrote least, but was read as a player. If that is the host, take it out."
-        notes.warn("layouts", sent[0].number, f"{quoted(sent[0].name)} {said}")
-    return _split(items, separator, notes, has_lists)
+def _untimed_chat(lines: list[Line]) -> list[Line] | None:
+    """The messages of a chat that was copied with no times. It shows by a host's heading, or by plain talk."""
+    named = [line for line in lines if line.name]
+    headings = (heading_in(line.rest) for line in named)
+    hosted = any(
+        own and own.sure and (own.number.isdecimal() or own.topic is Topic.CATEGORY) for own in headings
+    )
+    talk = sum(sounds_like_talk(line.rest) is Talk.SURE for line in named[:1000])
+    if 3 * len(named) < len(lines) or not (hosted or (0 < talk < len(named) and 2 * len(named) > len(lines))):
+        return None
+    return [
+        Line(own.number, 0, False, own.rest or own.text, own.rest or own.text, name=own.name) for own in lines
+    ]
 
 
-def _split(items: list[Item], separator: str | None, notes: Notes, has_lists: bool = True) -> list[Part]:
+def _split(items: list[Item], flags: Flags, notes: Notes) -> list[Part]:
     written = [item for item in items if isinstance(item, _Written)]
     texts = [own.text for own in written]
-    style = ListStyle(texts, separator, has_lists)
+    style = ListStyle(texts, flags)
     split = iter(style.split_all(texts, [own.number for own in written], notes))
 
     def entries(own: _Written, answers: list[str]) -> Part:
         # An answer on a line of its own keeps that line's number.
         lines = own.lines if len(own.lines) == len(answers) else own.lines[:1] * len(answers)
         found = entries_of(notes.unit, [own.name], [own.number], [answers])
-        return found._replace(lines=np.array([line.number for line in lines], int), once_each=has_lists)
+        numbers = np.array([line.number for line in lines], int)
+        return found._replace(lines=numbers, numbered_rounds=style.numbered_rounds)
 
     return [entries(item, next(split)) if isinstance(item, _Written) else item for item in items]

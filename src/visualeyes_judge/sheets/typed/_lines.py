@@ -7,6 +7,7 @@ from enum import Enum
 from itertools import pairwise
 
 from visualeyes_judge.sheets._lists import bullet, size
+from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import TALLY, Heading, named_game, read_headings
 
 HEAD = 300  # A name and the mark after it lie within this many characters.
@@ -87,6 +88,19 @@ def split_lines(text: str) -> list[Line]:
     ]
 
 
+def without(lines: list[Line], asked: frozenset[int], notes: Notes) -> list[Line]:
+    """As if the lines that the host has asked to skip were deleted."""
+    kept, gap = [], False
+    for line in lines:
+        gap |= line.gap
+        if line.number in asked:
+            notes.skip_as_asked(line.number, line.text)
+        else:
+            line.gap, gap = gap, False
+            kept.append(line)
+    return kept
+
+
 def describe(lines: list[Line]) -> list[Line]:
     """Fill in each line's shape."""
     _find_bullets(lines)
@@ -127,9 +141,11 @@ def _find_bullets(lines: list[Line]) -> None:
     uncounted = [line for line, (kind, _) in zip(lines, found, strict=True) if not kind]
     if numbered == len(lines) or any(line.text[0].isdecimal() for line in uncounted):
         usual = {kind for kind in usual if "1" not in kind}
-    for line, (kind, rest) in zip(lines, found, strict=True):
-        line.bulleted = len(line.text) > 1 and (kind == "clear" or kind in usual)  # A lone dash is a blank.
-        line.body = rest if line.bulleted else line.text
+    bulleted = [False, *(kind == "clear" or kind in usual for kind, _ in found), False]
+    for index, (line, (_, rest)) in enumerate(zip(lines, found, strict=True), 1):
+        # A bullet with nothing after it is a blank, in a list with bullets or in a plain one.
+        line.bulleted = bulleted[index] and bool(rest or bulleted[index - 1] or bulleted[index + 1])
+        line.body = rest if line.bulleted and rest else line.text
         if answer := _ANSWER_FIELD.match(line.text):
             line.bulleted, line.text, line.body = True, line.text[answer.end() :], line.text[answer.end() :]
 

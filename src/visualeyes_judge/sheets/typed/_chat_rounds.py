@@ -1,0 +1,145 @@
+"""Cut a chat into rounds.
+
+A round starts where its number is first announced. A later line with that number is somebody's list for
+that round, or else talk:
+
+    Dee: Round 1: Pets                  starts round 1
+    Ann: Round 1: cat, dog, fish        Ann's list
+    Dee: Round 2 starts in a minute     talk, since round 2 is announced more clearly below
+    Dee: Round 2: Fruit                 starts round 2
+
+With no announcement, a round starts where most of the players answer again.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import groupby, takewhile
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge.scoring import ANSWERS_A_ROUND
+from visualeyes_judge.sheets._lists import numbered_answers
+from visualeyes_judge.sheets._names import name_key
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._parts import NUMBER_WORDS, ORDINALS, Heading, Topic, read_heading
+from visualeyes_judge.sheets.typed._lines import HEAD, Line
+from visualeyes_judge.sheets.typed._passages import Message, Passage
+from visualeyes_judge.sheets.typed._talk import is_prompt, sounds_like_talk
+
+_NUMBERS = {word: str(number) for words in (NUMBER_WORDS, ORDINALS) for number, word in enumerate(words, 1)}
+_BEFORE_HEADING = (
+    r"(?i)\b(?:r(?:ou)?nd|category|question|dice|pictures|fast play|(?:next|final|last) round)\b"
+)
+_NUMBERED = r"\(?(\d{1,2})(?:[.):]| -)(?!\d)\s*(.*)"
+
+
+@dataclass(eq=False)
+class ChatRound:
+    """A heading, and what was sent from there to the next."""
+
+    heading: Heading | None = None
+    messages: list[Message] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+
+
+def heading_in(text: str) -> Heading | None:
+    """Also after an emoji or some talk: 'OK everyone, round 2: fruit'. It is not `sure` inside a sentence."""
+    text = re.sub(r"^[^\w\[]+", "", text)
+    start = re.search(_BEFORE_HEADING, text[:HEAD])
+    after_talk = start and start.start() and sounds_like_talk(text[: start.start()])
+    found = read_heading(text) or (read_heading(text[start.start() :]) if start and after_talk else None)
+    if not found and (short := re.match(r"(?i)([rq]\d\d?) +(.+)", text)):
+        return (found := read_heading(f"{short[1]}: {short[2]}")) and found._replace(sure=False)
+    if not found or found.topic is not Topic.ROUND:
+        return found
+    value = found.value.lstrip("!? ")
+    set_off = re.search(r"[:：.!)(\]|=–—-][\s*_\"“]*$", text[: text.rfind(value[:10])]) or value[:1].isupper()
+    sure = bool(set_off) if value else found.sure and not after_talk and "?" not in text
+    return found._replace(value=value, number=_NUMBERS.get(found.number, found.number), sure=sure)
+
+
+def cut_at_headings(
+    messages: list[Message], one_each: bool, notes: Notes
+) -> tuple[list[ChatRound], set[str]]:
+    """The rounds with their messages, and who announced them. With `one_each`, '2. red' is for round 2."""
+    messages = [[own for line in message for own in _with_headings(line, one_each)] for message in messages]
+    lines = [line for message in messages for line in message]
+    clear = [(line.name, line.heading) for line in lines if line.heading and line.heading.sure]
+    announced, hosts = {heading.number for _, heading in clear}, {name for name, _ in clear} | {lines[0].name}
+    rounds, by_number, latest = [ChatRound()], dict[str, ChatRound](), ""
+    announcers = set[str]()
+    for message in messages:
+        current, placed = rounds[-1], []
+        for line in message:
+            if (heading := line.heading) and heading.number in by_number:
+                current, line.body = by_number[heading.number], heading.value
+            elif heading and _starts_round(
+                heading, line, line.name in hosts and not placed, announced, current
+            ):
+                if not heading.sure:
+                    said = f"was read as a heading. If it is not one, pass --skip-line {line.number}."
+                    notes.warn("rounds", line.number, f"{quoted(line.text)} {said}")
+                current = ChatRound(heading._replace(place=notes.at(line.number)))
+                rounds.append(current)
+                announcers.add(name_key(line.name))
+                latest = heading.number if heading.topic is Topic.ROUND else latest
+                by_number |= {latest: current} if latest.isdecimal() else {}
+                line.title, line.body = True, heading.value if heading.topic is Topic.ROUND else ""
+            placed += [(current, line)] if line.body else []
+        for round_, own in groupby(placed, lambda pair: pair[0]):
+            round_.messages.append([line for _, line in own])
+    return rounds, announcers
+
+
+def _with_headings(line: Line, one_each: bool) -> list[Line]:
+    numbered = list(enumerate(numbered_answers(line.body), 1)) if one_each else []
+    if one_each and not numbered and (found := re.fullmatch(_NUMBERED, line.body)):
+        numbered = [(int(found[1]), found[2])]
+    headings = [Heading(Topic.ROUND, answer, "", str(number)) for number, answer in numbered]
+    return [replace(line, heading=heading) for heading in headings or [heading_in(line.body)]]
+
+
+def _starts_round(
+    heading: Heading, line: Line, from_host: bool, announced: set[str], last: ChatRound
+) -> bool:
+    if heading.topic is not Topic.ROUND:  # The category or the roll may be repeated as a reminder.
+        return (heading.sure or from_host) and not (last.heading and last.heading[:2] == heading[:2])
+    if heading.sure or not from_host or heading.number in announced:
+        return heading.sure
+    return "?" not in line.body and not sounds_like_talk(heading.value or "x")
+
+
+def cut_where_players_come_again(
+    round_: ChatRound, hosts: set[str], answers_each: int | None, notes: Notes
+) -> list[ChatRound]:
+    """After a prompt such as 'Now name three fruits', or where those who have finished start again."""
+    passages, full = round_.passages, answers_each or ANSWERS_A_ROUND
+    asks = [is_prompt(own.text) for own in passages]
+    answers = [not own.talk and (bool(own.matches) or own.sender not in hosts) for own in passages]
+    rounds, sent, counts = [ChatRound(round_.heading)], dict[str, Passage](), Counter[str]()
+    cue = None  # Where a host last spoke, if nobody has answered since.
+    for index, own in enumerate(passages):
+        if answers[index] and sent:
+            asked = cue is not None and asks[cue]
+            earlier = sent.get(own.sender)
+            finished = earlier and counts[own.sender] == len(own.answers) == full and not own.repeats(earlier)
+            listing = cue is not None and full > 1 and len(own.answers) > 2
+            if asked or listing or (finished and (full > 1 or not round_.heading)):
+                ahead = takewhile(lambda at: not asks[at], range(index, min(index + 200, len(passages))))
+                senders = list(dict.fromkeys(passages[at].sender for at in ahead if answers[at]))[: len(sent)]
+                again = sum(name in sent for name in senders) > max(min(len(sent), 100) / 2, 1)
+                if again and (asked or earlier):
+                    first = passages[index if cue is None else cue]
+                    place = notes.at(first.lines[0].number)
+                    rounds.append(ChatRound(Heading(Topic.ROUND, first.text if asked else "", place)))
+                    notes.warn(
+                        "rounds", place, "the same players come again, so a new round was started here."
+                    )
+                    sent, counts = {}, Counter()
+        if answers[index]:
+            sent[own.sender], cue = own, None
+            counts[own.sender] += len(own.answers)
+        elif asks[index] or (own.sender in hosts and cue is None):
+            cue = index
+        rounds[-1].passages.append(own)
+    return rounds

@@ -1,0 +1,164 @@
+"""Find the messages in a pasted chat. One rule serves every app: a message starts at a name with a time.
+
+    14/03/2026, 20:02 - Ann: cat, dog      the time first (WhatsApp, Zoom, Teams)
+    Ann — Today at 8:02 PM                 the name first (Discord, Slack, Telegram, Meet)
+    Ann                                    either order on two lines (Slack, Teams, Meet)
+    8:02 PM
+
+A file uses one of these shapes, so the one that finds the most messages is taken for all of it. Everything
+up to the next header is the message, apart from what the app itself adds, such as '(edited)'.
+
+A time stamp is known by its shape, in any language, wherever brackets or a dash show where it ends. Without
+them, only English words can be told from the name beside it.
+"""
+
+import re
+
+from visualeyes_judge._display import quoted
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets.typed._lines import HEAD, Line, bare_name
+
+# These patterns take longer to compile than a sheet takes to score, so that waits for a file with a time.
+_HAS_TIME = re.compile(r"\d[:.]\d\d|\d[-/]\d\d?[-/]\d")
+_WORDS = r"(?:[^\d\n:\[\]]|:(?=\d))"
+# Five numbers or more, with anything short between: '26. 5. 12. 오후 7:00', '12/05/26 7:00 p. m.'
+_STAMP = rf"{_WORDS}{{0,24}}+\d{{1,4}}+(?:{_WORDS}{{1,24}}+\d{{1,4}}+){{4,7}}?{_WORDS}{{0,24}}?"
+_ANY_TIME = rf"(?:{_STAMP}|(?:{_WORDS}{{0,20}}+\d{{1,4}}+){{1,4}}[:.h]\d\d{_WORDS}{{0,12}}?)"  # heute um 8:02
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b"
+# 14/03/2026, 3/14, 14 March 2026, Mar 14th, Yesterday, Friday
+_DAY = (
+    rf"(?:(?:{_WEEKDAY},? )?(?:\d{{1,4}}[-/.] ?\w{{1,3}}[-/.] ?\d{{1,4}}\.?|\d{{1,2}}[/.]\d{{1,2}}\.?"
+    rf"|(?:\d{{1,2}} {_MONTH}|\b{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?)(?:,? \d{{4}})?)"
+    rf"|today|yesterday|{_WEEKDAY})"
+)
+_CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?:[^\S\n]?[ap]\.?\s?m\b\.?)?(?: utc| uhr|z\b)?"  # 8:02:11 p.m.
+_DAY_FIRST = rf"{_DAY},?(?: \w{{1,3}} | +|T)(?:{_CLOCK}|\d{{1,2}}\.\d\d)"  # Today at 8:02, 14.3.26 klo 20.02
+_TIME = rf"\u200e?(?:\[{_ANY_TIME}\]|\(?(?:{_DAY_FIRST}|{_CLOCK}(?:, ?(?:{_DAY}|{_CLOCK}))?)\)?)"
+# 'Ann' or 'Lee, Ann', and never a bullet, the rest of a time, or 'Dee named the group "Quiz: pets"'.
+_WHO = (
+    r"(?!\d* ?[ap]\.?\s?m\b|\d+[:.)]|[^:\n\"“„«]* [\"“„«][^:\n\"”“»]*:)"
+    r"(?P<name>[^\s,:;|*•—–-][^,:;\t\n]{0,80}?(?:, [^,:\n]{1,30}?)??)(?<! at)"
+)
+_STATUS = r"(?: ?:[\w+-]+:)?"  # Slack's ':palm_tree:' after a name.
+_BADGES = r"(?-i:\s?(?:OP|APP|BOT|\[\w{2,4}\],?|Role icon, [^—\n]{1,40}))*"  # Discord's, after a name.
+_SHAPES = (
+    # 20:02 Ann: text
+    rf"(?:{_STAMP}(?:\s[-–] |, (?=.* : ))|{_TIME}[ \t]*(?:[-–—|] )?)<?{_WHO}(?:[ \t]*[:>](?:[ \t]+|$)|\t)",
+    # Ann — 8:02 PM
+    rf"(?!{_TIME}$){_WHO}(?:{_BADGES}\s*—\s+{_ANY_TIME}$"
+    rf"|{_STATUS}[ \t,]*(?:[-–—•·] ?)?(?<![\d/]){_TIME}(?:,? edited)?(?::(?!\d)[ \t]*|(?<=\]) |$))",
+    rf"(?!{_TIME}$){_TIME}[ \t]*{_WHO}$",  # [8:02 PM] Ann
+    rf"(?!{_TIME}$){_WHO}{_BADGES}\n{_STATUS} *{_TIME}(?: edited)?$",  # Ann, over 8:02 PM
+    rf"{_TIME}\n(?!{_TIME}$){_WHO}(?::[ \t]*|$)",  # 8:02 PM, over Ann
+)
+_ONLY_TIME = f"(?i){_TIME}"
+# 'From Ann to Everyone', '~ Ann', 'Ann in reply to Dee'
+_AROUND_NAME = (
+    r"(?i)^(?:from|von|de|da|van)\s+(.+?)\s+(?:to|an|a|à|para|aan)\s.+|^from\s+|^~\s*|[\u200e\u202a-\u202e]"
+    r"|\s+(?:in reply to .*|to\s+(?:everyone|all|hosts?|me\b|.*\((?:direct|privately)).*)"
+)
+_ADDED = (
+    rf"(?i)^\[{_CLOCK}\] ?| ?\u200e?(?:<[^<>]+ [^<>]+>|\((?:edited|bearbeitet|editado|modifié|bewerkt)\))$"
+)
+# The lines that an app adds, by what they stand for.
+_APP_LINES = (
+    rf"\u200e.*|{_STAMP}\s[-–] .*|\[{_ANY_TIME}\](?: .*)?|[-=]{{5,}}|exported \d+ message.*",  # Notices.
+    r".*\b(?:(?:joined|left) (?:the (?:channel|chat|meeting|group)|#)|end-to-end encrypted|pinned a message).*",
+    r"<.+>|\[ ?(?:\S+ )?(?:photo|sticker|video|file|gif|voice|album|poll)\b.*\]|\w+ omitted",  # Attachments.
+    r"(?-i:Image|GIF|Attachment.*|null)|https?://\S+|\S+\.(?:png|jpe?g|gif|webp|heic|mp4|opus|pdf)(?: \(.*\))?",
+    r"(?:this message (?:was|has been)|you|message) deleted.*|edited|.* has context menu",
+    r"diese nachricht wurde gelöscht\.?|se eliminó este mensaje\.?|ce message a été supprimé\.?",
+    r"\[(?:in reply to|forwarded from) .*\]|repl(?:ying|ied) to .*|\d+ repl(?:y|ies).*|last reply .*",
+    r"(?:reacted to|removed an? \S+ reaction|(?:lov|lik)ed [\"“]|laughed at [\"“]).*|:[\w+-]+:(?:\s?\d+)?",
+    r"(?:\d+ )?(?:like|heart|laugh|surprised)(?: \d+| reactions?.*)|add reaction|click to react|\{\w+\}",
+)
+
+
+def find_messages(lines: list[Line], notes: Notes, least: int = 2) -> list[Line] | None:
+    """The lines with each message's first one named after its sender. None if they are too few for a chat."""
+    if not any(_HAS_TIME.search(line.text) for line in lines):
+        return None
+    lines, previews = _without_previews(lines)
+    shapes = (re.compile(shape, re.IGNORECASE | re.MULTILINE) for shape in _SHAPES)
+    count, headers = max((_headers(lines, shape) for shape in shapes), key=lambda found: found[0])
+    if count < least:
+        return None
+    for line in previews:
+        notes.skip(line.number, line.text, "added by the chat app")
+    app_line = re.compile("|".join(_APP_LINES), re.IGNORECASE)
+    kept, said_before, name, index = list[Line](), set[str](), "", 0
+    while index < len(lines):
+        text, above = lines[index].text, lines[index - 1].text
+        if header := headers.get(index):
+            name = bare_name(re.sub(_AROUND_NAME, r"\1", header["name"]))
+            index += header[0].count("\n")
+            text = lines[index].text[len(header[0].rpartition("\n")[2]) :]
+        line, index = lines[index], index + 1
+        # A number under an emoji counts reactions, and '{Reactions}' stands over them.
+        under_mark = re.fullmatch(r"\{\w+\}" + r"|:.+:|\W+|.* reactions?\." * text.isdecimal(), above)
+        quotes = text.startswith(">") and text.lstrip("> ")[:12] in said_before
+        if app_line.fullmatch(text[:HEAD]) or quotes or (under_mark and not name):
+            notes.skip(line.number, text, "added by the chat app")
+        elif not name and _is_divider(line, before_header=index in headers):
+            notes.skip(
+                line.number,
+                text,
+                "a date or time between messages",
+                None if re.search(r"\d{4}", text) else "",
+            )
+        elif text:
+            if line.gap and not name and text.isalpha() and index > min(headers):
+                said = "was read as part of the message above. If this is no chat, pass --layout blocks."
+                notes.warn("layouts", line.number, f"{quoted(text)} {said}")
+            for added in re.findall(_ADDED, text[:2000]):
+                notes.skip(line.number, added.strip(), "added by the chat app")
+                text = text.replace(added, "")
+            if text:
+                kept.append(Line(line.number, 0, False, text, text, name=name))
+                said_before.add(text[:12])
+                name = ""
+    return kept
+
+
+def _without_previews(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Teams puts 'cat, dog by Ann' over 'Ann' and a time, which come in either order. Gives the previews too."""
+    lines, previews = list(lines), set()
+    for index in range(len(lines) - 3):
+        preview, name, time = lines[index : index + 3]
+        if preview.text.endswith(f" by {time.text}"):
+            name, time = time, name
+        if preview.text.endswith(f" by {name.text}") and re.fullmatch(_ONLY_TIME, time.text[:HEAD]):
+            lines[index + 1 : index + 3] = name, time
+            previews.add(index)
+    return [own for at, own in enumerate(lines) if at not in previews], [lines[at] for at in sorted(previews)]
+
+
+def _headers(lines: list[Line], shape: re.Pattern[str]) -> tuple[int, dict[int, re.Match[str]]]:
+    """How many are beyond doubt, and all of them. Times under a name may be that player's answers."""
+    found, sure, index = {}, 0, 0
+    while index < len(lines):
+        head = "\n".join(line.text[:HEAD] for line in lines[index : index + 5])
+        header = shape.match(head) if _HAS_TIME.search(head) else None
+        if header and found and re.search(r"\n\d\d?:\d\d$", header[0]) and not lines[index + 1].indent:
+            # Slack's time between one sender's messages lacks the 'PM' or the indent of a header's.
+            first = next(iter(found))
+            header = None if lines[first + 1].indent or found[first][0][-1] in "mM" else header
+        if header and (rest := head[header.end() :].strip()):
+            found[index], below = header, head[header.end()] == "\n"
+            # A message with only a picture in it is copied as a header with another under it.
+            empty = below and (following := shape.match(rest)) and re.fullmatch(r".*|[^—]*—.*", following[0])
+            sure += not (empty or (below and re.fullmatch(_ONLY_TIME, rest.partition("\n")[0])))
+            index += header[0].count("\n") + (below and not empty)
+        elif header and found:
+            found[index] = header
+        index += 1
+    return sure, found
+
+
+def _is_divider(line: Line, before_header: bool) -> bool:
+    """Slack's time between one sender's messages, or the day over the next message."""
+    if before_header:
+        dated = line.gap or re.search(r"\d{4}", line.text)
+        return bool(dated and re.fullmatch(rf"{_DAY}(?: ?\(\w+\))?", line.text[:HEAD], re.IGNORECASE))
+    return bool(re.fullmatch(r"\d{1,2}:\d\d", line.text))

@@ -1,0 +1,87 @@
+"""Cut a chat's messages into passages, each of which is either answers or talk as a whole.
+
+    ok, ready           a passage
+    cat, dog, fish      another, since it is a list by itself
+    newt                these two lines make a third
+    crab
+
+Some apps copy one sender's messages with nothing between them, so a message is too large a piece to judge.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import chain, groupby, islice
+
+from visualeyes_judge.sheets._lists import ListStyle, bullet, size
+from visualeyes_judge.sheets._names import name_key
+from visualeyes_judge.sheets.typed._lines import Line
+from visualeyes_judge.sheets.typed._talk import Talk, sounds_like_talk, without_talk
+from visualeyes_judge.text import MAX_ANSWER_LENGTH, keys
+
+Message = list[Line]  # Each line has the sender's `name`. Its `body` is the text without 'Round 1:'.
+
+
+@dataclass(eq=False)
+class Passage:
+    lines: list[Line]
+    answers: list[str]
+    doubt: str  # About how it was split.
+    talk: Talk
+    trimmed: bool  # Whether talk was taken off an end.
+    sender: str  # The key of the sender's name.
+    keys: list[str] = field(default_factory=list)
+    matches: int = 0  # How many of its answers another sender has too.
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    @property
+    def brief(self) -> bool:
+        """Answers have fewer words than talk."""
+        return len(" ".join(self.answers).split()) <= 2 * len(self.answers) + 1
+
+    def repeats(self, other: "Passage") -> bool:
+        return 2 * len(set(self.keys).intersection(other.keys)) >= max(len(other.keys), 2)
+
+
+def passages_of(
+    message: Message, style: ListStyle, full: int, names: set[str], category: str
+) -> list[Passage]:
+    """`full` is the length of a full list. In one, a line that only may be talk is taken for an answer."""
+    texts = [line.body if line.title else without_talk(line.body, category) for line in message]
+    bulleted = [bullet(text, 0)[0] == "clear" for text in texts]
+
+    def stands_alone(index: int) -> bool:
+        text, talk = texts[index], sounds_like_talk(texts[index], names)
+        if full == 1 or size(text) > 2 or message[index].title or text.endswith(":"):
+            return True
+        return not bulleted[index] and (2 * sum(bulleted[:9]) > 3 or talk > (len(message) == full))
+
+    passages = []
+    for _, run in groupby(range(len(message)), lambda index: index if stands_alone(index) else None):
+        own = list(run)
+        lines, text = [message[index] for index in own], "\n".join(texts[index] for index in own)
+        answers, doubt = style.split(text)
+        talk = Talk.SURE if text.endswith(":") else sounds_like_talk(text, names)
+        trimmed = any(texts[index] != message[index].body for index in own)
+        passages.append(Passage(lines, answers, doubt, talk, trimmed, name_key(lines[0].name)))
+    return passages
+
+
+def count_matches(passages: list[Passage]) -> None:
+    """An answer that two senders gave shows that both were answering. That two said 'lol' shows nothing."""
+    found = iter(keys([answer[:MAX_ANSWER_LENGTH] for own in passages for answer in own.answers]))
+    senders = defaultdict[tuple[str, bool], set[str]](set)
+    for own in passages:
+        own.keys = list(islice(found, len(own.answers)))
+        for key in filter(None, own.keys):
+            senders[key, own.talk is Talk.NO or len(own.answers) > 2].add(own.sender)
+    for own in passages:
+        own.matches = sum(len(shared := senders[key, True]) > (own.sender in shared) for key in own.keys)
+        if own.talk and (2 * own.matches > len(own.keys) or (own.matches and own.talk is Talk.MAYBE)):
+            own.talk = Talk(own.talk - 1)
+
+
+def all_keys(passages: list[Passage]) -> set[str]:
+    return set(chain.from_iterable(own.keys for own in passages)) - {""}
