@@ -36,6 +36,12 @@ def test_a_form_of_single_answers_points_to_the_flag_and_is_quiet_with_it(weeks)
     assert [(row["rank"], row["name"]) for row in document["standings"]][3:5] == [(2, "Di"), (5, "Ed")]
 
 
+def test_lines_are_skipped_in_one_sheet_and_not_in_a_season(weeks):
+    document = run_json("score", weeks[0], *HOUSE_RULES, "--skip-line", "2", "--skip-line", "7")
+    assert list(document["totals"]) == ["Bo", "Cy", "Di", "Ed"]
+    assert "it takes one sheet" in run("score", *weeks, *GAME, "--skip-line", "2").stderr
+
+
 def test_no_game_would_have_ended_with_one_answer_each():
     sheet = parse_sheet("".join(f"Round {n}\nAnn: {n}1\nBo: {n}2\n" for n in range(1, 21)))
     assert score_sheet(sheet, game="eye-to-eye", answers_each=1).warnings == ()

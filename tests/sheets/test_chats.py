@@ -13,7 +13,9 @@ from visualeyes_judge.sheets import parse_sheet
 PETS = rounds("Ann cat|dog|fish; Bo cat|dog|emu; Cy fish|emu|newt")
 FRUIT = rounds("Ann fig|pear|plum; Bo fig|kiwi|lime; Cy pear|lime|date")
 ONE_EACH = rounds("Ann fig; Bo figs; Cy pear", "Ann red; Bo blue; Cy blue")
-PHRASES = rounds("Ann hot dog|starfish|tree house|sun hat; Bo hot dog|dog house; Cy starfish|sundial|dog star|hat box|tree top")
+PHRASES = rounds(
+    "Ann hot dog|starfish|tree house|sun hat; Bo hot dog|dog house; Cy starfish|sundial|dog star|hat box|tree top"
+)
 ANN, BO, CY = "Ann: cat, dog, fish", "Bo: cat, dog, emu", "Cy: fish, emu, newt"
 FIRST = ["Dee: Round 1: Pets", ANN, BO, CY]
 FRUIT_LISTS = ["Ann: fig, pear, plum", "Bo: fig, kiwi, lime", "Cy: pear, lime, date"]

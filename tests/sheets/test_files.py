@@ -4,6 +4,7 @@ import contextlib
 import csv
 import io
 import json
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,7 +12,17 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.sheets.shells import SHELLS, WIDE_HEADER, answers_of, as_csv, as_workbook, blocks, lines, wide
+from tests.sheets.shells import (
+    SHELLS,
+    WIDE_HEADER,
+    answers_of,
+    as_csv,
+    as_workbook,
+    attempt,
+    blocks,
+    lines,
+    wide,
+)
 from visualeyes_judge import InputError
 from visualeyes_judge.sheets import Layout, SheetError, parse_sheet, read_sheet, score_sheet
 
@@ -24,6 +35,12 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 def test_samples_give_their_totals(name):
     result = score_sheet(read_sheet(SAMPLES / name), game=EXPECTED[name]["game"])
     assert result.totals == EXPECTED[name]["totals"]
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if name.startswith(("shells", "two-rounds"))])
+def test_samples_give_each_players_answers(name):
+    read = read_sheet(SAMPLES / name).rounds[0].answers
+    assert {player: list(filter(None, own)) for player, own in read.items()} == SHELLS
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -50,6 +67,49 @@ def test_utf_8_is_never_taken_for_another_encoding(answer):
     ]
 
 
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+@pytest.mark.parametrize("text", ["Zoë: café, tea\nBo: crêpe, tea\n", "José: piña, tea\nJürgen: tea, ale \n"])
+def test_mac_and_dos_text_is_told_to_name_its_encoding(text, encoding):
+    assert f"--encoding {encoding}" in attempt(text.encode(encoding))[1]
+    assert parse_sheet(text.encode(encoding), encoding=encoding).to_dict() == parse_sheet(text).to_dict()
+
+
+def test_a_mix_of_utf_8_and_windows_1252_gets_a_warning():
+    [warning] = parse_sheet("Ann: café, tea\n".encode("cp1252") + "Bo: café, ale\n".encode()).warnings
+    assert warning.startswith("line 2: 'Ã©' looks wrong in Windows-1252: part of the file seems to be UTF-8")
+
+
+def zipped(files, compression=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", compression) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"_chat.txt": lines("[14.03.26, 20:02:11] {name}: {answers}\n"), "00001-PHOTO.jpg": b"\xff\xd8\xff"},
+        {"Quiz/Shells.CSV": as_csv([WIDE_HEADER, *wide()]), "__MACOSX/Quiz/._Shells.CSV": b"\0\5"},
+        {"Shells.xlsx": as_workbook(Sheet1=[WIDE_HEADER, *wide()])},
+    ],
+)
+def test_a_zip_with_one_sheet_in_it(files):
+    assert answers_of(parse_sheet(zipped(files))) == [SHELLS]
+
+
+def test_a_zip_that_unpacks_past_the_limit_is_refused_unread():
+    data = bytearray(zipped({"chat.txt": lines()}))
+    size_field = data.index(b"PK\1\2") + 24
+    data[size_field : size_field + 4] = (512 * 2**20 + 1).to_bytes(4, "little")
+    with pytest.raises(SheetError, match="unpacks to more than 512 MB"):
+        parse_sheet(bytes(data))
+    data[size_field : size_field + 4] = (9).to_bytes(4, "little")  # It holds more than it says.
+    with pytest.raises(SheetError, match="damaged"):
+        parse_sheet(bytes(data))
+
+
 def test_open_files():
     assert answers_of(read_sheet(io.StringIO(lines()))) == answers_of(
         read_sheet(io.BytesIO(lines().encode()))
@@ -63,6 +123,11 @@ def test_open_files():
         (b"", "sheet: the sheet is empty"),
         (b"\xef\xbb\xbf \r\n", "sheet: the sheet is empty"),
         (bytes(range(256)) * 9, "sheet: this is a binary file"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1", "sheet: this is a picture"),
+        (b"RIFF\n\1\0\0WEBPVP8 ", "sheet: this is a picture"),
+        (zipped({"a.csv": "", "b.txt": ""}), "sheet: this zip holds 'a.csv' and 'b.txt'. Unpack it"),
+        (zipped({"a.csv": lines()}, zipfile.ZIP_BZIP2), "an unusual compression. Unpack it"),
+        (zipped({"a.csv": lines()})[:-9], "damaged or cut short"),
         (b"%PDF-1.7", "sheet: this is a PDF"),
         (b"{\\rtf1 Ann: cat}", "sheet: this is rich text"),
         (b"\xd0\xcf\x11\xe0", "sheet: this is an old Office file"),
@@ -122,6 +187,9 @@ def test_wrong_arguments_say_what_to_pass():
         parse_sheet(SAMPLES)
     with pytest.raises(InputError, match="player-rows"):
         parse_sheet(lines(), layout="wide")
+    for wrong in ({"skip_lines": 3}, {"skip_lines": [0]}, {"skip_lines": ["x"]}, {"answers_each": 0}):
+        with pytest.raises(InputError, match=r"whole number|list of line numbers"):
+            parse_sheet(lines(), **wrong)
 
 
 PIECES = [
@@ -143,6 +211,7 @@ PIECES = [
     ],
     *["Eye to Eye", "Total", "id", "email", "sep=", "🐶", "\x1b", "\u2028", "first", "\ud800", "İ", "ſ"],
 ]
+MESSAGES = ["\n[20:02] Ann: ", "\n[20:03] Bo: ", "\n[20:04] Cy: cat, dog, emu", " lol"]
 WORDS = st.sampled_from(
     [piece for piece in PIECES if len(piece) > 1] + ["", "", "2", "a, b", "rounds", "answers"]
 )
@@ -165,6 +234,7 @@ ANYTHING = st.one_of(
     st.binary(),
     st.text(),
     st.lists(st.sampled_from(PIECES), max_size=40).map("".join),
+    st.lists(st.sampled_from([*PIECES, *MESSAGES * 9]), max_size=40).map("".join),
     JSON.map(json.dumps),
     GRIDS.map(as_csv),
     GRIDS.map(lambda rows: as_csv([["player", "round", "answer"], *rows])),
@@ -173,10 +243,15 @@ ANYTHING = st.one_of(
 
 
 @settings(max_examples=600)
-@given(ANYTHING, st.sampled_from([None, None, None, *Layout]))
-def test_anything_gives_a_result_or_a_sheet_error(content, layout):
+@given(
+    ANYTHING,
+    st.sampled_from([None, None, None, *Layout]),
+    st.sampled_from([None, 1]),
+    st.sets(st.integers(1, 9), max_size=2),
+)
+def test_anything_gives_a_result_or_a_sheet_error(content, layout, answers_each, skip_lines):
     with contextlib.suppress(SheetError):
-        sheet = parse_sheet(content, layout=layout)
+        sheet = parse_sheet(content, layout=layout, answers_each=answers_each, skip_lines=skip_lines)
         assert list(score_sheet(sheet, game="eye-to-eye").totals) == list(sheet.players)
 
 

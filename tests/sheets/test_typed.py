@@ -302,3 +302,58 @@ def test_a_player_who_looks_like_a_note_is_kept_by_a_flag():
     text = "Ann: cat, dog\nTime: cat, emu\n"
     assert "--layout lines" in parse_sheet(text).warnings[0]
     assert parse_sheet(text, layout="lines").players == ("Ann", "Time")
+
+
+@pytest.mark.parametrize(
+    "item", ["- {answer}\n", "* {answer}\n", "• {answer}\n", "{n}. {answer}\n", "{n}) {answer}\n"]
+)
+@pytest.mark.parametrize("gap", ["\n", ""])
+def test_an_empty_bullet_is_a_blank(item, gap):
+    answers = {"Ann": ["", "cat", "dog"], "Bo": ["cat", "", "emu"], "Cy": ["ant", "bee", "cow"]}
+    assert answers_of(read_cleanly(blocks(item=item, gap=gap, answers=answers))) == [answers]
+
+
+@pytest.mark.parametrize("typed", ["cat, dog and fox", "cat dog fox"])
+def test_a_list_is_split_at_and_or_spaces_if_others_wrote_the_parts(typed):
+    sheet = parse_sheet(f"Ann: {typed}\nBo: cat, dog, emu\n")
+    assert sheet.rounds[0].answers["Ann"] == ["cat", "dog", "fox"]
+    assert "was read as several answers" in sheet.warnings[0]
+
+
+@pytest.mark.parametrize("separator", ['";"', "';'", "“;”"])
+def test_a_separator_may_come_with_its_quotes(separator):
+    assert answers_of(parse_sheet(lines(separator="; "), separator=separator)) == [SHELLS]
+
+
+def test_a_separator_that_no_list_has_gets_a_warning():
+    assert "no list has the separator 'comma'" in parse_sheet(lines(), separator="comma").warnings[0]
+
+
+@pytest.mark.parametrize(
+    "style",
+    [blocks(item="{n}. {answer}\n"), "Questions\n1. Slow\n2. Small\n\n" + blocks(item="{n}) {answer}\n")],
+)
+def test_with_one_answer_each_a_numbered_list_has_one_for_each_round(style):
+    rounds = [{name: own[place : place + 1] for name, own in SHELLS.items()} for place in range(3)]
+    assert answers_of(parse_sheet(style, answers_each=1)) == rounds
+
+
+def test_a_number_that_is_left_out_is_a_round_that_is_missed():
+    sheet = parse_sheet("Ann\n1. fig\n3. snap\n\nBo: 1. fig 2. red 3. snap\n", answers_each=1)
+    assert [round_.answers["Ann"] for round_ in sheet.rounds] == [["fig"], [], ["snap"]]
+
+
+def test_a_whole_list_that_is_written_again_replaces_the_first():
+    sheet = parse_sheet("Ann: ant, bee, cow\nBo: cat, dog, emu\nAnn: cat, dog, fox\n")
+    assert sheet.rounds[0].answers["Ann"] == ["cat", "dog", "fox"]
+    assert sheet.warnings == ("line 1: 'Ann' answered again at line 3, and only the last counts.",)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Fast Play", "Round 2: Fast Play", "## Round 2 (fast play)", "Mode: Fast Play", "VisualEyes: Fast Play"],
+)
+def test_a_round_headed_fast_play_gets_a_warning(heading):
+    sheet = parse_sheet(f"Round 1: Slow Play\n{lines()}\n{heading}\n{lines(answers=LUNCH)}")
+    assert answers_of(sheet) == [SHELLS, LUNCH]
+    assert sheet.warnings[0].startswith("line 7: a sheet cannot show who was first in Fast Play")

@@ -196,6 +196,15 @@ def test_openapi_describes_what_a_socket_is_sent(server):
         check_against(description, {"$ref": "#/components/schemas/ServerMessage"}, message)
 
 
+def test_a_request_says_how_many_answers_to_read_and_which_lines_to_skip(server):
+    chat = "[20:00] Ann: Elf\n[20:01] Bo: Elf\n[20:02] Cy: Monsters, Inc.\n[20:03] Di: Elf\n"
+    scored = server.ask(
+        "/v1/score", {"game": "eye-to-eye", "sheet": chat, "answers_each": 1, "skip_lines": [4]}
+    )
+    assert scored["totals"] == {"Ann": 0, "Bo": 0, "Cy": 1}
+    assert scored["reading"]["skipped"] == [{"place": "line 4", "text": "Elf", "reason": "as you asked"}]
+
+
 def test_a_big_crowd_gets_standings_and_each_players_groups(server):
     answers = {f"P{n}": ["cat" if n < 700 else "Dogs" if n % 2 else "dog"] for n in range(1200)} | {
         "Zed": ["emu"]

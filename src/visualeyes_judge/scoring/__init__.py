@@ -26,7 +26,12 @@ from visualeyes_judge.scoring._questions import PROMPTS, Question, QuestionKind,
 from visualeyes_judge.scoring._ranking import TABLE_PLAYERS, RankBy, best_first, ranks_of
 from visualeyes_judge.scoring._round import RoundResult, score_round
 from visualeyes_judge.scoring._scored import NOT_ENGLISH, Scored, scored_of
-from visualeyes_judge.scoring._settings import MOST_ANSWERS_EACH, only_the_first
+from visualeyes_judge.scoring._settings import (
+    MOST_ANSWERS_EACH,
+    as_answers_each,
+    only_the_first,
+    whole_number,
+)
 from visualeyes_judge.scoring._tally import Outcome
 from visualeyes_judge.scoring._votes import VoteResult, decide_vote
 from visualeyes_judge.scoring.crowds import (
@@ -60,6 +65,7 @@ __all__ = [
     "Standing",
     "Standings",
     "VoteResult",
+    "as_answers_each",
     "as_game",
     "best_first",
     "decide_vote",
@@ -71,4 +77,5 @@ __all__ = [
     "score_lobby",
     "score_round",
     "scored_of",
+    "whole_number",
 ]

@@ -57,7 +57,7 @@ def without_remarks(entries: Entries, notes: Notes) -> Entries:
 
 
 def without_replaced(entries: Entries, seats: Ints, full: int, notes: Notes) -> tuple[Entries, Ints]:
-    """When one person sends a form or a whole list again, the last counts. Gives the seats that are left too."""
+    """When one person sends a form or a whole list again, the last counts. Gives the seats left, too."""
     if not entries.once_each or np.bincount(seats).max() < 2:
         return entries, seats
     sizes = np.bincount(entries.owners[filled_cells(entries.texts)], minlength=len(seats))

@@ -22,7 +22,18 @@ _NESTING = 8  # Deeper than any export, and shallow enough for Python's stack.
 _SPACE = re.compile(r"(?:\s*//.*\n)*\s*")  # With any comments.
 # '{"', '[{' or '[1, 2]', but not '[Ann] cat' or '[14.03.26, 20:02] Ann: cat'.
 _START = re.compile(_SPACE.pattern + r"""(?:\{\s*(?:["'}]|//|$)|\[\s*(?:[\[{"\]]|$)|\[[-\d.,\s]+\]?\s*$)""")
-_CONTAINERS = {"answers", "players", "rounds", "responses", "entries", "submissions", "data", "rows", "sheet"}
+_CONTAINERS = {
+    "answers",
+    "messages",
+    "players",
+    "rounds",
+    "responses",
+    "entries",
+    "submissions",
+    "data",
+    "rows",
+    "sheet",
+}
 _SHAPE = 'Write each player\'s answers as a list: {"Ann": ["cat", "dog"]}.'
 _TOO_DEEP = f"the JSON is nested more than {_NESTING} levels deep. {_SHAPE}"
 

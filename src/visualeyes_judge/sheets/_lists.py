@@ -4,10 +4,10 @@
 list literally, apart from those marks. In
 
     Ann: AC/DC, Queen, *NSYNC
-    Bo: Queen, ABBA and Blur
+    Bo: Blur, ABBA and Queen
 
 commas separate, so the slash and the star belong to their answers. Bo's list is one short and has an "and"
-in its last answer. It stays two answers, with a warning that names `--separator and`.
+in its last answer. Since Ann wrote a part of that, it is read as two answers, with a warning.
 """
 
 import re
@@ -90,6 +90,10 @@ def one_answer(text: str, mark: str) -> str:
     return f"{quoted(text)} was read as one answer. If it is several, {remedy}."
 
 
+def _several(text: str) -> str:
+    return f"{quoted(text)} was read as several answers. If it is one, put it in quotation marks."
+
+
 class ListStyle:
     """The habits of one file's lists.
 
@@ -112,8 +116,9 @@ class ListStyle:
         commented = [line for line in single if _COMMENT.search(line) and size(_COMMENT.sub("", line)) > 1]
         self._comments = len(commented) > max(len(single) / 2, 1)
         self._usual = _usual_separator(single)
-        self._longest = max(map(size, single), default=0)
-        self._whole = self._full == 1 and not flag and 2 * sum(size(own) > 2 for own in single) <= len(lists)
+        sizes = list(map(size, single))
+        self._longest, self._full_lists = max(sizes, default=0), sizes.count(self._full)
+        self._whole = self._full == 1 and not flag and 2 * sum(count > 2 for count in sizes) <= len(lists)
         numbered = sum(bool(_NUMBERED.match(lines[0])) and size("\n".join(lines)) > 1 for lines in lists)
         self.numbered_rounds = self._full == 1 and 2 * numbered > len(lists)
         # How often each answer was written tells 'cat, dog' from 'Monsters, Inc.'
@@ -121,13 +126,9 @@ class ListStyle:
 
     def split_all(self, texts: Sequence[str], lines: Sequence[int] | Ints, notes: Notes) -> list[list[str]]:
         """Each text's answers, with "" for an empty place."""
-        lists = []
+        lists, usual = [], self._usual == "," and not (self._flag or self._whole)
         for text, line in zip(texts, lines, strict=True):
-            if (
-                self._usual == ","
-                and not (self._flag or self._whole)
-                and (plain := _THREE_WORDS.fullmatch(text))
-            ):
+            if usual and (plain := _THREE_WORDS.fullmatch(text)):
                 lists.append([answer.rstrip() for answer in plain.groups()])
                 continue
             if self._comments and (comment := _COMMENT.search(text)):
@@ -144,6 +145,8 @@ class ListStyle:
         if self._chosen and self._longest > 1 and not any(self._chosen in text for text in texts):
             said = f"no list has the separator {quoted(self._chosen)}, so none was split. Check --separator."
             notes.warn("unclear lists", "", said)
+        if self._whole and self._longest > 1 and not self._full_lists and not self.numbered_rounds:
+            notes.warn("unclear lists", lines[0], one_answer(texts[0], self._usual))
         if _BARE_NUMBER in self._bullets and len(lines):
             remedy = "If they are part of the answers, pass --separator none."
             notes.warn("unclear lists", lines[0], f"the numbers 1, 2, 3 were read as bullets. {remedy}")
@@ -167,14 +170,16 @@ class ListStyle:
         # A line each: one comma is part of an answer, unless the list is short or most lines have one.
         listing = [line for line in lines if size(line) > 1]
         doubtful = len(lines) < self._full or len(listing) > 1 or any(size(line) > 2 for line in listing)
-        if doubtful and lines == written and self._expected and any(map(self._shares_a_piece, listing)):
-            return [answer for line in lines for answer in _split_at(line, [_usual_separator(listing)])], ""
+        if doubtful and listing and lines == written and self._expected:
+            # People press Enter in the middle of a list. But what someone else wrote whole is one answer.
+            answers = [answer for line in lines for answer in _split_at(line, [_usual_separator(listing)])]
+            parts_shared = any(map(self._is_shared, set(answers) - set(lines)))
+            if not any(map(self._is_shared, listing)) and (parts_shared or len(answers) == self._full):
+                return answers, "" if parts_shared and len(lines) < self._full else _several(listing[0])
         return lines, one_answer(listing[0], _usual_separator(listing)) if listing and doubtful else ""
 
-    def _shares_a_piece(self, line: str) -> bool:
-        """Whether someone else wrote a part of the line, and nobody wrote all of it."""
-        whole, *pieces = (self._written[_letters(own)] > 1 for own in _pieces(line))
-        return any(pieces) and not whole
+    def _is_shared(self, text: str) -> bool:
+        return self._written[_letters(text[:2000])] > 1
 
     def _without_bullets(self, lines: list[str]) -> list[str]:
         """A doubtful bullet counts if the file uses it, or if every line of this list has it."""
@@ -193,6 +198,8 @@ class ListStyle:
             at, usual = " and ".join(map(quoted, marks)), self._usual
             return answers, f'{quoted(line)} was split at {at}. If that is wrong, pass --separator "{usual}".'
         last, full = answers[-1], len(answers) == self._full >= self._longest
+        if line.endswith(last) and (words := self._hidden_answers(answers)):
+            return answers[:-1] + words, "" if self._flag else _several(last)
         if not full and len(halves := _AND.split(last)) == 2:
             return (answers[:-1] + halves, "") if self._flag == "and" else (answers, one_answer(last, "and"))
         left_over = (*_OVER_COMMAS, " / ", *(_ALSO_IN_ANSWERS[:-1] if len(answers) == 1 else ()))
@@ -203,6 +210,16 @@ class ListStyle:
         if len(answers) == 1 and last.count(" ") >= 2:
             return (last.split(), "") if self._flag == "space" else (answers, one_answer(last, "space"))
         return answers, ""
+
+    def _hidden_answers(self, answers: list[str]) -> list[str]:
+        """The parts of the last answer in 'cat, dog and fox' or 'cat dog fox', if others bear that out."""
+        *before, last = answers
+        parts = _AND.split(last) if before else last.split()
+        if len(parts) < 2 or not len(before) + len(parts) == self._full == self._longest:
+            return []
+        known = sum(_letters(own) in self._written for own in parts)
+        likely = known > 0 or self._full_lists > 1 if before else known > 1
+        return parts if likely and not self._is_shared(last) else []
 
     def _separators_of(self, outline: str) -> tuple[list[str], bool]:
         """The marks to split this list at, and whether that is beyond doubt."""

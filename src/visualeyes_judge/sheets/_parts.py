@@ -108,6 +108,7 @@ _GAMES = {
     Game.VISUALEYES: re.compile(r"\bvisual[\W_]*eyes\b|\b(?:slow|fast)[\W_]*play\b"),
 }
 FAST_PLAY = re.compile(r"(?i)\bfast[\W_]*play\b")
+_PLAY = re.compile(r"(?i)(?:visual ?eyes\W+)?fast[\W_]*play\b[^,]*")
 _LONGEST = 1000  # Room for a roll of eighteen pictures. A longer line is not worth searching.
 
 
@@ -121,7 +122,7 @@ def read_heading(text: str) -> Heading | None:
         word, value = found[1].lower(), _bare(found[2])
         sure = word in ("category", "pictures", "dice") or bool(named_game(value))
         return Heading(TOPICS[word], value, sure=sure)
-    return Heading(Topic.GAME, text) if FAST_PLAY.match(text) and "," not in text else None
+    return Heading(Topic.GAME, text) if _PLAY.fullmatch(text) else None
 
 
 def read_headings(texts: Iterable[str]) -> list[Heading | None]:

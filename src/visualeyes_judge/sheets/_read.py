@@ -10,7 +10,7 @@ from typing import IO
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge._files import StrPath
-from visualeyes_judge.scoring._settings import whole_number
+from visualeyes_judge.scoring import as_answers_each, whole_number
 from visualeyes_judge.sheets import formats, tables, typed
 from visualeyes_judge.sheets._json import is_json, read_json
 from visualeyes_judge.sheets._notes import Notes
@@ -104,7 +104,7 @@ def _flags(
         {" ": "space", "\\t": "tab"}.get(separator, separator) or None,
         None if player is None else str(player),
         tuple(map(str, answers or ())),
-        None if answers_each is None else whole_number(answers_each, "answers_each", 1),
+        None if answers_each is None else as_answers_each(answers_each),
         frozenset(whole_number(line, "a line to skip", 1) for line in skip_lines or ()),
     )
 
@@ -137,7 +137,7 @@ def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress) 
     layout, parts = found
     built = RoundBuilder(parts, flags, notes)
     for line in sorted(flags.skip_lines - notes.skipped_as_asked)[:100]:
-        notes.warn("lines to skip", line, "nothing starts on this line, so nothing was skipped.")
+        notes.warn("lines to skip", line, "this line gives no answers, so there was nothing to skip.")
     sizes = len(built.players), len(built.rounds)
     how_it_was_read = SheetReading(kind, encoding, layout, *sizes, tuple(notes.skipped), notes.skipped_count)
     return Sheet(built.game, built.players, built.rounds, notes.warnings, how_it_was_read)
@@ -165,6 +165,10 @@ def _read_workbook(data: bytes, flags: Flags, notes: Notes) -> tuple[Layout, lis
     ranks = {name: _rank(grid, flags) if len(grids) > 1 else 0 for name, grid in grids.items()}
     chosen = [name for name in grids if ranks[name] == max(ranks.values()) > 0]
     chosen = chosen or [max(grids, key=lambda name: grids[name].filled().sum())]
+    if flags.skip_lines and chosen[1:]:
+        raise notes.error(
+            "several worksheets hold answers, so a number names no one row. Delete the row instead."
+        )
     layout, parts = Layout.LINES, list[Part]()
     for name, grid in grids.items():
         if name not in chosen:

@@ -51,6 +51,14 @@ _REPORTS = (".csv", ".html", ".htm")
     help="A column of answers, by its title or number. Repeat it for each.",
 )
 @click.option("--separator", metavar="MARK", help="What separates the answers in a list, or none.")
+@click.option(
+    "--skip-line",
+    "skip_lines",
+    type=click.IntRange(min=1),
+    metavar="N",
+    multiple=True,
+    help="A line or row to leave out, such as talk in a chat. Repeat it for each.",
+)
 @click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1251, if it is not found.")
 @click.option(
     "--rulings", "rulings_path", type=_options.FILE, metavar="FILE", help="Apply the table's rulings."
@@ -97,6 +105,7 @@ def score(
     player_column: str | None,
     answer_columns: tuple[str, ...],
     separator: str | None,
+    skip_lines: tuple[int, ...],
     encoding: str | None,
     rulings_path: Path | None,
     review: bool,
@@ -111,14 +120,18 @@ def score(
 ) -> None:
     """Score a sheet of answers, or add up several as a season.
 
-    SHEET is typed text, a pasted chat, CSV, TSV, JSON or .xlsx, or - for standard input. The simplest has
-    a line for each player:
+    SHEET is typed text, a pasted chat, CSV, TSV, JSON, .xlsx, a zip of one, or - for standard input. The
+    simplest has a line for each player:
 
     \b
         Ann: turtle, snail, egg
         Bo: tutrle, Snails, crab
     """
     rulings_path = rulings_path or (_DEFAULT_RULINGS if review else None)
+    if skip_lines and path[1:]:
+        raise click.BadParameter(
+            "it takes one sheet. For a season, delete the line.", param_hint="--skip-line"
+        )
     _check_files(path, rulings_path, words, output)
     if rulings_path is None or (review and not rulings_path.exists()):
         rulings = Rulings()
@@ -134,6 +147,8 @@ def score(
             separator=separator,
             player_column=player_column,
             answer_columns=answer_columns,
+            answers_each=answers_each,
+            skip_lines=skip_lines,
         )
         sources = {str(own): sys.stdin.buffer if own == _STDIN else own for own in path}
         sheet = join_sheets({name: read(own, progress=bar.step("Reading")) for name, own in sources.items()})

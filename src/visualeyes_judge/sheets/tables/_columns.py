@@ -25,11 +25,12 @@ from visualeyes_judge.sheets.formats import Grid
 from visualeyes_judge.sheets.tables._titles import WHO, Role, Title, read_titles
 
 # What a form records: a date, a yes or no, an address, a link or a code. Then numbers and times.
-_TIME = re.compile(r"(?i)\W*\d+[-/.] ?\d+[-/.] ?\d+.*|.*\b\d{4}\b.* \d+:\d\d.*")
+TIME = re.compile(r"(?i)\W*\d+[-/.] ?\d+[-/.] ?\d+.*|.*\b\d{4}\b.* \d+:\d\d.*")
 _RECORD = re.compile(
-    rf"(?i){_TIME.pattern[4:]}|yes|no|true|false|anonymous|\S+@\S+|https?:\S+|(?=.*\d.*\d)[\w-]{{16,}}"
+    rf"(?i){TIME.pattern[4:]}|yes|no|true|false|anonymous|\S+@\S+|https?:\S+|(?=.*\d.*\d)[\w-]{{16,}}"
 )
 _FIGURE = re.compile(r"(?i)[\d -/:-@]+(?:[ap]m|e\+\d+)?")
+_MESSAGE = re.compile(r"(?i)message(?:[ _]?(?:text|body))?|content|text|body")
 _ADDRESS = re.compile(r"\S+@\S+")
 _LANGUAGE = re.compile(r"(?i)language|sprache|idioma|langue|taal|lingua")
 _LOCALE = re.compile(r"[a-z]{2}(?:[-_]\w{2,4})?|\w+ \W?\(.+\)\W?")  # en-GB, English (United Kingdom)
@@ -39,6 +40,7 @@ _ABOUT_THE_EVENT = re.compile(
 )
 _FOLLOWS_ON = re.compile(r"(?i)\b(?:another|one more|second|third|2nd|3rd|(?:last|final) one|else)\b(?!-)")
 _PLACE_MARK = re.compile(r"(?i)[\s\-–—:_#(\[]*(?:answer\s*)?#?\d+[)\]]?$")  # ' [2]' in 'Shells [2]'
+_ALSO_TOPICS = (Role.FIGURE, Role.HEADING, Role.SURNAME)  # 'Time', 'Card game', 'Family'
 _OUR_REPORT = {"player", "answer", "outcome", "label", "reason"}  # What `score --output` writes.
 
 
@@ -87,6 +89,7 @@ class Plan(NamedTuple):
     headings: dict[Topic, int]
     beside_name: dict[Role, int]  # A surname, an id or an address, which tells namesakes apart.
     sent_at: int | None  # The column of times that makes the table a form's.
+    messages: int | None  # The column of text, if the table is a chat's export.
     our_report: bool  # Its cells are exact, so nothing in them is split or skipped.
 
 
@@ -102,7 +105,7 @@ def plan_columns(
     else:
         player = _player(free, line, notes) if any(header) or not free else free[0]
     free = [column for column in free if column is not player]
-    times = [column for column in free if column.mostly(_TIME)]
+    times = [column for column in free if column.mostly(TIME)]
     named = [column for column in free if column.title.topic and _names_rounds(column, free, player, body)]
     headings = {topic: column.index for column in reversed(named) if (topic := column.title.topic)}
     further = [column for column in free if player.role is Role.PLAYER and _tells_apart(column, player)]
@@ -111,7 +114,10 @@ def plan_columns(
     for column in (column for column in free if _LANGUAGE.fullmatch(column.text) and times[1:]):
         if len(set(column.sample)) == 1 or any(map(_LOCALE.fullmatch, column.sample)):
             column.role = Role.REMARK  # Microsoft Forms notes the language in which the form was shown.
-    answers = picked or (_answers(free, flags) if any(header) else free)
+    timed = not headings and (times or any(column.role is Role.FIGURE for column in free))
+    timed = timed and not any(column.role is Role.ANSWER or column.title.prompt for column in free)
+    texts = [column for column in picked or free if timed and _MESSAGE.fullmatch(column.text)][:1]
+    answers = picked or texts or (_answers(free, flags) if any(header) else free)
     if not answers:
         raise notes.error("no column holds answers. Title one 'Answer', or pass --answer-column.", line)
     our_report = _OUR_REPORT.issubset(header)
@@ -123,8 +129,11 @@ def plan_columns(
     taken = {column for own in rounds for column in own.columns}
     for column in free:
         if column not in taken:
-            _skip(column, answers, line, notes, warn=not picked)
-    return Plan(player.index, rounds, headings, beside, times[-1].index if times else None, our_report)
+            _skip(column, answers, line, notes, warn=not (picked or texts))
+    messages = texts[0].index if texts == answers else None
+    return Plan(
+        player.index, rounds, headings, beside, times[-1].index if times else None, messages, our_report
+    )
 
 
 def _names_rounds(column: TableColumn, others: list[TableColumn], player: TableColumn, body: Grid) -> bool:
@@ -166,7 +175,10 @@ def _player(columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
     titled = sorted((column for column in columns if column.role in WHO), key=rank, reverse=True)
     unknown = [column for column in columns if column.role is Role.UNKNOWN and column.has_words]
     has_answers = any(column.role is Role.ANSWER for column in columns)
-    if titled and (titled[0].has_words or not (has_answers and unknown)):
+    addresses = [column for column in titled if column.role is Role.EMAIL]
+    if addresses and unknown and not titled[0].has_words and _is_in(unknown[0], addresses[0]):
+        best, sure = unknown[0], False
+    elif titled and (titled[0].has_words or not (has_answers and unknown)):
         best = titled[0]
         rivals = [column for column in titled if rank(column) == rank(best) and column.sample != best.sample]
         sure = not rivals and (best.role is Role.PLAYER or len(unknown) <= (not has_answers))
@@ -178,6 +190,12 @@ def _player(columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
     if not sure:
         notes.warn("columns", line, f"the names were taken from column {best}. If not, pass --player-column.")
     return best
+
+
+def _is_in(names: TableColumn, addresses: TableColumn) -> bool:
+    """Whatever its title, a column of names shows in the addresses beside it: Ann, ann.lee@example.org."""
+    pairs = zip(names.sample, addresses.sample, strict=False)
+    return 2 * sum(name.lower().split()[0] in address.lower() for name, address in pairs) > len(names.sample)
 
 
 def _answers(columns: list[TableColumn], flags: Flags) -> list[TableColumn]:
@@ -211,7 +229,7 @@ def _may_be_a_question(column: TableColumn) -> bool:
     if column.role is Role.UNKNOWN and not _ABOUT_THE_EVENT.search(column.text):
         return not column.records
     band_name = column.role is Role.OTHER_NAME and bool(column.title.stem)
-    could_be_a_topic = band_name or column.role in (Role.FIGURE, Role.HEADING)  # 'Time', 'Game'
+    could_be_a_topic = band_name or column.role in _ALSO_TOPICS
     return (could_be_a_topic and column.has_words) or (column.lists(3) and column.role is not Role.REMARK)
 
 
@@ -309,7 +327,8 @@ def _add_untitled(own: RoundColumns, free: list[TableColumn], body: Grid, notes:
 
 def _category(own: RoundColumns, above: list[str], alone: bool) -> str | None:
     first = own.columns[0]
-    text = first.text if first.title.stem else above[first.index] if above and not alone else ""
+    worded = first.title.stem or first.role in _ALSO_TOPICS
+    text = first.text if worded else above[first.index] if above and not alone else ""
     if first.title.stem and first.title.place and len(own.columns) > 1:
         text = _PLACE_MARK.sub("", text[:300]) if not alone or " " in first.title.stem else ""
     heading = read_heading(text)
@@ -320,6 +339,12 @@ def _skip(column: TableColumn, answers: list[TableColumn], line: int, notes: Not
     column.skip(notes)
     known = column.role is not Role.UNKNOWN or (not column.text and column.index < answers[0].index)
     expected = not column.lists(3) if column.role is Role.REMARK else known and not column.has_words
+    expected |= column.role in (Role.ID, Role.ROW_NUMBER) and " " not in "".join(column.sample)
+    expected |= column.mostly(TIME) and column.index < answers[0].index
+    if column.role in (Role.FIGURE, Role.REMARK) and answers[0].index < column.index < answers[-1].index:
+        expected &= (
+            not answers[0].title.stem or " - " in column.text or "[" in column.text
+        )  # 'Age' may be asked.
     if warn and not expected:
         numbers = sorted(other.index + 1 for other in (*answers, column))
         flags = " ".join(f"--answer-column {number}" for number in numbers[:20])

@@ -9,13 +9,15 @@ from visualeyes_judge.sheets._lists import matches
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Break, Part, read_heading
 from visualeyes_judge.sheets._sheet import Flags, Layout
+from visualeyes_judge.sheets.chat import messages_in_rows, read_chat
 from visualeyes_judge.sheets.formats import Grid
-from visualeyes_judge.sheets.tables._columns import plan_columns
+from visualeyes_judge.sheets.tables._columns import TIME, plan_columns
 from visualeyes_judge.sheets.tables._player_columns import read_player_columns
 from visualeyes_judge.sheets.tables._rows import cut_into_rounds, read_rows
 from visualeyes_judge.sheets.tables._titles import WHO, Role, read_title, read_titles
 
 Rows = list[list[str]]
+_LONGEST_CHAT = 20_000  # Rows. More is a crowd's log, with one answer a row.
 _MARGIN = (Role.ID, Role.ROW_NUMBER, Role.HEADING)
 _REGULAR = 0.6  # The share of a table's rows that have several cells. Names over lists reach a half.
 _TYPED_NAME = re.compile(r"[^,:]{1,60}(?:: | - )\S")  # 'Ann: cat'
@@ -84,6 +86,11 @@ def read_table(grid: Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Par
         raise notes.error("the table has a header and no rows under it. Add the answers.", line)
     above, body = rows[top - 1] if top and shown else [], grid.between(start, len(grid))
     plan = plan_columns(header, above, body, line, flags, notes)
+    if (column := plan.messages) is not None and not flags.layout and len(body) <= _LONGEST_CHAT:
+        messages = zip(body.lines.tolist(), body.columns[plan.player], body.columns[column], strict=True)
+        return Layout.CHAT, _titles_above(grid, top, notes) + read_chat(
+            messages_in_rows(messages), flags, notes
+        )
     above_names_rounds = any(own.category in above for own in plan.rounds[1:])
     pieces = list(cut_into_rounds(body, header, plan.headings, plan.player, notes))
     layout, parts = read_rows(pieces, plan, flags, notes)
@@ -103,7 +110,10 @@ def _find_header(rows: Rows, flags: Flags) -> tuple[int, Layout | None]:
     if best < 3 and _has_margin(rows[top:]):
         return top, Layout.PLAYER_COLUMNS
     empty_corner = len(rows) > top + 1 and not rows[top][0] and all(row[0] for row in rows[top + 1 :])
-    return top, Layout.PLAYER_ROWS if best or empty_corner else None
+    # In any language, a form's header stands over a column of times.
+    timed = [any(map(TIME.fullmatch, (cell[:100] for cell in row[:2]))) for row in rows[top:]]
+    over_times = timed[:2] == [False, True] and all(timed[1:]) and len(rows[top]) > 2
+    return top, Layout.PLAYER_ROWS if best or empty_corner or over_times else None
 
 
 def _rank(cells: list[str], named: set[str], below_top: int) -> int:

@@ -36,8 +36,10 @@ def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-_FILLER = _set("and are enter here is my of or please s the type what whats you your")
-_NAME = _set("name names nickname username handle alias login gamertag nom nombre naam")
+_FILLER = _set(
+    "and are enter here is my of or please s the type what whats you your dein du ihr jouw ton tu votre"
+)
+_NAME = _set("name names nickname username handle alias login gamertag nom nombre nome naam prenom vorname")
 _PERSON = _set(
     "player players participant contestant person user who member respondent student author "
     "viewer chatter sender entrant writer spieler joueur jugador speler"

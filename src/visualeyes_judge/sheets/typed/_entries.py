@@ -8,19 +8,17 @@ from typing import NamedTuple
 import numpy as np
 
 from visualeyes_judge._display import quoted
+from visualeyes_judge.sheets._lines import Kind, Line, bare_name, describe, split_lines, without
 from visualeyes_judge.sheets._lists import ListStyle, size
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, Topic, entries_of
+from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, entries_of
 from visualeyes_judge.sheets._sheet import Flags, Layout
-from visualeyes_judge.sheets.typed._chat import read_chat
-from visualeyes_judge.sheets.typed._chat_rounds import heading_in
+from visualeyes_judge.sheets.chat import find_messages, messages_with_no_times, read_chat
 from visualeyes_judge.sheets.typed._layout import regrouped_by_round, sort_lines
-from visualeyes_judge.sheets.typed._lines import Kind, Line, bare_name, describe, split_lines, without
-from visualeyes_judge.sheets.typed._messages import find_messages
-from visualeyes_judge.sheets.typed._talk import Talk, sounds_like_talk
 
 _SUMS = re.compile(r"(?i)(?:final |running )?(?:totals?|scores?|results|standings|points|blocks)|winners?")
 _DETAILS = re.compile(r"(?i)date|time|venue|location|players|notes?|rules|game night|hosted by")
+_QUESTIONS = re.compile(r"(?i)(?:the )?(?:questions|categories|prompts)")
 _SCORE = re.compile(rf"(?i).{{1,60}}[:=–-] ?(?:\d{{1,3}}|{TALLY})")  # Ann - 2 points
 _USE_BLOCKS = "Put an empty line between players, or pass --layout blocks."
 
@@ -43,7 +41,7 @@ Item = Heading | Break | _Written
 def looks_typed(text: str) -> bool:
     """Whether the first lines are a chat, or half of them have a bullet, a mark, or a name beside a list."""
     lines = split_lines(text[:20_000])[:60]
-    if find_messages(lines, Notes()):
+    if find_messages(lines, Flags(), Notes()):
         return True
     lines = [line for line in describe(lines) if line.body and not line.heading and not line.hashed]
     shaped = sum(not line.plain for line in lines)
@@ -52,12 +50,10 @@ def looks_typed(text: str) -> bool:
 
 def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
     lines, layout = split_lines(text), flags.layout
-    if layout is not Layout.BLOCKS and (
-        chat := find_messages(lines, notes, 1 if layout is Layout.CHAT else 2)
-    ):
+    if layout is not Layout.BLOCKS and (chat := find_messages(lines, flags, notes)):
         return Layout.CHAT, read_chat(chat, flags, notes)
     lines = describe(without(lines, flags.skip_lines, notes))
-    if layout in (None, Layout.CHAT) and (chat := _untimed_chat(lines)):
+    if layout in (None, Layout.CHAT) and (chat := messages_with_no_times(lines)):
         return Layout.CHAT, read_chat(chat, flags, notes)
     if not (lines := _without_notes(lines, layout, notes)):
         return Layout.LINES, []
@@ -69,6 +65,10 @@ def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part
     by_round = regrouped_by_round(lines, asked=layout is Layout.ROUNDS_BY_PLAYER)
     lines = sort_lines(by_round or lines, blocks=layout is Layout.BLOCKS or bool(by_round))
     items, kinds = _gather(lines, notes), [line.kind for line in lines]
+    for index, item in enumerate(items):
+        if isinstance(item, _Written) and _QUESTIONS.fullmatch(item.name):
+            items[index] = Break(notes.at(item.number))
+            notes.skip(item.number, f"{item.name}: {item.text}", "the host's questions", "")
     beside = kinds.count(Kind.NAME_AND_LIST) >= kinds.count(Kind.NAME)
     if not layout and (written := [item for item in items if isinstance(item, _Written) and item.lines]):
         _doubt(written, beside, all(line.plain and not line.indent for line in lines), notes)
@@ -147,21 +147,6 @@ def _doubt(written: list[_Written], beside: bool, all_plain: bool, notes: Notes)
     elif one_longer and first.lines[0].text.istitle():
         said = "was read as a player. If it is a title, put an empty line under it."
         notes.warn("layouts", first.number, f"{quoted(first.name)} {said}")
-
-
-def _untimed_chat(lines: list[Line]) -> list[Line] | None:
-    """The messages of a chat that was copied with no times. It shows by a host's heading, or by plain talk."""
-    named = [line for line in lines if line.name]
-    headings = (heading_in(line.rest) for line in named)
-    hosted = any(
-        own and own.sure and (own.number.isdecimal() or own.topic is Topic.CATEGORY) for own in headings
-    )
-    talk = sum(sounds_like_talk(line.rest) is Talk.SURE for line in named[:1000])
-    if 3 * len(named) < len(lines) or not (hosted or (0 < talk < len(named) and 2 * len(named) > len(lines))):
-        return None
-    return [
-        Line(own.number, 0, False, own.rest or own.text, own.rest or own.text, name=own.name) for own in lines
-    ]
 
 
 def _split(items: list[Item], flags: Flags, notes: Notes) -> list[Part]:

@@ -15,10 +15,10 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
+from visualeyes_judge.sheets._lines import Kind, Line
 from visualeyes_judge.sheets._lists import bullet, size
 from visualeyes_judge.sheets._names import name_key
 from visualeyes_judge.sheets._parts import Heading, Topic
-from visualeyes_judge.sheets.typed._lines import Kind, Line
 
 
 def sort_lines(lines: list[Line], blocks: bool) -> list[Line]:

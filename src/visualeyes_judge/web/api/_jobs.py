@@ -55,6 +55,8 @@ def score(body: bytes, query: Query) -> dict[str, Any]:
         separator=options.separator,
         player_column=options.player_column,
         answer_columns=options.answer_columns,
+        answers_each=options.answers_each,
+        skip_lines=options.skip_lines,
     )
     if not options.game and not sheet.game:
         raise RefusedError(400, "no_game", 'The sheet names no game. Give "game": eye-to-eye or visualeyes.')

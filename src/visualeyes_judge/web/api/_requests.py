@@ -59,6 +59,7 @@ class ScoreOptions(_JudgeRequest, frozen=True, kw_only=True):
     separator: str | None = None
     player_column: str | int | None = None
     answer_columns: tuple[str | int, ...] = ()
+    skip_lines: Annotated[tuple[int, ...], Meta(description="Lines or rows to leave out, from 1.")] = ()
 
 
 class ScoreRequest(ScoreOptions, frozen=True, kw_only=True):

@@ -13,11 +13,18 @@ them, only English words can be told from the name beside it.
 """
 
 import re
+from collections.abc import Iterable
 
 from visualeyes_judge._display import quoted
+from visualeyes_judge.sheets._lines import HEAD, Line, bare_name
+from visualeyes_judge.sheets._lists import size
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets.typed._lines import HEAD, Line, bare_name
+from visualeyes_judge.sheets._parts import Topic
+from visualeyes_judge.sheets._sheet import Flags, Layout
+from visualeyes_judge.sheets.chat._rounds import heading_in
+from visualeyes_judge.sheets.chat._talk import Talk, sounds_like_talk
 
+_SAMPLE = 500  # Lines. A chat shows itself early.
 # These patterns take longer to compile than a sheet takes to score, so that waits for a file with a time.
 _HAS_TIME = re.compile(r"\d[:.]\d\d|\d[-/]\d\d?[-/]\d")
 _WORDS = r"(?:[^\d\n:\[\]]|:(?=\d))"
@@ -37,7 +44,7 @@ _DAY_FIRST = rf"{_DAY},?(?: \w{{1,3}} | +|T)(?:{_CLOCK}|\d{{1,2}}\.\d\d)"  # Tod
 _TIME = rf"\u200e?(?:\[{_ANY_TIME}\]|\(?(?:{_DAY_FIRST}|{_CLOCK}(?:, ?(?:{_DAY}|{_CLOCK}))?)\)?)"
 # 'Ann' or 'Lee, Ann', and never a bullet, the rest of a time, or 'Dee named the group "Quiz: pets"'.
 _WHO = (
-    r"(?!\d* ?[ap]\.?\s?m\b|\d+[:.)]|[^:\n\"“„«]* [\"“„«][^:\n\"”“»]*:)"
+    r"(?!\d* ?[ap]\.?\s?m\b|\d\d?[:.)]|[^:\n\"“„«]* [\"“„«][^:\n\"”“»]*:)"
     r"(?P<name>[^\s,:;|*•—–-][^,:;\t\n]{0,80}?(?:, [^,:\n]{1,30}?)??)(?<! at)"
 )
 _STATUS = r"(?: ?:[\w+-]+:)?"  # Slack's ':palm_tree:' after a name.
@@ -61,45 +68,60 @@ _AROUND_NAME = (
 _ADDED = (
     rf"(?i)^\[{_CLOCK}\] ?| ?\u200e?(?:<[^<>]+ [^<>]+>|\((?:edited|bearbeitet|editado|modifié|bewerkt)\))$"
 )
-# The lines that an app adds, by what they stand for.
+# The lines that an app adds.
 _APP_LINES = (
-    rf"\u200e.*|{_STAMP}\s[-–] .*|\[{_ANY_TIME}\](?: .*)?|[-=]{{5,}}|exported \d+ message.*",  # Notices.
-    r".*\b(?:(?:joined|left) (?:the (?:channel|chat|meeting|group)|#)|end-to-end encrypted|pinned a message).*",
-    r"<.+>|\[ ?(?:\S+ )?(?:photo|sticker|video|file|gif|voice|album|poll)\b.*\]|\w+ omitted",  # Attachments.
-    r"(?-i:Image|GIF|Attachment.*|null)|https?://\S+|\S+\.(?:png|jpe?g|gif|webp|heic|mp4|opus|pdf)(?: \(.*\))?",
-    r"(?:this message (?:was|has been)|you|message) deleted.*|edited|.* has context menu",
+    # Notices.
+    rf"\u200e.*|{_STAMP}\s[-–] .*|\[{_STAMP}\] .*|\[{_ANY_TIME}\]|[-=]{{5,}}|exported \d+ message.*",
+    r".*\b(?:joined|left) (?:the (?:channel|chat|meeting|group)|#).*|.* end-to-end encrypted.*",
+    r"(?:this message (?:was|has been)|you|message) deleted.*|edited|.* pinned a message.*",
     r"diese nachricht wurde gelöscht\.?|se eliminó este mensaje\.?|ce message a été supprimé\.?",
+    # Attachments.
+    r"<.+>|\{\w+\}|\[ ?(?:\S+ )?(?:photo|sticker|video|file|gif|voice|album|poll)\b.*\]|\w+ omitted",
+    r"(?-i:Image|GIF|null)|https?://\S+|\S+\.(?:png|jpe?g|gif|webp|heic|mp4|opus|pdf)(?: \(.*\))?",
+    # Replies and reactions.
     r"\[(?:in reply to|forwarded from) .*\]|repl(?:ying|ied) to .*|\d+ repl(?:y|ies).*|last reply .*",
     r"(?:reacted to|removed an? \S+ reaction|(?:lov|lik)ed [\"“]|laughed at [\"“]).*|:[\w+-]+:(?:\s?\d+)?",
-    r"(?:\d+ )?(?:like|heart|laugh|surprised)(?: \d+| reactions?.*)|add reaction|click to react|\{\w+\}",
+    r"(?:\d+ )?(?:like|heart|laugh|surprised)(?: \d+| reactions?.*)",
+    # Buttons.
+    r"add reaction|click to react|pin message|.* has context menu|(?-i:keep|New|NEW)",
 )
 
 
-def find_messages(lines: list[Line], notes: Notes, least: int = 2) -> list[Line] | None:
+def find_messages(lines: list[Line], flags: Flags, notes: Notes) -> list[Line] | None:
     """The lines with each message's first one named after its sender. None if they are too few for a chat."""
     if not any(_HAS_TIME.search(line.text) for line in lines):
         return None
     lines, previews = _without_previews(lines)
     shapes = (re.compile(shape, re.IGNORECASE | re.MULTILINE) for shape in _SHAPES)
     count, headers = max((_headers(lines, shape) for shape in shapes), key=lambda found: found[0])
-    if count < least:
+    if count < (1 if flags.layout is Layout.CHAT else 2):
         return None
     for line in previews:
         notes.skip(line.number, line.text, "added by the chat app")
     app_line = re.compile("|".join(_APP_LINES), re.IGNORECASE)
     kept, said_before, name, index = list[Line](), set[str](), "", 0
+    asked: list[Line] = []
     while index < len(lines):
         text, above = lines[index].text, lines[index - 1].text
         if header := headers.get(index):
             name = bare_name(re.sub(_AROUND_NAME, r"\1", header["name"]))
-            index += header[0].count("\n")
+            start, index = index, index + header[0].count("\n")
             text = lines[index].text[len(header[0].rpartition("\n")[2]) :]
+            # To skip a header that stands by itself is to skip its message.
+            asked = (
+                [] if text else [own for own in lines[start : index + 1] if own.number in flags.skip_lines]
+            )
         line, index = lines[index], index + 1
+        if asked:
+            for own in asked if header else ():
+                notes.skip_as_asked(own.number, own.text)
+            continue
         # A number under an emoji counts reactions, and '{Reactions}' stands over them.
         under_mark = re.fullmatch(r"\{\w+\}" + r"|:.+:|\W+|.* reactions?\." * text.isdecimal(), above)
         quotes = text.startswith(">") and text.lstrip("> ")[:12] in said_before
         if app_line.fullmatch(text[:HEAD]) or quotes or (under_mark and not name):
-            notes.skip(line.number, text, "added by the chat app")
+            has_list = ": " in text and size(text.rpartition(": ")[2]) > 2  # Its sender's name was not found.
+            notes.skip(line.number, text, "added by the chat app", "" if has_list else None)
         elif not name and _is_divider(line, before_header=index in headers):
             notes.skip(
                 line.number,
@@ -115,14 +137,38 @@ def find_messages(lines: list[Line], notes: Notes, least: int = 2) -> list[Line]
                 notes.skip(line.number, added.strip(), "added by the chat app")
                 text = text.replace(added, "")
             if text:
-                kept.append(Line(line.number, 0, False, text, text, name=name))
+                kept.append(_line(line.number, name, text))
                 said_before.add(text[:12])
                 name = ""
     return kept
 
 
+def messages_with_no_times(lines: list[Line]) -> list[Line] | None:
+    """Lines such as 'Ann: cat, dog' are a chat too if a sender announces a round, or plainly talks."""
+    named = [line for line in lines if line.name]
+    headings = filter(None, (heading_in(line.rest) for line in named[:_SAMPLE]))
+    hosted = any(own.sure and (own.number.isdecimal() or own.topic is Topic.CATEGORY) for own in headings)
+    talking = {sounds_like_talk(line.rest) is Talk.SURE for line in named[:_SAMPLE]} == {True, False}
+    if not ((hosted and 3 * len(named) >= len(lines)) or (talking and 2 * len(named) > len(lines))):
+        return None
+    return [_line(line.number, line.name, line.rest or line.text) for line in lines]
+
+
+def messages_in_rows(rows: Iterable[tuple[int, str, str]]) -> list[Line]:
+    """A chat that was exported as a table, from each row's number, sender and text."""
+    return [
+        _line(number, "" if index else name, text)
+        for number, name, whole in rows
+        for index, text in enumerate(filter(None, map(str.strip, whole.split("\n"))))
+    ]
+
+
+def _line(number: int, name: str, text: str) -> Line:
+    return Line(number, 0, False, text, text, name=name)
+
+
 def _without_previews(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """Teams puts 'cat, dog by Ann' over 'Ann' and a time, which come in either order. Gives the previews too."""
+    """Teams puts 'cat, dog by Ann' over 'Ann' and a time, in either order. Gives the previews too."""
     lines, previews = list(lines), set()
     for index in range(len(lines) - 3):
         preview, name, time = lines[index : index + 3]
@@ -136,7 +182,7 @@ def _without_previews(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 def _headers(lines: list[Line], shape: re.Pattern[str]) -> tuple[int, dict[int, re.Match[str]]]:
     """How many are beyond doubt, and all of them. Times under a name may be that player's answers."""
-    found, sure, index = {}, 0, 0
+    found, sure, index = dict[int, re.Match[str]](), 0, 0
     while index < len(lines):
         head = "\n".join(line.text[:HEAD] for line in lines[index : index + 5])
         header = shape.match(head) if _HAS_TIME.search(head) else None

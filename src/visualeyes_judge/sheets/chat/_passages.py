@@ -10,12 +10,12 @@ Some apps copy one sender's messages with nothing between them, so a message is 
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import chain, groupby, islice
+from itertools import groupby, islice
 
+from visualeyes_judge.sheets._lines import Line
 from visualeyes_judge.sheets._lists import ListStyle, bullet, size
 from visualeyes_judge.sheets._names import name_key
-from visualeyes_judge.sheets.typed._lines import Line
-from visualeyes_judge.sheets.typed._talk import Talk, sounds_like_talk, without_talk
+from visualeyes_judge.sheets.chat._talk import Talk, is_small_talk, sounds_like_talk, without_talk
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, keys
 
 Message = list[Line]  # Each line has the sender's `name`. Its `body` is the text without 'Round 1:'.
@@ -27,10 +27,15 @@ class Passage:
     answers: list[str]
     doubt: str  # About how it was split.
     talk: Talk
+    small_talk: bool  # It has no word that could be the subject of a round.
     trimmed: bool  # Whether talk was taken off an end.
     sender: str  # The key of the sender's name.
     keys: list[str] = field(default_factory=list)
     matches: int = 0  # How many of its answers another sender has too.
+
+    @property
+    def number(self) -> int:
+        return self.lines[0].number
 
     @property
     def text(self) -> str:
@@ -65,23 +70,33 @@ def passages_of(
         answers, doubt = style.split(text)
         talk = Talk.SURE if text.endswith(":") else sounds_like_talk(text, names)
         trimmed = any(texts[index] != message[index].body for index in own)
-        passages.append(Passage(lines, answers, doubt, talk, trimmed, name_key(lines[0].name)))
+        passages.append(
+            Passage(
+                lines,
+                answers,
+                doubt,
+                talk,
+                talk is Talk.SURE or is_small_talk(text, names),
+                trimmed,
+                name_key(lines[0].name),
+            )
+        )
     return passages
 
 
 def count_matches(passages: list[Passage]) -> None:
     """An answer that two senders gave shows that both were answering. That two said 'lol' shows nothing."""
     found = iter(keys([answer[:MAX_ANSWER_LENGTH] for own in passages for answer in own.answers]))
-    senders = defaultdict[tuple[str, bool], set[str]](set)
+    senders = defaultdict[str, set[str]](set)
     for own in passages:
         own.keys = list(islice(found, len(own.answers)))
-        for key in filter(None, own.keys):
-            senders[key, own.talk is Talk.NO or len(own.answers) > 2].add(own.sender)
+        for key in filter(None, own.keys) if len(own.answers) > 2 or not own.small_talk else ():
+            senders[key].add(own.sender)
     for own in passages:
-        own.matches = sum(len(shared := senders[key, True]) > (own.sender in shared) for key in own.keys)
-        if own.talk and (2 * own.matches > len(own.keys) or (own.matches and own.talk is Talk.MAYBE)):
+        own.matches = sum(len(senders[key]) > (own.sender in senders[key]) for key in own.keys)
+        if own.talk and 2 * own.matches > len(own.keys):
             own.talk = Talk(own.talk - 1)
 
 
-def all_keys(passages: list[Passage]) -> set[str]:
-    return set(chain.from_iterable(own.keys for own in passages)) - {""}
+def answer_count(passages: list[Passage]) -> int:
+    return sum(len(own.answers) for own in passages)

@@ -18,13 +18,14 @@ from itertools import groupby, takewhile
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.scoring import ANSWERS_A_ROUND
+from visualeyes_judge.sheets._lines import HEAD, Line
 from visualeyes_judge.sheets._lists import numbered_answers
 from visualeyes_judge.sheets._names import name_key
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import NUMBER_WORDS, ORDINALS, Heading, Topic, read_heading
-from visualeyes_judge.sheets.typed._lines import HEAD, Line
-from visualeyes_judge.sheets.typed._passages import Message, Passage
-from visualeyes_judge.sheets.typed._talk import is_prompt, sounds_like_talk
+from visualeyes_judge.sheets._sheet import Flags
+from visualeyes_judge.sheets.chat._passages import Message, Passage
+from visualeyes_judge.sheets.chat._talk import is_prompt, sounds_like_talk
 
 _NUMBERS = {word: str(number) for words in (NUMBER_WORDS, ORDINALS) for number, word in enumerate(words, 1)}
 _BEFORE_HEADING = (
@@ -69,7 +70,7 @@ def cut_at_headings(
     rounds, by_number, latest = [ChatRound()], dict[str, ChatRound](), ""
     announcers = set[str]()
     for message in messages:
-        current, placed = rounds[-1], []
+        current, placed = rounds[-1], list[tuple[ChatRound, Line]]()
         for line in message:
             if (heading := line.heading) and heading.number in by_number:
                 current, line.body = by_number[heading.number], heading.value
@@ -96,7 +97,7 @@ def _with_headings(line: Line, one_each: bool) -> list[Line]:
     if one_each and not numbered and (found := re.fullmatch(_NUMBERED, line.body)):
         numbered = [(int(found[1]), found[2])]
     headings = [Heading(Topic.ROUND, answer, "", str(number)) for number, answer in numbered]
-    return [replace(line, heading=heading) for heading in headings or [heading_in(line.body)]]
+    return [replace(line, heading=own) for own in headings] or [replace(line, heading=heading_in(line.body))]
 
 
 def _starts_round(
@@ -110,10 +111,10 @@ def _starts_round(
 
 
 def cut_where_players_come_again(
-    round_: ChatRound, hosts: set[str], answers_each: int | None, notes: Notes
+    round_: ChatRound, hosts: set[str], flags: Flags, notes: Notes
 ) -> list[ChatRound]:
     """After a prompt such as 'Now name three fruits', or where those who have finished start again."""
-    passages, full = round_.passages, answers_each or ANSWERS_A_ROUND
+    passages, full = round_.passages, flags.answers_each or ANSWERS_A_ROUND
     asks = [is_prompt(own.text) for own in passages]
     answers = [not own.talk and (bool(own.matches) or own.sender not in hosts) for own in passages]
     rounds, sent, counts = [ChatRound(round_.heading)], dict[str, Passage](), Counter[str]()
@@ -124,7 +125,8 @@ def cut_where_players_come_again(
             earlier = sent.get(own.sender)
             finished = earlier and counts[own.sender] == len(own.answers) == full and not own.repeats(earlier)
             listing = cue is not None and full > 1 and len(own.answers) > 2
-            if asked or listing or (finished and (full > 1 or not round_.heading)):
+            titled = cue is not None and not passages[cue].talk and counts[own.sender] >= full
+            if asked or titled or listing or (finished and (full > 1 or not round_.heading)):
                 ahead = takewhile(lambda at: not asks[at], range(index, min(index + 200, len(passages))))
                 senders = list(dict.fromkeys(passages[at].sender for at in ahead if answers[at]))[: len(sent)]
                 again = sum(name in sent for name in senders) > max(min(len(sent), 100) / 2, 1)

@@ -29,21 +29,26 @@ _IN_SENTENCES = (
     r"|(?:every|any|no|some)(?:one|body)|guys|folks|wait|actually|really|minutes?|mins?|seconds|secs?"
     r"|answers?|scores?|scoring|results|wins|coming|joining|waiting|watching|playing|sending|@\w+"
 )
-# These are talk only in one another's company: 'good one' and 'time's up', but not 'good dog'.
-_SMALL_TALK = (
-    r"good|nice|great|well|played|done|game|fun|cool|hard|easy|tough|tricky|same|here|there|go|time|up|so|very"
-    r"|one|all|again|next|last|back|soon|now|then|yes|no|sure|true|fair|close|late|running|luck|night|evening"
-    r"|morning|round|pens|pencils|down|stop|left|more|job|call|in|on|a|the|and|for|to|at|of"
+# These are talk only in one another's company: 'good one' and 'so hard', but not 'good dog'.
+_VERDICTS = (
+    r"good|nice|great|done|fun|cool|hard|easy|tough|tricky|same|yes|no|sure|true|close|late|here|evening"
 )
+_SMALL_TALK = (
+    rf"{_VERDICTS}|well|played|game|there|go|time|up|so|very|one|all|again|next|last|back|soon|now|then|fair"
+    r"|running|luck|night|morning|round|pens|pencils|down|stop|left|more|job|call|in|on|a|the|and|for|to|at|of"
+)
+_ANY_TALK = f"{_EXCLAMATION}|{_IN_SENTENCES}|{_SMALL_TALK}"
 _PROMPT = (
     rf"(?i)\W*(?:(?:{_EXCLAMATION}|now|and|so|right|first)\W+)*"
     r"(?:(?:name|list|give me|tell me|pick|send)\s+(?:an?|the|one|three|\d|some\w*|your)\b"
-    r"|(?:next|last|final|new)(?: \w+)?\s*[:,–—-]\s*\w|wh(?:at|ich|ere)\b\S*(?: \S+){3,12}\?)"
+    r"|(?:first|next|last|final|new)(?: \w+)?(?:[:,!.…]| [–—-])+ \w"
+    r"|(?:things|something)(?: \w+){2}|wh(?:at|ich|ere)\b\S*(?: \S+){3,12}\?)"
 )
 # 'actually pear', 'mine are cat, dog', '*hamster'
 _OFFER = (
     r"(?:actually|i meant?|(?:make (?:that|it)|(?:change|switch)(?:ing)?(?: mine| it)? to)|also|oh and"
-    r"|(?:mine|my (?:answers?|three|list))(?: is| are|'s|(?=:))|i(?:'ll|'d|'m)? (?:say|go(?:ing)? with|pick))\b"
+    r"|(?:mine|my (?:answers?|three|list))(?: is| are|'s|(?=:))"
+    r"|i(?:'ll|'d|'m)? (?:say|go(?:ing)? with|pick))\b"
 )
 _OPENING = rf"(?i)(?:(?:{_OFFER}|(?:{_EXCLAMATION}|wait|no wait)\b|@\w+)[\s,.!:…-]+)+"
 _CORRECTION = (
@@ -56,26 +61,34 @@ _SMILE = (
 
 
 def sounds_like_talk(text: str, names: Collection[str] = ()) -> Talk:
-    """It does if most of its parts do, or the first of two. `names` are the words in the senders' names."""
-    text = text[:500].casefold().replace("’", "'")
-    parts = [
-        re.findall(r"@?\w+(?:'t\b)?", re.sub(r"'(?!t\b)\w+|(?<=\w) \(.*\)", "", own))
-        for own in re.split("[,;\n]", text)
-    ]
-    if not (parts := list(filter(None, parts))):
-        return Talk.MAYBE
-    talking = [_is_talk(words, names) for words in parts]
-    if is_prompt(text):
-        return Talk.SURE
+    """It does if most of its parts do, or the first of two. `names` are the senders' first names."""
+    parts = [words for part in re.split("[,;\n]", text[:500]) if (words := _words(part))]
+    if not parts or is_prompt(text):
+        return Talk.SURE if parts else Talk.MAYBE
+    talking, asks = [_is_sentence(words, names) for words in parts], text.endswith("?")
     if 2 * sum(talking) + talking[0] <= len(parts):
-        return Talk.MAYBE if text.endswith("?") and len(parts) < 3 else Talk.NO
-    exclaims = any(re.fullmatch(_EXCLAMATION, word) for words in parts for word in words)
-    return Talk.SURE if exclaims or text.endswith("?") else Talk.MAYBE
+        return Talk.MAYBE if asks and len(parts) < 3 else Talk.NO
+    # 'hey, all' and 'oh that was hard' are plainer than 'Hey Jude'.
+    exclaiming = [words for words in parts if any(re.fullmatch(_EXCLAMATION, word) for word in words)]
+    plain = any(len(words) > 3 or is_small_talk(" ".join(words), names) for words in exclaiming)
+    return Talk.SURE if plain or (asks and len(parts[-1]) > 2) else Talk.MAYBE
 
 
-def _is_talk(words: list[str], names: Collection[str]) -> bool:
+def is_small_talk(text: str, names: Collection[str]) -> bool:
+    """Whether it has no word but those of talk, as 'thanks Dee' and 'that was hard' have not."""
+    return all(word in names or re.fullmatch(_ANY_TALK, word) for word in _words(text[:500]))
+
+
+def _words(text: str) -> list[str]:
+    """Without a remark in brackets. "That's" gives "that", and "don't" stays whole."""
+    text = re.sub(r"'(?!t\b)\w+|(?<=\w) \(.*\)", "", text.casefold().replace("’", "'"))
+    return re.findall(r"@?\w+(?:'t\b)?", text)
+
+
+def _is_sentence(words: list[str], names: Collection[str]) -> bool:
     telling = (word in names or re.fullmatch(f"{_EXCLAMATION}|{_IN_SENTENCES}", word) for word in words)
-    return len(words) > 6 or any(telling) or all(re.fullmatch(_SMALL_TALK, word) for word in words)
+    small = (re.fullmatch(_SMALL_TALK if words[1:] else _VERDICTS, word) for word in words)
+    return len(words) > 6 or any(telling) or all(small)
 
 
 def is_prompt(text: str) -> bool:

@@ -1,0 +1,72 @@
+"""Tell the host what was taken for talk, and warn wherever the choice was a guess."""
+
+import re
+
+from visualeyes_judge._display import listed, quoted
+from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets.chat._choice import Chooser, Chosen
+from visualeyes_judge.sheets.chat._passages import Passage, answer_count
+from visualeyes_judge.sheets.chat._rounds import ChatRound
+from visualeyes_judge.sheets.chat._talk import Talk, is_correction, sounds_like_talk
+
+
+def report(round_: ChatRound, chosen: Chosen, chat: Chooser, notes: Notes) -> None:
+    def warn(own: Passage, said: str) -> None:
+        notes.warn("guesses", own.number, f"{quoted(own.text)} from {quoted(own.lines[0].name)} was {said}.")
+
+    kept, among_lists = {own for some in chosen.values() for own in some}, chat.has_lists(round_)
+    answered = {key for own in kept for key in own.keys}
+    counts = {sender: answer_count(own) for sender, own in chosen.items()}
+    others_numbered = any(own.lines[0].heading for own in kept)
+    for own in round_.passages:
+        text, theirs = f"{own.lines[0].name}: {own.text}", chosen[own.sender]
+        if own in kept:
+            if own.doubt:
+                notes.warn("unclear lists", own.number, own.doubt)
+            if own.trimmed:
+                warn(own, f"read as {quoted(', '.join(own.answers))}, and the rest as talk")
+            if _may_be_talk(own, theirs, among_lists, chat):
+                warn(own, f"read as answers. If it is talk, pass --skip-line {own.number}")
+        elif own.lines[0].title:
+            if others_numbered and len(own.answers) == chat.full:
+                warn(own, "read as the round's heading. If it is answers, put a heading above it")
+        elif theirs and len(own.answers) > 2 and not own.talk:
+            remedy = f"To count this one, pass --skip-line {theirs[-1].number}."
+            notes.skip(own.number, text, "a list that another replaces", remedy)
+        elif _is_plainly_talk(own, theirs, counts[own.sender], answered, chat):
+            notes.skip(own.number, text, "talk")
+        elif theirs:
+            notes.skip(own.number, text, "talk", "If it holds an answer, put that in the player's list.")
+        else:
+            notes.skip(own.number, text, "talk", 'If every message holds answers, pass --separator ",".')
+    alone = [own.number for own in round_.passages if own in kept and not own.matches]
+    if alone and not (chat.full or among_lists):
+        said = (
+            f"answers came one a message, so talk may be among them. Check {listed([*map(str, alone)], 40)}"
+        )
+        notes.warn("guesses", alone[0], f"{said}, which match nobody. For talk, pass --skip-line.")
+
+
+def _may_be_talk(own: Passage, theirs: list[Passage], among_lists: bool, chat: Chooser) -> bool:
+    """Whether a passage that was chosen has talk in it, or has nothing to show that it is answers."""
+    wordy = own.matches < len(own.answers) and any(map(sounds_like_talk, filter(None, own.answers)))
+    if own.talk or wordy or ": " in own.answers[0]:
+        return True
+    # With one answer each, a player may well match nobody all evening.
+    stranger = own.sender not in chat.players and (chat.full != 1 or len(own.text.split()) > 2)
+    in_pieces = among_lists and (len(theirs) > 1 or len(own.answers) < (chat.full or 2))
+    return not own.matches and (stranger or in_pieces or not own.brief or own.sender in chat.hosts)
+
+
+def _is_plainly_talk(
+    own: Passage, theirs: list[Passage], given: int, answered: set[str], chat: Chooser
+) -> bool:
+    """Whether a skipped passage needs no warning. Its sender's chosen ones hold `given` answers."""
+    if is_correction(own.text) or not answered.isdisjoint(re.findall(r"\w+", own.text.casefold())):
+        return False
+    if own.sender in chat.hosts and not theirs and not own.matches:
+        return bool(own.talk) or len(own.answers) < 3
+    if chat.full and given < chat.full and (theirs or len(own.answers) == chat.full == 1):
+        return own.talk is Talk.SURE and not answered  # It may be the answer that is missing.
+    settled = chat.full and theirs and (own.small_talk or chat.full > 1 or theirs[0].matches)
+    return own.talk is Talk.SURE or bool(own.talk and (settled or not answered))
