@@ -39,7 +39,7 @@ def test_a_form_of_single_answers_points_to_the_flag_and_is_quiet_with_it(weeks)
 def test_lines_are_skipped_in_one_sheet_and_not_in_a_season(weeks):
     document = run_json("score", weeks[0], *HOUSE_RULES, "--skip-line", "2", "--skip-line", "7")
     assert list(document["totals"]) == ["Bo", "Cy", "Di", "Ed"]
-    assert "it takes one sheet" in run("score", *weeks, *GAME, "--skip-line", "2").stderr
+    assert "it takes one sheet" in run("score", *weeks, *GAME, "--skip-line", "2", status=2).stderr
 
 
 def test_no_game_would_have_ended_with_one_answer_each():

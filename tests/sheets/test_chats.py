@@ -84,6 +84,19 @@ CHATS = {
     "a round of greetings": (["Ann: hi, hello, hey", "Bo: hello, hi, howdy"], rounds("Ann hi|hello|hey; Bo hello|hi|howdy"), [1, 2]),
     "songs": (["Ann: Let It Be, Help, We Will Rock You", "Bo: Let It Be, I Will Survive, Help"],
               rounds("Ann Let It Be|Help|We Will Rock You; Bo Let It Be|I Will Survive|Help"), [1, 2]),
+    "answers that start like a question": (["Ann: New York, Rome, Oslo", "Bo: pick a lock, Rome, Bath"],
+                                           rounds("Ann New York|Rome|Oslo; Bo pick a lock|Rome|Bath"), [2]),
+    "answers with 'my' in them": (["Ann: brush my teeth, read, check my phone", "Bo: read, yawn, wash"],
+                                  rounds("Ann brush my teeth|read|check my phone; Bo read|yawn|wash"), []),
+    "a list that sounds like talk": ([*FIRST, "Dee: Round 2: Excuses", "Ann: flu, rain, traffic", "Bo: flu, snow, traffic", "Cy: it was raining, I overslept, flat tyre"],
+                                     PETS + rounds("Ann flu|rain|traffic; Bo flu|snow|traffic; Cy it was raining|I overslept|flat tyre"), [8]),
+    "three words of talk after a list": ([ANN, BO, CY, "Bo: vale, listo, adiós", "Ann: emu, newt, those are no pets"], PETS, [4, 5]),
+    "a host's example and summary": ([FIRST[0], "Dee: e.g. cat, dog, rat", ANN, BO, CY, "Dee: Matches: cat, dog, emu"], PETS, [2, 6]),
+    "Slack's emoji": (["Dee: :wave: Round 1: Pets", ANN, BO, CY + " :tada:"], PETS, [4]),
+    "a newcomer who answers first": (["Dee: Name three pets", ANN, BO, CY, "Dee: ok the second one is fruit", "Eve: fig, lime, sloe", *FRUIT_LISTS],
+                                     [PETS[0] | {"Eve": []}, FRUIT[0] | {"Eve": ["fig", "lime", "sloe"]}], [2, 5]),
+    "three phrases each and then one more": (["Dee: VisualEyes tonight", "Ann: hot dog, sun hat, dog star", "Bo: hot dog, hat box, sundial", "Bo: starfish"],
+                                             rounds("Ann hot dog|sun hat|dog star; Bo hot dog|hat box|sundial|starfish"), [4]),
     "praise among phrases": ([*PHRASE_LISTS, "Bo: haha, good one, well played"], PHRASES, []),
     "more phrases": (["Ann: hot dog, starfish", *PHRASE_LISTS[1:], "Ann: tree house, sun hat"], PHRASES, [4]),
     "phrases sent again": (["Ann: hot dog, starfish, tree hose", *PHRASE_LISTS[1:], PHRASE_LISTS[0]], PHRASES, [1]),
@@ -121,6 +134,13 @@ def test_with_one_answer_each_it_is_handed_over_whole(answer):
     lines = ["Ann: Elf", f"Bo: {answer}", "Cy: Elf"]
     for text in (whatsapp(*lines), "\n".join(lines), f'Name,Film\nAnn,Elf\nBo,"{answer}"\nCy,Elf\n'):
         assert answers_of(parse_sheet(text, answers_each=1)) == rounds(f"Ann Elf; Bo {answer}; Cy Elf")
+
+
+@pytest.mark.parametrize("heading", ["Fast Play", "Round 1: Fast Play", "Round 1 (fast play!)"])
+def test_a_round_of_fast_play_gets_a_warning(heading):
+    sheet = parse_sheet(whatsapp(f"Dee: {heading}", *PHRASE_LISTS))
+    assert answers_of(sheet) == PHRASES
+    assert sheet.warnings[0].startswith("line 1: a sheet cannot show who was first in Fast Play")
 
 
 APPS = {

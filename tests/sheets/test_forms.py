@@ -78,6 +78,21 @@ def test_namesakes_with_different_addresses_are_two_players():
     assert answers_of(sheet) == [{"Sam (a@x.org)": ["fig"], "Sam (b@x.org)": ["pear"], "Bo": ["fig"]}]
 
 
+def test_two_names_with_one_address_get_a_warning():
+    rows = [["a@x.org", "Sam", "kiwi"], ["c@x.org", "Bo", "fig"], ["A@x.org", "Sammy", "fig"]]
+    text = form(["Timestamp", "Email Address", "Name", "A fruit"], rows)
+    assert parse_sheet(text, answers_each=1).warnings == (
+        "line 2: 'Sam' has the same address as 'Sammy'. If they are one player, pass --skip-line 2.",
+    )
+    assert answers_of(parse_sheet(text, answers_each=1, skip_lines=[2])) == rounds("Bo fig; Sammy fig")
+
+
+def test_a_yes_or_no_among_the_questions_is_a_round():
+    rows = [[name, fruit, "yes", game] for name, fruit, game in ROWS]
+    sheet = parse_sheet(form(["Timestamp", "Name", "A fruit", "Yes or no?", "A game"], rows), answers_each=1)
+    assert answers_of(sheet) == [ONE_EACH[0], *rounds("Ann yes; Bo yes; Cy yes"), ONE_EACH[1]]
+
+
 def test_a_form_in_another_language():
     rows = [[f"{row[0].lower()}@x.org", *row] for row in ROWS]
     assert (

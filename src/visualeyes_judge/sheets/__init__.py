@@ -5,6 +5,7 @@ Every sheet goes through one pipeline (`_read`):
     1. formats/   bytes become lines of text, or a grid of cells
     2. typed/     the layout is decided once, from the whole file: where the names are,
        tables/    and what separates the answers (`_lists`). `_json` does the same for JSON
+       chat/      each player's answers are chosen from among the talk
     3. _parts     the file is retold as plain values: a Heading, a Break, or players' Entries
     4. _rounds    those become rounds, each name gets a seat, and `_checks` looks for signs of a wrong guess
     5. _score     the rounds are scored and added up, as the classes of `_results`. `_document` is their JSON

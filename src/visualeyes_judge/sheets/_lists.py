@@ -215,7 +215,7 @@ class ListStyle:
         """The parts of the last answer in 'cat, dog and fox' or 'cat dog fox', if others bear that out."""
         *before, last = answers
         parts = _AND.split(last) if before else last.split()
-        if len(parts) < 2 or not len(before) + len(parts) == self._full == self._longest:
+        if len(parts) < 2 or "and" in parts or not len(before) + len(parts) == self._full == self._longest:
             return []
         known = sum(_letters(own) in self._written for own in parts)
         likely = known > 0 or self._full_lists > 1 if before else known > 1

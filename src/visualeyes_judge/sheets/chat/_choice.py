@@ -8,7 +8,8 @@ VisualEyes, everything counts that does not sound like talk.
 
 from collections import Counter, defaultdict
 
-from visualeyes_judge.scoring import ANSWERS_A_ROUND
+from visualeyes_judge.scoring import ANSWERS_A_ROUND, Game
+from visualeyes_judge.sheets._parts import Topic, named_game
 from visualeyes_judge.sheets._sheet import Flags
 from visualeyes_judge.sheets.chat._passages import Passage, answer_count
 from visualeyes_judge.sheets.chat._rounds import ChatRound
@@ -21,10 +22,9 @@ class Chooser:
     """What the whole chat shows. `full` is the length of a full list, or None if there is no such length."""
 
     def __init__(self, rounds: list[ChatRound], hosts: set[str], flags: Flags) -> None:
-        self.hosts, self.full = hosts, flags.answers_each or _usual_count(rounds)
-        # Those who are surely playing, since an answer of theirs has a match in some round.
-        passages = (own for round_ in rounds for own in round_.passages)
-        self.players = {own.sender for own in passages if own.matches and not own.talk}
+        self.hosts = hosts
+        self.full = flags.answers_each or (None if _is_visualeyes(rounds) else _usual_count(rounds))
+        self.players = _players(rounds, hosts, self.full or 2)
         self._numbered = any(round_.heading and round_.heading.number for round_ in rounds)
         self._keep_all = flags.separator == ","
 
@@ -47,10 +47,9 @@ class Chooser:
         if not self.players or any(own.matches for own in lists):
             return True
         if self._numbered and not round_.heading:
-            return 2 * len(matched) > len(self.players) and answer_count(kept) >= (self.full or 2) * len(
-                matched
-            )
-        return bool(matched or lists) or 2 * len({own.sender for own in kept}) > len(self.players)
+            enough = answer_count(kept) >= (self.full or 2) * len(matched)
+            return enough and 2 * len(matched) > len(self.players)
+        return bool(matched or lists) or 2 * len({own.sender for own in kept}) >= len(self.players)
 
     def _answers_of(self, sent: list[Passage], among_lists: bool) -> list[Passage]:
         full, sender = self.full, sent[0].sender
@@ -58,17 +57,13 @@ class Chooser:
         likely = [own for own in likely if not own.lines[0].title] or likely
         plain = [own for own in likely if not own.talk]
         if full and (whole := [own for own in plain if len(own.answers) >= full]):
-            # The last list counts, but a remark does not replace an answer.
-            firm = [
-                own for own in whole if own.matches or is_correction(own.text) or (full > 1 and own.brief)
-            ]
-            return firm[-1:] or whole[:1]
-        # With nothing better, what may be talk is as likely to be titles: 'Let It Be, Help, Hey Jude'.
+            return [_likeliest(whole)]
+        # With nothing better, what sounds like talk may be titles or sayings: 'Let It Be, Help, Hey Jude'.
         playing = sender in self.players and sender not in self.hosts
-        titles = [own for own in likely if own.talk and len(own.answers) >= (full or ANSWERS_A_ROUND)]
-        titles = [own for own in titles if own.matches or (playing if full == 1 else own.brief)]
-        if titles and answer_count(plain) < 2:
-            return [min(titles, key=lambda own: (not own.matches, own.small_talk))]
+        whole = [own for own in likely if own.talk and len(own.answers) >= (full or ANSWERS_A_ROUND)]
+        whole = [own for own in whole if own.matches or (playing and not own.small_talk) or _like_titles(own)]
+        if whole and answer_count(plain) < 2:
+            return [_likeliest(whole)]
         if among_lists:
             plain = [own for own in plain if own.matches or own.brief or len(own.answers) > 2]
             if sender not in self.players and answer_count(plain) < (full or 2):
@@ -80,15 +75,16 @@ class Chooser:
         ]
 
     def _may_be_answers(self, own: Passage) -> bool:
-        line, count = own.lines[0], len(own.answers)
-        if own.talk is Talk.SURE or not any(own.answers):
+        line, count, hosting = own.lines[0], len(own.answers), own.sender in self.hosts
+        if (own.talk is Talk.SURE and not (own.matches and count > 2)) or not any(own.answers):
             return False
-        if (
-            line.title
-        ):  # The first to mention a round may be a player: 'Round 1: cat, dog, fish', or '1. fig'.
+        # The first to mention a round may be a player: 'Round 1: cat, dog, fish', or '1. fig'.
+        if line.title:
             numbered = self.full == 1 and line.text[0].isdecimal() and own.sender in self.players
             return bool(own.matches or numbered) and count >= (self.full or 2)
-        only_hosts = own.sender in self.hosts and own.sender not in self.players
+        if hosting and own.labelled and self.full != 1:
+            return False
+        only_hosts = hosting and own.sender not in self.players
         if only_hosts or (line.heading and not line.heading.sure):  # 'Round 1 closes soon'
             return bool(own.matches) or (count > 2 and own.brief and not own.talk)
         return True
@@ -99,6 +95,41 @@ def _by_sender(passages: list[Passage]) -> Chosen:
     for own in passages:
         sent[own.sender].append(own)
     return sent
+
+
+def _like_titles(own: Passage) -> bool:
+    return len(own.answers) > 2 and own.brief and not own.small_talk
+
+
+def _likeliest(lists: list[Passage]) -> Passage:
+    """The last list counts, unless it looks more like talk than an earlier one."""
+
+    def rank(own: Passage) -> tuple[bool, bool, int]:
+        meant = bool(own.matches) or is_correction(own.text)
+        # Talk follows an answer more often than a new answer does, unless it is as short as a list.
+        later_wins = meant or (len(own.answers) > 1 and own.brief)
+        return not own.remarks, meant, own.number if later_wins else -own.number
+
+    return max(lists, key=rank)
+
+
+def _players(rounds: list[ChatRound], hosts: set[str], full: int) -> set[str]:
+    """Who is surely playing: an answer of theirs has a match, or they send enough in most of the rounds."""
+    matched, plain, answered = set[str](), set[str](), Counter[str]()
+    for round_ in rounds:
+        sent = [own for own in round_.passages if not (own.labelled and own.sender in hosts)]
+        matched |= {own.sender for own in sent if own.matches and not own.talk}
+        whole = [own for own in sent if round_.heading and len(own.answers) >= full and not own.small_talk]
+        plain |= {own.sender for own in whole if not own.talk} - hosts
+        answered.update({own.sender for own in whole if own.talk is not Talk.SURE})
+    return matched | {sender for sender in plain if answered[sender] > max(len(rounds) / 2, 1)}
+
+
+def _is_visualeyes(rounds: list[ChatRound]) -> bool:
+    """Whether the chat gives a roll, or names that game alone."""
+    said = (own.text for round_ in rounds[:9] for own in round_.passages[:99])
+    rolled = any(round_.heading and round_.heading.topic is Topic.PICTURES for round_ in rounds)
+    return rolled or set(map(named_game, said)) - {None} == {Game.VISUALEYES}
 
 
 def _usual_count(rounds: list[ChatRound]) -> int | None:

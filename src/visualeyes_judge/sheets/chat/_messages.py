@@ -93,7 +93,9 @@ def find_messages(lines: list[Line], flags: Flags, notes: Notes) -> list[Line] |
         return None
     lines, previews = _without_previews(lines)
     shapes = (re.compile(shape, re.IGNORECASE | re.MULTILINE) for shape in _SHAPES)
-    count, headers = max((_headers(lines, shape) for shape in shapes), key=lambda found: found[0])
+    timed = next((at for at, line in enumerate(lines) if _HAS_TIME.search(line.text)), 0)
+    sample = lines[max(timed - 2, 0) : timed + _SAMPLE]
+    count, headers = _headers(lines, max(shapes, key=lambda shape: _headers(sample, shape)[0]))
     if count < (1 if flags.layout is Layout.CHAT else 2):
         return None
     for line in previews:

@@ -8,6 +8,7 @@
 Some apps copy one sender's messages with nothing between them, so a message is too large a piece to judge.
 """
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby, islice
@@ -32,6 +33,7 @@ class Passage:
     sender: str  # The key of the sender's name.
     keys: list[str] = field(default_factory=list)
     matches: int = 0  # How many of its answers another sender has too.
+    remarks: int = 0  # How many of the others sound like talk.
 
     @property
     def number(self) -> int:
@@ -46,6 +48,11 @@ class Passage:
         """Answers have fewer words than talk."""
         return len(" ".join(self.answers).split()) <= 2 * len(self.answers) + 1
 
+    @property
+    def labelled(self) -> bool:
+        """'Matches: cat, dog' and 'e.g. cat, dog' are about answers."""
+        return any(re.match(r"(?i)\W*(?:e\.?g\b|for example)|.*: ", own) for own in self.answers[:1])
+
     def repeats(self, other: "Passage") -> bool:
         return 2 * len(set(self.keys).intersection(other.keys)) >= max(len(other.keys), 2)
 
@@ -54,46 +61,43 @@ def passages_of(
     message: Message, style: ListStyle, full: int, names: set[str], category: str
 ) -> list[Passage]:
     """`full` is the length of a full list. In one, a line that only may be talk is taken for an answer."""
-    texts = [line.body if line.title else without_talk(line.body, category) for line in message]
+    texts = [line.body if line.title else without_talk(line.body, category, names) for line in message]
     bulleted = [bullet(text, 0)[0] == "clear" for text in texts]
 
     def stands_alone(index: int) -> bool:
-        text, talk = texts[index], sounds_like_talk(texts[index], names)
-        if full == 1 or size(text) > 2 or message[index].title or text.endswith(":"):
+        text = texts[index]
+        if full == 1 or not texts[1:2] or size(text) > 2 or message[index].title or text.endswith(":"):
             return True
-        return not bulleted[index] and (2 * sum(bulleted[:9]) > 3 or talk > (len(message) == full))
+        return not bulleted[index] and (
+            2 * sum(bulleted[:9]) > 3 or sounds_like_talk(text, names) > (len(message) == full)
+        )
 
     passages = []
     for _, run in groupby(range(len(message)), lambda index: index if stands_alone(index) else None):
         own = list(run)
         lines, text = [message[index] for index in own], "\n".join(texts[index] for index in own)
-        answers, doubt = style.split(text)
         talk = Talk.SURE if text.endswith(":") else sounds_like_talk(text, names)
         trimmed = any(texts[index] != message[index].body for index in own)
-        passages.append(
-            Passage(
-                lines,
-                answers,
-                doubt,
-                talk,
-                talk is Talk.SURE or is_small_talk(text, names),
-                trimmed,
-                name_key(lines[0].name),
-            )
-        )
+        sender, small_talk = name_key(lines[0].name), is_small_talk(text, names)
+        passages.append(Passage(lines, *style.split(text), talk, small_talk, trimmed, sender))
     return passages
 
 
-def count_matches(passages: list[Passage]) -> None:
+def count_matches(passages: list[Passage], names: set[str]) -> None:
     """An answer that two senders gave shows that both were answering. That two said 'lol' shows nothing."""
     found = iter(keys([answer[:MAX_ANSWER_LENGTH] for own in passages for answer in own.answers]))
     senders = defaultdict[str, set[str]](set)
     for own in passages:
         own.keys = list(islice(found, len(own.answers)))
-        for key in filter(None, own.keys) if len(own.answers) > 2 or not own.small_talk else ():
-            senders[key].add(own.sender)
+        if len(own.answers) > 2 or not (own.small_talk or own.talk is Talk.SURE):
+            for key in filter(None, own.keys):
+                senders[key].add(own.sender)
     for own in passages:
-        own.matches = sum(len(senders[key]) > (own.sender in senders[key]) for key in own.keys)
+        shared = [len(senders[key]) > (own.sender in senders[key]) for key in own.keys]
+        alone = (
+            text for text, key, both in zip(own.answers, own.keys, shared, strict=True) if key and not both
+        )
+        own.matches, own.remarks = sum(shared), sum(bool(sounds_like_talk(text, names)) for text in alone)
         if own.talk and 2 * own.matches > len(own.keys):
             own.talk = Talk(own.talk - 1)
 

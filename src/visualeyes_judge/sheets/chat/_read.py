@@ -59,20 +59,25 @@ def _messages(lines: list[Line]) -> list[Message]:
 def _cut_into_passages(rounds: list[ChatRound], flags: Flags, notes: Notes) -> None:
     sent = [message for round_ in rounds for message in round_.messages if message[0].name]
     texts = ["\n".join(line.body for line in message) for message in sent]
-    # 'Paris, France' is a list only if most senders write lists: one long one, or mostly short ones.
-    lists = Counter[str]()
-    for message, text in zip(sent, texts, strict=True):
-        lists[message[0].name] += (
-            0 if sounds_like_talk(text) else {2: 1, 3: len(sent)}.get(min(size(text), 3), -1)
-        )
-    style = ListStyle(texts, flags, expected=len(+lists) > len(-lists))
+    style = ListStyle(texts, flags, expected=_lists_are_usual(sent, texts))
     style.warn_of_habits(texts, [message[0].number for message in sent], notes)
-    names, full = {name_key(name).partition(" ")[0] for name in lists}, flags.answers_each or ANSWERS_A_ROUND
+    names = {name_key(name).partition(" ")[0] for name in {message[0].name for message in sent}}
+    full = flags.answers_each or ANSWERS_A_ROUND
     for round_ in rounds:
         category = round_.heading.value.casefold() if round_.heading else ""
         for message in (message for message in round_.messages if message[0].name):
             round_.passages += passages_of(message, style, full, names, category)
-        count_matches(round_.passages)
+        count_matches(round_.passages, names)
+
+
+def _lists_are_usual(sent: list[Message], texts: list[str]) -> bool:
+    """If not, 'Paris, France' is one answer. They are if two send a long list, or most send short ones."""
+    long, short = set[str](), Counter[str]()
+    for (first, *_), text in zip(sent, texts, strict=True):
+        if not (first.title or sounds_like_talk(text)):
+            long |= {first.name} if size(text) > 2 else set()
+            short[first.name] += 1 if size(text) > 1 else -1
+    return len(long) > 1 or len(long | set(+short)) > len(set(-short) - long)
 
 
 def _entries(chosen: list[Passage], notes: Notes) -> Part:

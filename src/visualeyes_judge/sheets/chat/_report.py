@@ -7,7 +7,7 @@ from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets.chat._choice import Chooser, Chosen
 from visualeyes_judge.sheets.chat._passages import Passage, answer_count
 from visualeyes_judge.sheets.chat._rounds import ChatRound
-from visualeyes_judge.sheets.chat._talk import Talk, is_correction, sounds_like_talk
+from visualeyes_judge.sheets.chat._talk import Talk, is_correction
 
 
 def report(round_: ChatRound, chosen: Chosen, chat: Chooser, notes: Notes) -> None:
@@ -32,7 +32,7 @@ def report(round_: ChatRound, chosen: Chosen, chat: Chooser, notes: Notes) -> No
                 warn(own, "read as the round's heading. If it is answers, put a heading above it")
         elif theirs and len(own.answers) > 2 and not own.talk:
             remedy = f"To count this one, pass --skip-line {theirs[-1].number}."
-            notes.skip(own.number, text, "a list that another replaces", remedy)
+            notes.skip(own.number, text, "a second list or talk", remedy)
         elif _is_plainly_talk(own, theirs, counts[own.sender], answered, chat):
             notes.skip(own.number, text, "talk")
         elif theirs:
@@ -49,13 +49,14 @@ def report(round_: ChatRound, chosen: Chosen, chat: Chooser, notes: Notes) -> No
 
 def _may_be_talk(own: Passage, theirs: list[Passage], among_lists: bool, chat: Chooser) -> bool:
     """Whether a passage that was chosen has talk in it, or has nothing to show that it is answers."""
-    wordy = own.matches < len(own.answers) and any(map(sounds_like_talk, filter(None, own.answers)))
-    if own.talk or wordy or ": " in own.answers[0]:
+    if own.talk or own.remarks or own.labelled:
         return True
     # With one answer each, a player may well match nobody all evening.
     stranger = own.sender not in chat.players and (chat.full != 1 or len(own.text.split()) > 2)
     in_pieces = among_lists and (len(theirs) > 1 or len(own.answers) < (chat.full or 2))
-    return not own.matches and (stranger or in_pieces or not own.brief or own.sender in chat.hosts)
+    like_a_list = own.brief or len(own.answers) == chat.full != 1
+    hosting = own.sender in chat.hosts and len(own.answers) < 3
+    return not own.matches and (stranger or in_pieces or hosting or not like_a_list)
 
 
 def _is_plainly_talk(
@@ -66,6 +67,8 @@ def _is_plainly_talk(
         return False
     if own.sender in chat.hosts and not theirs and not own.matches:
         return bool(own.talk) or len(own.answers) < 3
+    if not theirs and len(own.answers) > 2 and not own.small_talk:
+        return False  # It may be their list.
     if chat.full and given < chat.full and (theirs or len(own.answers) == chat.full == 1):
         return own.talk is Talk.SURE and not answered  # It may be the answer that is missing.
     settled = chat.full and theirs and (own.small_talk or chat.full > 1 or theirs[0].matches)

@@ -28,9 +28,7 @@ from visualeyes_judge.sheets.chat._passages import Message, Passage
 from visualeyes_judge.sheets.chat._talk import is_prompt, sounds_like_talk
 
 _NUMBERS = {word: str(number) for words in (NUMBER_WORDS, ORDINALS) for number, word in enumerate(words, 1)}
-_BEFORE_HEADING = (
-    r"(?i)\b(?:r(?:ou)?nd|category|question|dice|pictures|fast play|(?:next|final|last) round)\b"
-)
+_BEFORE_HEADING = r"(?i)\b(?:r(?:ou)?nd|[rq]\d\d?(?=:)|category|question|dice|pictures|fast play|(?:next|final|last) round)\b"
 _NUMBERED = r"\(?(\d{1,2})(?:[.):]| -)(?!\d)\s*(.*)"
 
 
@@ -45,9 +43,10 @@ class ChatRound:
 
 def heading_in(text: str) -> Heading | None:
     """Also after an emoji or some talk: 'OK everyone, round 2: fruit'. It is not `sure` inside a sentence."""
-    text = re.sub(r"^[^\w\[]+", "", text)
+    text = re.sub(r"^(?::[\w+-]+:|[^\w\[])+", "", text)
     start = re.search(_BEFORE_HEADING, text[:HEAD])
-    after_talk = start and start.start() and sounds_like_talk(text[: start.start()])
+    before = text[: start.start()] if start else ""
+    after_talk = before and (before.endswith((". ", "! ")) or sounds_like_talk(before))
     found = read_heading(text) or (read_heading(text[start.start() :]) if start and after_talk else None)
     if not found and (short := re.match(r"(?i)([rq]\d\d?) +(.+)", text)):
         return (found := read_heading(f"{short[1]}: {short[2]}")) and found._replace(sure=False)
@@ -117,31 +116,33 @@ def cut_where_players_come_again(
     passages, full = round_.passages, flags.answers_each or ANSWERS_A_ROUND
     asks = [is_prompt(own.text) for own in passages]
     answers = [not own.talk and (bool(own.matches) or own.sender not in hosts) for own in passages]
-    rounds, sent, counts = [ChatRound(round_.heading)], dict[str, Passage](), Counter[str]()
-    cue = None  # Where a host last spoke, if nobody has answered since.
+    starts, sent, counts = {0: round_.heading}, dict[str, Passage](), Counter[str]()
+    cue, answered = None, 0  # Where a host last began to speak, and how many have answered since.
     for index, own in enumerate(passages):
-        if answers[index] and sent:
-            asked = cue is not None and asks[cue]
-            earlier = sent.get(own.sender)
-            finished = earlier and counts[own.sender] == len(own.answers) == full and not own.repeats(earlier)
-            listing = cue is not None and full > 1 and len(own.answers) > 2
-            titled = cue is not None and not passages[cue].talk and counts[own.sender] >= full
-            if asked or titled or listing or (finished and (full > 1 or not round_.heading)):
-                ahead = takewhile(lambda at: not asks[at], range(index, min(index + 200, len(passages))))
-                senders = list(dict.fromkeys(passages[at].sender for at in ahead if answers[at]))[: len(sent)]
-                again = sum(name in sent for name in senders) > max(min(len(sent), 100) / 2, 1)
-                if again and (asked or earlier):
-                    first = passages[index if cue is None else cue]
-                    place = notes.at(first.lines[0].number)
-                    rounds.append(ChatRound(Heading(Topic.ROUND, first.text if asked else "", place)))
-                    notes.warn(
-                        "rounds", place, "the same players come again, so a new round was started here."
-                    )
-                    sent, counts = {}, Counter()
-        if answers[index]:
-            sent[own.sender], cue = own, None
-            counts[own.sender] += len(own.answers)
-        elif asks[index] or (own.sender in hosts and cue is None):
-            cue = index
-        rounds[-1].passages.append(own)
-    return rounds
+        if not answers[index]:
+            if asks[index] or (own.sender in hosts and (cue is None or answered)):
+                cue, answered = index, 0
+            continue
+        asked, earlier = cue is not None and asks[cue] and not answered, sent.get(own.sender)
+        finished = earlier and counts[own.sender] == len(own.answers) == full and not own.repeats(earlier)
+        listing = cue is not None and full > 1 and len(own.answers) > 2
+        titled = cue is not None and not passages[cue].talk and counts[own.sender] >= full
+        again = earlier and (titled or listing or (finished and (full > 1 or not round_.heading)))
+        if sent and (asked or again):
+            ahead = takewhile(lambda at: not asks[at], range(index, min(index + 200, len(passages))))
+            answering = (passages[at] for at in ahead if answers[at])
+            # With no word from a host, a list with a remark in it is likelier to be talk.
+            firm = (later.sender for later in answering if cue is not None or not later.remarks)
+            senders = list(dict.fromkeys(firm))[: len(sent)]
+            if sum(name in sent for name in senders) > max(min(len(sent) - answered, 100) / 2, 1):
+                # A newcomer may be the first to answer the host. More are the end of the round before.
+                first = index if cue is None or answered > 1 else cue
+                place, title = notes.at(passages[first].number), passages[first].text if asks[first] else ""
+                starts[first] = Heading(Topic.ROUND, title, place)
+                notes.warn("rounds", place, "the same players come again, so a new round was started here.")
+                sent, counts, cue = {}, Counter(), None
+        sent[own.sender], cue, answered = own, None if earlier else cue, answered + 1
+        answered *= cue is not None
+        counts[own.sender] += len(own.answers)
+    ends = [*list(starts)[1:], len(passages)]
+    return [ChatRound(starts[at], passages=passages[at:end]) for at, end in zip(starts, ends, strict=True)]

@@ -206,6 +206,9 @@ def _answers(columns: list[TableColumn], flags: Flags) -> list[TableColumn]:
     if titled or any(column.lists(3) or (column.title.several and column.lists(2)) for column in asked):
         # Beside lists, 'Austin, TX' is a place, unless its cells vary in length or match one another.
         return [c for c in asked if c in titled or c.title.prompt or c.title.several or _short_lists(c)]
+    if flags.answers_each == 1 and asked:  # Among the questions, a yes or no answers one too.
+        among = (c for c in columns if asked[0].index < c.index < asked[-1].index and c.title.prompt)
+        asked = sorted({*asked, *(c for c in among if c.role is Role.UNKNOWN)}, key=lambda c: c.index)
     # Numbers are answers if they are asked for, or if they stand among the questions and repeat.
     first = min((column.index for column in asked if column.has_words), default=0)
     numbers = [

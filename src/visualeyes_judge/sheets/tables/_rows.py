@@ -7,9 +7,10 @@ from itertools import chain, pairwise
 
 import numpy as np
 
+from visualeyes_judge._display import quoted
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.sheets._lists import ListStyle, one_answer, size, spread
-from visualeyes_judge.sheets._names import number_values
+from visualeyes_judge.sheets._names import name_key, number_values
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Break, Entries, Heading, Part, Topic, entries_of, read_headings
 from visualeyes_judge.sheets._sheet import MAX_ROUNDS, Flags, Layout
@@ -183,6 +184,8 @@ def _names(rows: Grid, plan: Plan, answer_rows: bool, notes: Notes) -> list[str]
     by_address = None if answer_rows else plan.beside_name.get(Role.EMAIL)
     if (index := plan.beside_name.get(Role.ID) if by_address is None else by_address) is not None:
         names = _told_apart(names, rows.columns[index])
+    if by_address is not None:
+        _doubt_shared_addresses(names, rows.columns[by_address], rows.lines, notes)
     if all(names):
         return names
     written = list(filter(None, names))
@@ -206,6 +209,15 @@ def _told_apart(names: list[str], ids: list[str]) -> list[str]:
     for row in rows_with(lowered, {name for name, own in owners.items() if len(own - {""}) > 1}):
         names[row] += f" ({ids[row]})"
     return names
+
+
+def _doubt_shared_addresses(names: list[str], addresses: list[str], lines: Ints, notes: Notes) -> None:
+    """Two names with one address may be a couple, or one person who sent the form twice."""
+    last = {address.lower(): row for row, address in enumerate(addresses) if address}
+    for row, address in enumerate(addresses if len(last) < len(names) else ()):
+        if name_key(names[later := last.get(address.lower(), row)]) != name_key(names[row]):
+            said = f"{quoted(names[row])} has the same address as {quoted(names[later])}"
+            notes.warn("names", lines[row], f"{said}. If they are one player, pass --skip-line {lines[row]}.")
 
 
 def _oldest_first(rows: Grid, plan: Plan) -> Grid:
