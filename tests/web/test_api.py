@@ -203,6 +203,8 @@ def test_a_request_says_how_many_answers_to_read_and_which_lines_to_skip(server)
     )
     assert scored["totals"] == {"Ann": 0, "Bo": 0, "Cy": 1}
     assert scored["reading"]["skipped"] == [{"place": "line 4", "text": "Elf", "reason": "as you asked"}]
+    described = server.ask("/openapi.json")["components"]["schemas"]["ScoreRequest"]["properties"]
+    assert described["skip_lines"]["items"] == {"type": "integer"}
 
 
 def test_a_big_crowd_gets_standings_and_each_players_groups(server):

@@ -28,7 +28,10 @@ from visualeyes_judge.sheets.chat._passages import Message, Passage
 from visualeyes_judge.sheets.chat._talk import is_prompt, sounds_like_talk
 
 _NUMBERS = {word: str(number) for words in (NUMBER_WORDS, ORDINALS) for number, word in enumerate(words, 1)}
-_BEFORE_HEADING = r"(?i)\b(?:r(?:ou)?nd|[rq]\d\d?(?=:)|category|question|dice|pictures|fast play|(?:next|final|last) round)\b"
+_BEFORE_HEADING = (
+    r"(?i)\b(?:r(?:ou)?nd|[rq]\d\d?(?=:)|category|question|dice|pictures|fast play"
+    r"|(?:next|final|last) round)\b"
+)
 _NUMBERED = r"\(?(\d{1,2})(?:[.):]| -)(?!\d)\s*(.*)"
 
 
