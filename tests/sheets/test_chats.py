@@ -97,6 +97,8 @@ CHATS = {
                                      [PETS[0] | {"Eve": []}, FRUIT[0] | {"Eve": ["fig", "lime", "sloe"]}], [2, 5]),
     "three phrases each and then one more": (["Dee: VisualEyes tonight", "Ann: hot dog, sun hat, dog star", "Bo: hot dog, hat box, sundial", "Bo: starfish"],
                                              rounds("Ann hot dog|sun hat|dog star; Bo hot dog|hat box|sundial|starfish"), [4]),
+    "a first round that nobody announced": ([ANN, BO, "Dee: Round 1 closes in a minute", CY], PETS, [3]),
+    "a reaction that quotes several lines": ([ANN, BO, CY, 'Ann: Reacted to "fish\nemu\nne..." with 👍'], PETS, []),
     "praise among phrases": ([*PHRASE_LISTS, "Bo: haha, good one, well played"], PHRASES, []),
     "more phrases": (["Ann: hot dog, starfish", *PHRASE_LISTS[1:], "Ann: tree house, sun hat"], PHRASES, [4]),
     "phrases sent again": (["Ann: hot dog, starfish, tree hose", *PHRASE_LISTS[1:], PHRASE_LISTS[0]], PHRASES, [1]),
@@ -143,7 +145,15 @@ def test_a_round_of_fast_play_gets_a_warning(heading):
     assert sheet.warnings[0].startswith("line 1: a sheet cannot show who was first in Fast Play")
 
 
+def test_players_names_may_be_the_answers():
+    sheet = parse_sheet(
+        whatsapp("Dee: Q1: Who is always late?", "Ann: Bo", "Bo: Cy", "Cy: Bo"), answers_each=1
+    )
+    assert answers_of(sheet) == rounds("Ann Bo; Bo Cy; Cy Bo")
+
+
 APPS = {
+    "no-break spaces": whatsapp(*FIRST).replace(" ", "\xa0"),
     "Discord": "Ann — Today at 8:00 PM\ncat, dog, fish\nImage\nEve — Today at 8:00 PM\nBo\nOP\n — Today at 8:01 PM\ncat, dog, emu\n"
         ":thumbsup:\n2\nMarch 15, 2026\nCy\nRole icon, Mod — 15/03/2026 00:02\nfish, emu, newt (edited)\n",
     "Discord in German": "Ann — heute um 20:00 Uhr\ncat, dog, fish\nBo — heute um 20:01 Uhr\ncat, dog, emu (bearbeitet)\nCy — 14.03.2026 20:02\nfish, emu, newt\n",

@@ -88,6 +88,12 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value).lower() if isinstance(value, bool) else value.strip()
 
 
+def _without_format(piece: Any) -> str:
+    """Telegram cuts a text where its format changes: [{"type": "bold", "text": "Round 1"}, ": Pets"]."""
+    text = dict(piece).get("text") if isinstance(piece, _Object) else piece
+    return text if isinstance(text, str) else ""
+
+
 def _is_record(item: Any) -> bool:
     """{"player": "Ann", "answer": "cat"}"""
     pairs = item if isinstance(item, _Object) and len(item) < 1000 else ()
@@ -195,7 +201,11 @@ class _Walk:
         for number, record in enumerate(records, self._count + 1):
             cells = {}
             for key, value in record[:MAX_COLUMNS]:
-                if not _is_flat(value):
+                if key == "text_entities":  # Telegram gives each text twice.
+                    continue
+                if key == "text" and isinstance(value, list) and not _is_flat(value):
+                    cells[key] = "".join(map(_without_format, value))
+                elif not _is_flat(value):
                     self._notes.skip(number, key, "a field with no answers", _SHAPE)
                 elif _is_scalar(value) or key.lower() in TOPICS:
                     cells[key] = value

@@ -25,7 +25,8 @@ class Chooser:
         self.hosts = hosts
         self.full = flags.answers_each or (None if _is_visualeyes(rounds) else _usual_count(rounds))
         self.players = _players(rounds, hosts, self.full or 2)
-        self._numbered = any(round_.heading and round_.heading.number for round_ in rounds)
+        headings = (round_.heading for round_ in rounds if round_.heading)
+        self._announced = any(own.number or own.topic is Topic.CATEGORY for own in headings)
         self._keep_all = flags.separator == ","
 
     def choose(self, round_: ChatRound) -> Chosen:
@@ -46,7 +47,7 @@ class Chooser:
         lists, matched = [own for own in kept if len(own.answers) > 2], {p.sender for p in kept if p.matches}
         if not self.players or any(own.matches for own in lists):
             return True
-        if self._numbered and not round_.heading:
+        if self._announced and not round_.heading:
             enough = answer_count(kept) >= (self.full or 2) * len(matched)
             return enough and 2 * len(matched) > len(self.players)
         return bool(matched or lists) or 2 * len({own.sender for own in kept}) >= len(self.players)
@@ -55,13 +56,16 @@ class Chooser:
         full, sender = self.full, sent[0].sender
         likely = list(filter(self._may_be_answers, sent))
         likely = [own for own in likely if not own.lines[0].title] or likely
+        if self.players and (sender not in self.players or (not full and likely[1:])):
+            # With no match and no usual length to speak for it, one remark makes talk of a list.
+            likely = [own for own in likely if own.matches or not own.remarks]
         plain = [own for own in likely if not own.talk]
         if full and (whole := [own for own in plain if len(own.answers) >= full]):
             return [_likeliest(whole)]
         # With nothing better, what sounds like talk may be titles or sayings: 'Let It Be, Help, Hey Jude'.
-        playing = sender in self.players and sender not in self.hosts
+        playing = (sender in self.players or not self.players) and sender not in self.hosts
         whole = [own for own in likely if own.talk and len(own.answers) >= (full or ANSWERS_A_ROUND)]
-        whole = [own for own in whole if own.matches or (playing and not own.small_talk) or _like_titles(own)]
+        whole = [own for own in whole if own.matches or (playing and not own.small_talk)]
         if whole and answer_count(plain) < 2:
             return [_likeliest(whole)]
         if among_lists:
@@ -97,10 +101,6 @@ def _by_sender(passages: list[Passage]) -> Chosen:
     return sent
 
 
-def _like_titles(own: Passage) -> bool:
-    return len(own.answers) > 2 and own.brief and not own.small_talk
-
-
 def _likeliest(lists: list[Passage]) -> Passage:
     """The last list counts, unless it looks more like talk than an earlier one."""
 
@@ -120,7 +120,7 @@ def _players(rounds: list[ChatRound], hosts: set[str], full: int) -> set[str]:
         sent = [own for own in round_.passages if not (own.labelled and own.sender in hosts)]
         matched |= {own.sender for own in sent if own.matches and not own.talk}
         whole = [own for own in sent if round_.heading and len(own.answers) >= full and not own.small_talk]
-        plain |= {own.sender for own in whole if not own.talk} - hosts
+        plain |= {own.sender for own in whole if not (own.talk or own.remarks)} - hosts
         answered.update({own.sender for own in whole if own.talk is not Talk.SURE})
     return matched | {sender for sender in plain if answered[sender] > max(len(rounds) / 2, 1)}
 

@@ -14,6 +14,7 @@ them, only English words can be told from the name beside it.
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._lines import HEAD, Line, bare_name
@@ -68,6 +69,8 @@ _AROUND_NAME = (
 _ADDED = (
     rf"(?i)^\[{_CLOCK}\] ?| ?\u200e?(?:<[^<>]+ [^<>]+>|\((?:edited|bearbeitet|editado|modifié|bewerkt)\))$"
 )
+# A reply or a reaction quotes a message, which may run over several lines.
+_QUOTING = r"(?:replying to|reacted (?:\S+ )?to|(?:lov|(?:dis)?lik|emphasi[sz]|question)ed|laughed at) [\"“]"
 # The lines that an app adds.
 _APP_LINES = (
     # Notices.
@@ -75,12 +78,14 @@ _APP_LINES = (
     r".*\b(?:joined|left) (?:the (?:channel|chat|meeting|group)|#).*|.* end-to-end encrypted.*",
     r"(?:this message (?:was|has been)|you|message) deleted.*|edited|.* pinned a message.*",
     r"diese nachricht wurde gelöscht\.?|se eliminó este mensaje\.?|ce message a été supprimé\.?",
+    r"(?:esta )?mensagem (?:foi )?apagada\.?|questo messaggio è stato eliminato\.?",
+    r"dit bericht is verwijderd\.?",
     # Attachments.
     r"<.+>|\{\w+\}|\[ ?(?:\S+ )?(?:photo|sticker|video|file|gif|voice|album|poll)\b.*\]|\w+ omitted",
     r"(?-i:Image|GIF|null)|https?://\S+|\S+\.(?:png|jpe?g|gif|webp|heic|mp4|opus|pdf)(?: \(.*\))?",
     # Replies and reactions.
     r"\[(?:in reply to|forwarded from) .*\]|repl(?:ying|ied) to .*|\d+ repl(?:y|ies).*|last reply .*",
-    r"(?:reacted to|removed an? \S+ reaction|(?:lov|lik)ed [\"“]|laughed at [\"“]).*|:[\w+-]+:(?:\s?\d+)?",
+    rf"{_QUOTING}.*|(?:reacted to|removed an? \S+ reaction).*|:[\w+-]+:(?:\s?\d+)?",
     r"(?:\d+ )?(?:like|heart|laugh|surprised)(?: \d+| reactions?.*)",
     # Buttons.
     r"add reaction|click to react|pin message|.* has context menu|(?-i:keep|New|NEW)",
@@ -91,7 +96,7 @@ def find_messages(lines: list[Line], flags: Flags, notes: Notes) -> list[Line] |
     """The lines with each message's first one named after its sender. None if they are too few for a chat."""
     if not any(_HAS_TIME.search(line.text) for line in lines):
         return None
-    lines, previews = _without_previews(lines)
+    lines, previews = _without_previews([replace(own, text=own.text.replace("\xa0", " ")) for own in lines])
     shapes = (re.compile(shape, re.IGNORECASE | re.MULTILINE) for shape in _SHAPES)
     timed = next((at for at, line in enumerate(lines) if _HAS_TIME.search(line.text)), 0)
     sample = lines[max(timed - 2, 0) : timed + _SAMPLE]
@@ -102,7 +107,7 @@ def find_messages(lines: list[Line], flags: Flags, notes: Notes) -> list[Line] |
         notes.skip(line.number, line.text, "added by the chat app")
     app_line = re.compile("|".join(_APP_LINES), re.IGNORECASE)
     kept, said_before, name, index = list[Line](), set[str](), "", 0
-    asked: list[Line] = []
+    asked, in_quote = list[Line](), False
     while index < len(lines):
         text, above = lines[index].text, lines[index - 1].text
         if header := headers.get(index):
@@ -121,6 +126,9 @@ def find_messages(lines: list[Line], flags: Flags, notes: Notes) -> list[Line] |
         # A number under an emoji counts reactions, and '{Reactions}' stands over them.
         under_mark = re.fullmatch(r"\{\w+\}" + r"|:.+:|\W+|.* reactions?\." * text.isdecimal(), above)
         quotes = text.startswith(">") and text.lstrip("> ")[:12] in said_before
+        quotes |= in_quote and not header
+        opens = re.match(rf'(?i){_QUOTING}[^"”]*$', text[:HEAD])
+        in_quote = bool(opens) or (in_quote and not header and not re.search('["”]', text))
         if app_line.fullmatch(text[:HEAD]) or quotes or (under_mark and not name):
             has_list = ": " in text and size(text.rpartition(": ")[2]) > 2  # Its sender's name was not found.
             notes.skip(line.number, text, "added by the chat app", "" if has_list else None)

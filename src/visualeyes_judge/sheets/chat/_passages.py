@@ -76,9 +76,11 @@ def passages_of(
     for _, run in groupby(range(len(message)), lambda index: index if stands_alone(index) else None):
         own = list(run)
         lines, text = [message[index] for index in own], "\n".join(texts[index] for index in own)
-        talk = Talk.SURE if text.endswith(":") else sounds_like_talk(text, names)
+        # A name is a sign of talk, but names alone answer 'Who is always late?'
+        signs = set[str]() if names.issuperset(re.findall(r"\w+", text[:500].casefold())) else names
+        talk = Talk.SURE if text.endswith(":") else sounds_like_talk(text, signs)
         trimmed = any(texts[index] != message[index].body for index in own)
-        sender, small_talk = name_key(lines[0].name), is_small_talk(text, names)
+        sender, small_talk = name_key(lines[0].name), is_small_talk(text, signs)
         passages.append(Passage(lines, *style.split(text), talk, small_talk, trimmed, sender))
     return passages
 
@@ -90,14 +92,16 @@ def count_matches(passages: list[Passage], names: set[str]) -> None:
     for own in passages:
         own.keys = list(islice(found, len(own.answers)))
         if len(own.answers) > 2 or not (own.small_talk or own.talk is Talk.SURE):
-            for key in filter(None, own.keys):
-                senders[key].add(own.sender)
+            for text, key in zip(own.answers, own.keys, strict=True):
+                if key and not (own.talk and text.casefold() in names):
+                    senders[key].add(own.sender)
     for own in passages:
         shared = [len(senders[key]) > (own.sender in senders[key]) for key in own.keys]
         alone = (
             text for text, key, both in zip(own.answers, own.keys, shared, strict=True) if key and not both
         )
-        own.matches, own.remarks = sum(shared), sum(bool(sounds_like_talk(text, names)) for text in alone)
+        signs = names if own.answers[1:] else set()
+        own.matches, own.remarks = sum(shared), sum(bool(sounds_like_talk(text, signs)) for text in alone)
         if own.talk and 2 * own.matches > len(own.keys):
             own.talk = Talk(own.talk - 1)
 

@@ -1,5 +1,6 @@
 """Turn a chat's messages into headings and entries."""
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -61,7 +62,7 @@ def _cut_into_passages(rounds: list[ChatRound], flags: Flags, notes: Notes) -> N
     texts = ["\n".join(line.body for line in message) for message in sent]
     style = ListStyle(texts, flags, expected=_lists_are_usual(sent, texts))
     style.warn_of_habits(texts, [message[0].number for message in sent], notes)
-    names = {name_key(name).partition(" ")[0] for name in {message[0].name for message in sent}}
+    names = {re.split(r"[ '’]", name_key(name))[0] for name in {message[0].name for message in sent}}
     full = flags.answers_each or ANSWERS_A_ROUND
     for round_ in rounds:
         category = round_.heading.value.casefold() if round_.heading else ""

@@ -19,7 +19,7 @@ from itertools import groupby, takewhile
 from visualeyes_judge._display import quoted
 from visualeyes_judge.scoring import ANSWERS_A_ROUND
 from visualeyes_judge.sheets._lines import HEAD, Line
-from visualeyes_judge.sheets._lists import numbered_answers
+from visualeyes_judge.sheets._lists import numbered_answers, size
 from visualeyes_judge.sheets._names import name_key
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import NUMBER_WORDS, ORDINALS, Heading, Topic, read_heading
@@ -32,6 +32,7 @@ _BEFORE_HEADING = (
     r"(?i)\b(?:r(?:ou)?nd|[rq]\d\d?(?=:)|category|question|dice|pictures|fast play"
     r"|(?:next|final|last) round)\b"
 )
+_ALSO_ROUND = r"(?i)(?:[rq]|(?:roll|board|puzzle|category) #?)(\d\d?)(?:[ ,.!]+|$)(.*)"  # 'R1 cat', 'Roll 2'
 _NUMBERED = r"\(?(\d{1,2})(?:[.):]| -)(?!\d)\s*(.*)"
 
 
@@ -51,8 +52,8 @@ def heading_in(text: str) -> Heading | None:
     before = text[: start.start()] if start else ""
     after_talk = before and (before.endswith((". ", "! ")) or sounds_like_talk(before))
     found = read_heading(text) or (read_heading(text[start.start() :]) if start and after_talk else None)
-    if not found and (short := re.match(r"(?i)([rq]\d\d?) +(.+)", text)):
-        return (found := read_heading(f"{short[1]}: {short[2]}")) and found._replace(sure=False)
+    if not found and (other := re.match(_ALSO_ROUND, text)):
+        return Heading(Topic.ROUND, other[2], number=other[1], sure=False)
     if not found or found.topic is not Topic.ROUND:
         return found
     value = found.value.lstrip("!? ")
@@ -82,7 +83,9 @@ def cut_at_headings(
                 if not heading.sure:
                     said = f"was read as a heading. If it is not one, pass --skip-line {line.number}."
                     notes.warn("rounds", line.number, f"{quoted(line.text)} {said}")
-                current = ChatRound(heading._replace(place=notes.at(line.number)))
+                talk = not heading.sure and heading.topic is Topic.ROUND and sounds_like_talk(heading.value)
+                value = "" if talk else heading.value
+                current = ChatRound(heading._replace(value=value, place=notes.at(line.number)))
                 rounds.append(current)
                 announcers.add(name_key(line.name))
                 latest = heading.number if heading.topic is Topic.ROUND else latest
@@ -109,7 +112,9 @@ def _starts_round(
         return (heading.sure or from_host) and not (last.heading and last.heading[:2] == heading[:2])
     if heading.sure or not from_host or heading.number in announced:
         return heading.sure
-    return "?" not in line.body and not sounds_like_talk(heading.value or "x")
+    # After some lists, 'Round 1 closes soon' is about a round that nobody announced.
+    under_way = heading.number == "1" and any(size(own[0].body) > 2 for own in last.messages[-3:])
+    return "?" not in line.body and not (under_way and sounds_like_talk(heading.value or "x"))
 
 
 def cut_where_players_come_again(
@@ -120,11 +125,11 @@ def cut_where_players_come_again(
     asks = [is_prompt(own.text) for own in passages]
     answers = [not own.talk and (bool(own.matches) or own.sender not in hosts) for own in passages]
     starts, sent, counts = {0: round_.heading}, dict[str, Passage](), Counter[str]()
-    cue, answered = None, 0  # Where a host last began to speak, and how many have answered since.
+    cue, answered = None, False  # Where a host last began to speak, and whether anyone has answered since.
     for index, own in enumerate(passages):
         if not answers[index]:
             if asks[index] or (own.sender in hosts and (cue is None or answered)):
-                cue, answered = index, 0
+                cue, answered = index, False
             continue
         asked, earlier = cue is not None and asks[cue] and not answered, sent.get(own.sender)
         finished = earlier and counts[own.sender] == len(own.answers) == full and not own.repeats(earlier)
@@ -138,14 +143,14 @@ def cut_where_players_come_again(
             firm = (later.sender for later in answering if cue is not None or not later.remarks)
             senders = list(dict.fromkeys(firm))[: len(sent)]
             if sum(name in sent for name in senders) > max(min(len(sent) - answered, 100) / 2, 1):
-                # A newcomer may be the first to answer the host. More are the end of the round before.
-                first = index if cue is None or answered > 1 else cue
+                first = index if cue is None else cue
                 place, title = notes.at(passages[first].number), passages[first].text if asks[first] else ""
                 starts[first] = Heading(Topic.ROUND, title, place)
                 notes.warn("rounds", place, "the same players come again, so a new round was started here.")
                 sent, counts, cue = {}, Counter(), None
-        sent[own.sender], cue, answered = own, None if earlier else cue, answered + 1
-        answered *= cue is not None
+        # A newcomer may be the first to answer the host, so the cue outlasts one.
+        cue, answered = (None, False) if earlier or answered or cue is None else (cue, True)
+        sent[own.sender] = own
         counts[own.sender] += len(own.answers)
     ends = [*list(starts)[1:], len(passages)]
     return [ChatRound(starts[at], passages=passages[at:end]) for at, end in zip(starts, ends, strict=True)]

@@ -10,6 +10,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from visualeyes_judge.sheets._lists import size
+from visualeyes_judge.sheets._parts import ORDINALS
 
 
 class Talk(IntEnum):
@@ -44,19 +45,20 @@ _WORDS = {
     ),
     _Word.VERDICT: (
         r"good|nice|great|done|fun|cool|hard|easy|tough|tricky|same|yes|no|sure|true|close|late|here|evening"
-        r"|brilliant|amazing|awesome|fantastic|lovely|clever|genius|brutal|harsh|rude|gross|agreed|back"
+        r"|brilliant|amazing|awesome|fantastic|lovely|clever|genius|brutal|harsh|rude|gross|agreed|back|fine"
     ),
     _Word.SMALL: (
         r"well|played|game|there|go|time|up|so|very|one|ones|all|again|next|last|soon|now|then|fair|running"
         r"|luck|night|morning|round|roll|category|pens|pencils|down|stop|left|more|job|call|work|stuff|enough"
         r"|in|on|a|the|and|for|to|at|of|my|your|our|bad|hang|hold|come|way|sec|coming|joining|waiting|watching"
-        r"|playing|sending|thinking|tonight|today"
+        r"|playing|sending|thinking|tonight|today|first|new|list"
     ),
 }
 _PROMPT = (
     rf"(?i)\W*(?:(?:{_EXCLAMATION}|now|and|so|right|first)\W+)*("
     r"(?:name|list|give me|tell me|pick|send)\s+(?:an?|the|one|three|\d|some\w*|your)\b"
-    r"|(?:first|next|last|final(?:ly)?|new)(?: (?:one|up|round|category|question))?(?:[:,!.…]| [–—-]| is)+ \w"
+    rf"|(?:the )?(?:{'|'.join(ORDINALS[:5])}|next|last|final(?:ly)?|new)"
+    r"(?: (?:one|up|round|category|question))?(?:[:,!.…]| [–—-]| is)+ \w"
     r"|(?:things|something)(?: \w+){2}|wh(?:at|ich|ere)\b\S*(?: \S+){3,12}\?)"
 )
 # 'actually pear', 'mine are cat, dog', '*hamster'
@@ -67,7 +69,8 @@ _OFFER = (
 )
 _OPENING = rf"(?i)(?:(?:{_OFFER}|(?:{_EXCLAMATION}|wait|no wait)\b|@\w+)[\s,.!:…-]+)+"
 _CORRECTION = (
-    r"(?i)\b(?:actually|meant?|change|changing|swap|switch|replace|instead|scratch|make that)\b|^\*|\*$"
+    r"(?i)\b(?:actually|meant?|change|changing|swap|switch|replace|instead|scratch|make that|new list)\b"
+    r"|^\*|\*$"
 )
 _BREAK = r"(?:[:!?…]|\.+| [-–—]) +"  # Where talk ends and a list begins, or the other way round.
 _EMOJI = r"[☀-➿\U0001f000-\U0001faff\ufe0f\u200d]++|:[a-z_+-][\w+-]*+:"  # Slack copies one as ':tada:'.
@@ -130,7 +133,8 @@ def without_talk(line: str, category: str, names: Collection[str]) -> str:
         line = line[: smile.start()]
     for cut in reversed(list(re.finditer(_BREAK, line))[:9]):
         before, after = line[: cut.start()], line[cut.end() :]
-        if size(after) > 2 and (all_talk(before) or (len(before) > 2 and before.casefold() in category)):
+        label = re.search(r"(?i)\bmy \w+$", before) or (len(before) > 2 and before.casefold() in category)
+        if size(after) > 2 and (all_talk(before) or (label and size(before) < 3)):
             line = after
             break
     for cut in list(re.finditer(rf"{_BREAK}| (?=\([^()]*\)$)", line))[:9]:

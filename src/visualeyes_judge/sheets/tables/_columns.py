@@ -54,7 +54,7 @@ class TableColumn:
         self.sizes = [1 if cell.isalnum() else size(cell) for cell in self.sample]
         self.records = self.mostly(_RECORD)
         self.has_words = not (self.records or self.mostly(_FIGURE))
-        if self.role is Role.UNKNOWN and self.mostly(_ADDRESS):
+        if self.role in (Role.UNKNOWN, Role.PLAYER) and self.mostly(_ADDRESS):  # Google's 'Username'
             self.role = Role.EMAIL
 
     def mostly(self, pattern: re.Pattern[str]) -> bool:

@@ -75,6 +75,10 @@ _ADDED = re.compile(
     r"(?i)\[(?:score|feedback)\]$|^(?:points|feedback) - "
     r"|^(?:response ?type|distribution ?channel|user ?language|user ?agent|ending|tags)$"
 )
+_ASKS_WHO = re.compile(
+    r"(?i)\b(?:we call you|who(?: is|['’]s) (?:this|playing|answering)|who are you"
+    r"|(?:is|['’]?s) your name)\W*$"
+)
 _PROMPT = re.compile(r"(?:q )?(?:\d+ )?(?:name|list|write|give|pick|things|some\w+|what|which|an?) .")
 _SEVERAL = re.compile(r"\b(?:three|3) [a-z]|\b(?:answers|guesses|responses|phrases|words|things|list)\b")
 _ROUND = re.compile(rf"\b(?:round|rnd|rd|r) (\d{{1,4}}|{'|'.join(NUMBER_WORDS)})\b")
@@ -98,6 +102,8 @@ def read_title(text: str) -> Title:
     text = text[:300].strip()
     if _ADDED.search(text):
         return Title(Role.REMARK)
+    if _ASKS_WHO.search(text):
+        return Title(Role.PLAYER)
     words = _words(text)
     # Without a form's numbering and an aside: '2. Name (optional)'.
     core = set(_words(re.sub(r"^\W*(?:Q ?)?\d+\W|\(\D.*\)", " ", text))) - _FILLER
@@ -143,7 +149,7 @@ def _take_place(words: list[str]) -> int | None:
     """Remove the word that numbers an answer, as in 'Pet 2' or 'Your second answer', and give its number."""
     for index, word in reversed(list(enumerate(words))):
         following = words[index + 1 : index + 2]
-        inside = word in ORDINALS or (word.isdecimal() and len(words) <= 3)
+        inside = word in ORDINALS or (word.isdecimal() and (len(words) <= 3 or following == ["answer"]))
         at_end = not following and (word in _PLACES or word.isdecimal())
         if at_end or (inside and following not in (["answers"], ["things"], ["words"])):
             del words[index]
