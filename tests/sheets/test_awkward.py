@@ -295,7 +295,7 @@ def test_a_reported_sheet(name):
     [
         (
             "Name,Which office?,Name three pets\n" + LISTS.format("", "", "").replace(',"', ',Leeds,"'),
-            "column 'Which office?' was given one round",
+            "column 'Which office?' was skipped",
         ),
         ("Pets\n" + BLOCKS, "line 1: 'Pets' was read as a player. If it is a title"),
     ],

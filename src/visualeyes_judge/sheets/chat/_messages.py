@@ -15,6 +15,7 @@ them, only English words can be told from the name beside it.
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._lines import HEAD, Line, bare_name
@@ -153,15 +154,31 @@ def find_messages(lines: list[Line], flags: Flags, notes: Notes) -> list[Line] |
     return kept
 
 
-def messages_with_no_times(lines: list[Line]) -> list[Line] | None:
+def messages_with_no_times(lines: list[Line], notes: Notes) -> list[Line] | None:
     """Lines such as 'Ann: cat, dog' are a chat too if a sender announces a round, or plainly talks."""
+    lines = _with_names_from_above(lines)
     named = [line for line in lines if line.name]
     headings = filter(None, (heading_in(line.rest) for line in named[:_SAMPLE]))
     hosted = any(own.sure and (own.number.isdecimal() or own.topic is Topic.CATEGORY) for own in headings)
     talking = {sounds_like_talk(line.rest) is Talk.SURE for line in named[:_SAMPLE]} == {True, False}
     if not ((hosted and 3 * len(named) >= len(lines)) or (talking and 2 * len(named) > len(lines))):
         return None
-    return [_line(line.number, line.name, line.rest or line.text) for line in lines]
+    reactions = {line.number for line in named if re.match(rf'(?i){_QUOTING}.*["”]$', line.rest)}
+    for line in (line for line in named if line.number in reactions):
+        notes.skip(line.number, line.rest, "added by the chat app")
+    return [_line(own.number, own.name, own.rest or own.text) for own in lines if own.number not in reactions]
+
+
+def _with_names_from_above(lines: list[Line]) -> list[Line]:
+    """Apple's Messages copies 'Ann:' over each indented message. Unlike a typed sheet, it repeats names."""
+    heads = [line for line in lines if not line.indent]
+    if not all(own.marked and own.may_be_name for own in heads) or len({h.body for h in heads}) == len(heads):
+        return lines
+    return [
+        replace(line, name="" if above.indent else bare_name(above.body), rest=line.text)
+        for above, line in pairwise(lines)
+        if line.indent
+    ]
 
 
 def messages_in_rows(rows: Iterable[tuple[int, str, str]]) -> list[Line]:

@@ -108,7 +108,7 @@ def plan_columns(
     times = [column for column in free if column.mostly(TIME)]
     named = [column for column in free if column.title.topic and _names_rounds(column, free, player, body)]
     headings = {topic: column.index for column in reversed(named) if (topic := column.title.topic)}
-    further = [column for column in free if player.role is Role.PLAYER and _tells_apart(column, player)]
+    further = [c for c in free if player.role in (Role.PLAYER, Role.UNKNOWN) and _tells_apart(c, player)]
     beside = {column.role: column.index for column in further}
     free = [c for c in free if c.index not in (*headings.values(), *beside.values()) or c.role is Role.EMAIL]
     for column in (column for column in free if _LANGUAGE.fullmatch(column.text) and times[1:]):
@@ -205,7 +205,10 @@ def _answers(columns: list[TableColumn], flags: Flags) -> list[TableColumn]:
     asked = [column for column in columns if column in titled or (column.text and _may_be_a_question(column))]
     if titled or any(column.lists(3) or (column.title.several and column.lists(2)) for column in asked):
         # Beside lists, 'Austin, TX' is a place, unless its cells vary in length or match one another.
-        return [c for c in asked if c in titled or c.title.prompt or c.title.several or _short_lists(c)]
+        # And a question that nobody answers with a list, such as 'Which team?', is not part of the game.
+        aside = [c for c in asked if c.text.endswith("?") and max(c.sizes) == 1 and flags.answers_each != 1]
+        prompts = [c for c in asked if c.title.prompt and (titled or c not in aside)]
+        return [c for c in asked if c in titled or c in prompts or c.title.several or _short_lists(c)]
     if flags.answers_each == 1 and asked:  # Among the questions, a yes or no answers one too.
         among = (c for c in columns if asked[0].index < c.index < asked[-1].index and c.title.prompt)
         asked = sorted({*asked, *(c for c in among if c.role is Role.UNKNOWN)}, key=lambda c: c.index)

@@ -76,7 +76,7 @@ _ADDED = re.compile(
     r"|^(?:response ?type|distribution ?channel|user ?language|user ?agent|ending|tags)$"
 )
 _ASKS_WHO = re.compile(
-    r"(?i)\b(?:we call you|who(?: is|['’]s) (?:this|playing|answering)|who are you"
+    r"(?i)\b(?:(?:we|people|i) call you|who(?: is|['’]s) (?:this|playing|answering)|who are you"
     r"|(?:is|['’]?s) your name)\W*$"
 )
 _PROMPT = re.compile(r"(?:q )?(?:\d+ )?(?:name|list|write|give|pick|things|some\w+|what|which|an?) .")

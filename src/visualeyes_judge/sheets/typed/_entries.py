@@ -53,7 +53,7 @@ def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part
     if layout is not Layout.BLOCKS and (chat := find_messages(lines, flags, notes)):
         return Layout.CHAT, read_chat(chat, flags, notes)
     lines = describe(without(lines, flags.skip_lines, notes))
-    if layout in (None, Layout.CHAT) and (chat := messages_with_no_times(lines)):
+    if layout in (None, Layout.CHAT) and (chat := messages_with_no_times(lines, notes)):
         return Layout.CHAT, read_chat(chat, flags, notes)
     if not (lines := _without_notes(lines, layout, notes)):
         return Layout.LINES, []
