@@ -99,6 +99,8 @@ CHATS = {
                                              rounds("Ann hot dog|sun hat|dog star; Bo hot dog|hat box|sundial|starfish"), [4]),
     "a first round that nobody announced": ([ANN, BO, "Dee: Round 1 closes in a minute", CY], PETS, [3]),
     "a reaction that quotes several lines": ([ANN, BO, CY, 'Ann: Reacted to "fish\nemu\nne..." with 👍'], PETS, []),
+    "a goodbye in place of a list": ([*FIRST, "Dee: Round 2: Fruit", *FRUIT_LISTS, "Dee: Round 3: Fruit", *FRUIT_LISTS[:2], "Cy: haha, thx, bye"],
+                                     PETS + FRUIT + [FRUIT[0] | {"Cy": []}], [9, 12]),
     "praise among phrases": ([*PHRASE_LISTS, "Bo: haha, good one, well played"], PHRASES, []),
     "more phrases": (["Ann: hot dog, starfish", *PHRASE_LISTS[1:], "Ann: tree house, sun hat"], PHRASES, [4]),
     "phrases sent again": (["Ann: hot dog, starfish, tree hose", *PHRASE_LISTS[1:], PHRASE_LISTS[0]], PHRASES, [1]),

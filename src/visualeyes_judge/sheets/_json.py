@@ -199,7 +199,7 @@ class _Walk:
         columns: dict[str, None] = {}
         rows, flags = [], self._flags
         for number, record in enumerate(records, self._count + 1):
-            cells = {}
+            cells: dict[str, Any] = {}
             for key, value in record[:MAX_COLUMNS]:
                 if key == "text_entities":  # Telegram gives each text twice.
                     continue

@@ -51,12 +51,14 @@ def _may_be_talk(own: Passage, theirs: list[Passage], among_lists: bool, chat: C
     """Whether a passage that was chosen has talk in it, or has nothing to show that it is answers."""
     if own.talk or own.remarks or own.labelled:
         return True
+    if among_lists and own is not theirs[0] and own.matches < len(own.answers):
+        return True  # It may be a remark on somebody's answer.
     # With one answer each, a player may well match nobody all evening.
     stranger = own.sender not in chat.players and (chat.full != 1 or len(own.text.split()) > 2)
     in_pieces = among_lists and (len(theirs) > 1 or len(own.answers) < (chat.full or 2))
-    like_a_list = own.brief or len(own.answers) == chat.full != 1
+    wordy = len(" ".join(own.answers).split()) > len(own.answers) + (1 if own.answers[1:] else 2)
     hosting = own.sender in chat.hosts and len(own.answers) < 3
-    return not own.matches and (stranger or in_pieces or hosting or not like_a_list)
+    return not own.matches and (stranger or in_pieces or hosting or wordy)
 
 
 def _is_plainly_talk(
@@ -67,7 +69,7 @@ def _is_plainly_talk(
         return False
     if own.sender in chat.hosts and not theirs and not own.matches:
         return bool(own.talk) or len(own.answers) < 3
-    if not theirs and len(own.answers) > 2 and not own.small_talk:
+    if not theirs and len(own.answers) > 2 and (own.sender in chat.players or not own.small_talk):
         return False  # It may be their list.
     if chat.full and given < chat.full and (theirs or len(own.answers) == chat.full == 1):
         return own.talk is Talk.SURE and not answered  # It may be the answer that is missing.
