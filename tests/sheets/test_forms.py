@@ -105,7 +105,11 @@ def test_a_form_in_another_language():
 
 @pytest.mark.parametrize(
     ("cell", "answers"),
-    [("cat, dog\nfox", ["cat", "dog", "fox"]), ("Cats, Inc.\nfox", ["Cats, Inc.", "fox"])],
+    [
+        ("cat, dog\nfox", ["cat", "dog", "fox"]),
+        ("Cats, Inc.\nfox", ["Cats, Inc.", "fox"]),
+        ("ant, bee, cow\nfox", ["ant", "bee", "cow", "fox"]),
+    ],
 )
 def test_a_cell_with_commas_and_a_line_break(cell, answers):
     sheet = parse_sheet(as_csv([["Name", "Pets"], ["Ann", cell], ["Bo", "cat, Cats Inc, emu"]]))

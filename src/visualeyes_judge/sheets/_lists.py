@@ -174,7 +174,8 @@ class ListStyle:
             # People press Enter in the middle of a list. But what someone else wrote whole is one answer.
             answers = [answer for line in lines for answer in _split_at(line, [_usual_separator(listing)])]
             parts_shared = any(map(self._is_shared, set(answers) - set(lines)))
-            if not any(map(self._is_shared, listing)) and (parts_shared or len(answers) == self._full):
+            fills = len(answers) == self._full or len(lines) < self._full <= max(map(size, listing))
+            if not any(map(self._is_shared, listing)) and (parts_shared or fills):
                 return answers, "" if parts_shared and len(lines) < self._full else _several(listing[0])
         return lines, one_answer(listing[0], _usual_separator(listing)) if listing and doubtful else ""
 
