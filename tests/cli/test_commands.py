@@ -11,7 +11,7 @@ from visualeyes_judge import Rulings
 from visualeyes_judge.cli import main
 
 FLAGS = {
-    "score": "--game --category --layout --player-column --answer-column --separator --encoding "
+    "score": "--game --category --layout --player-column --answer-column --separator --skip-line --encoding "
     "--rulings --review --strict --words --follow-suggestions "
     "--min-shared --json --output -o",
     "compare": "--game --rulings --category --strict --words --json",
