@@ -13,7 +13,7 @@ from visualeyes_judge.cli import main
 FLAGS = {
     "score": "--game --category --layout --player-column --answer-column --separator --skip-line --encoding "
     "--rulings --review --strict --words --follow-suggestions "
-    "--min-shared --json --output -o",
+    "--min-shared --answers-each --rank-by --json --output -o",
     "compare": "--game --rulings --category --strict --words --json",
     "usage": "--strict --words --json",
 }
