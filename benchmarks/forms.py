@@ -10,9 +10,8 @@ import io
 import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
-from statistics import mean
 from typing import Any
 
 from corpora.surveys import Survey, Truth, parse_survey
@@ -57,16 +56,16 @@ def as_csv(form: list[Survey], dealt: Dealt) -> str:
     return file.getvalue()
 
 
-def true_top(form: list[Survey], dealt: Dealt, rank_by: str) -> tuple[set[str], set[str]]:
-    """Those who must be in the top five, and those who may be, as they tie for its last place."""
+def true_top(form: list[Survey], dealt: Dealt, size: int) -> tuple[set[str], set[str]]:
+    """Those who must be in the top few by agreement, and those who may be, as they tie for its last place."""
     writers, behind = list(map(_writers, form)), {}
     for name, own in dealt.items():
         shared = [
             count[survey.items.get(text, -1)] for survey, count, text in zip(form, writers, own, strict=True)
         ]
         blocks, agreement = sum(count < 2 for count in shared), sum(max(count - 1, 0) for count in shared)
-        behind[name] = (-agreement, blocks) if rank_by == "agreement" else (blocks, -agreement)
-    last = sorted(behind.values())[_TOP - 1]
+        behind[name] = (-agreement, blocks)
+    last = sorted(behind.values())[size - 1]
     return {name for name in behind if behind[name] < last}, {name for name in behind if behind[name] <= last}
 
 
@@ -87,15 +86,14 @@ def host(form: list[Survey], dealt: Dealt, **options: Any) -> Iterator[SheetResu
         rulings.add(question.answer(survey.truth(a, b) == Truth.SAME, category=round_.category), replace=True)
 
 
-def _right_of_five(form: list[Survey], seed: int, questions: int, rank_by: str, follow: bool) -> list[int]:
+def _right_of_five(form: list[Survey], seed: int, questions: int, follow: bool) -> list[tuple[int, bool]]:
+    """At first and after each answer: how many of the top five are right, and whether the winner is."""
     dealt = deal(form, seed)
-    must, may = true_top(form, dealt, rank_by)
+    (must, may), (_, winners) = true_top(form, dealt, _TOP), true_top(form, dealt, 1)
     right = []
-    for _, result in zip(
-        range(questions + 1), host(form, dealt, rank_by=rank_by, follow_suggestions=follow), strict=False
-    ):
+    for result in islice(host(form, dealt, rank_by="agreement", follow_suggestions=follow), questions + 1):
         top = {name for _, name, _ in result.standings(_TOP)}
-        right.append(min(len(top & may), _TOP - len(must - top)))
+        right.append((min(len(top & may), _TOP - len(must - top)), winners.issuperset(result.leaders)))
     return right + right[-1:] * (questions + 1 - len(right))
 
 
@@ -103,11 +101,12 @@ def run(quick: bool, seed: int) -> dict[str, Any]:
     found: dict[str, Any] = {}
     paths, deals, questions = sorted(FORMS.glob("*.txt")), 1 if quick else 3, 1 if quick else _QUESTIONS
     for path, follow in product(paths[:1] if quick else paths, (False, True)):
-        runs = [
-            _right_of_five(read_form(path), seed + n, questions, "agreement", follow) for n in range(deals)
-        ]
+        runs = [_right_of_five(read_form(path), seed + n, questions, follow) for n in range(deals)]
         found[f"{path.stem}, {'following suggestions' if follow else 'by default'}"] = {
-            "right_of_five_at_first": round(mean(run[0] for run in runs), 1),
-            "after_the_questions": [run[-1] for run in runs],
+            f"after {asked} questions": {
+                "right_of_five": [run[asked][0] for run in runs],
+                "winner_right": [run[asked][1] for run in runs],
+            }
+            for asked in (0, questions // 2, questions)
         }
     return found

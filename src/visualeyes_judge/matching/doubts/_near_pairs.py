@@ -63,16 +63,13 @@ class NearPairs:
         """Those of `likelihoods`. Without the encoder few pairs are brought up, and each is worth it."""
         if self.keys.level < Level.MEANING:
             return self.likelihoods
+        if crowd:  # A popular answer has many forms, so one likely match says nothing against another.
+            return {
+                pair: likelihood for pair, likelihood in self.likelihoods.items() if likelihood >= _LONG_SHOT
+            }
         likeliest: defaultdict[int, float] = defaultdict(float)
         for pair, likelihood in self.likelihoods.items():
             likeliest.update({rank: max(likeliest[rank], likelihood) for rank in pair})
-        if crowd:
-            # A popular answer has many other forms, so only the less written one's other matches count.
-            return {
-                pair: own
-                for pair, own in self.likelihoods.items()
-                if own >= max(_LONG_SHOT, likeliest[pair[1]] / 2)
-            }
         return {
             (a, b): likelihood
             for (a, b), likelihood in self.likelihoods.items()
