@@ -142,11 +142,11 @@ def test_contradictory_rulings_are_all_named_and_nothing_changes(earlier, later)
     assert new in rulings
 
 
-def test_a_rejected_phrase_is_void_for_everyone_and_only_in_visualeyes():
+def test_a_rejected_phrase_is_void_for_everyone_in_both_games():
     sheets, rulings = {"Ann": ["big boxes"], "Bo": ["Big Box", "carpet"]}, ruled(("reject", "big box"))
     result = score_round(sheets, game="visualeyes", rulings=rulings)
     assert [answers[0].outcome for answers in result.answers.values()] == ["rejected", "rejected"]
-    assert score_round(sheets, game="eye-to-eye", rulings=rulings).scores == {"Ann": 2, "Bo": 2}
+    assert score_round(sheets, game="eye-to-eye", rulings=rulings).scores == {"Ann": 3, "Bo": 3}
 
 
 WORDS = st.sampled_from(["bat", "bats", "couch", "sofa", "sofaa", "giraffe", "girafe", "bird", "birs"])

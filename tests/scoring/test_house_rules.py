@@ -127,3 +127,18 @@ def test_a_table_is_asked_about_two_shared_answers_only_if_agreement_ranks_it():
     assert score_round(answers, game=GAME).questions == []
     [question] = score_round(answers, game=GAME, rank_by="agreement").questions
     assert question.agreement == 8
+
+
+@pytest.mark.parametrize("follow", [False, True])
+def test_an_answer_that_does_not_fit_matches_nobody(follow):
+    answers = {"Ann": ["toy lion"], "Bo": ["Toy lions"], "Cy": ["lion"], "Di": ["lions"], "Ed": ["zebra"]}
+    rulings = Rulings()
+    rulings.reject("toy lion", category="Zoo animals")
+    options = {"game": "eye-to-eye", "answers_each": 1, "rulings": rulings, "follow_suggestions": follow}
+    result = score_round(answers, category="Zoo animals", **options)
+    assert result.scores == {"Ann": 1, "Bo": 1, "Cy": 0, "Di": 0, "Ed": 1}
+    assert result.agreement == {"Ann": 0, "Bo": 0, "Cy": 1, "Di": 1, "Ed": 0}
+    [void] = result.answers["Bo"]
+    assert (void.outcome, void.score, result.questions) == ("rejected", 1, [])
+    assert "fit the category" in void.reason
+    assert score_round(answers, category="Presents", **options).scores["Ann"] == 0

@@ -79,7 +79,10 @@ class Groups:
         groups = self.unsuggested = union.of(ruled.groups)
         """Equal for the spellings that are together without any suggestion."""
         if follow_suggestions and not options.strict:
-            union.join(self.near.suggested(ruled.groups))
+            # A mere suggestion must not spread a rejection, as from "dog whistle" to "dog".
+            void = {union.find(group) for group, yes in ruled.accepted.items() if not yes and by_meaning}
+            suggested = self.near.suggested(ruled.groups)
+            union.join([pair for pair in suggested if void.isdisjoint(map(union.find, pair))])
             groups = union.of(ruled.groups)
 
         numbers = self.answers.numbered(groups)

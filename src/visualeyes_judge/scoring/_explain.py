@@ -58,8 +58,8 @@ class _Explainer:
     def __init__(self, scored: Scored, rows: Sequence[int]) -> None:
         self.scored = scored
         tally = scored.tally
-        # A repeat or a blank wins no point, but it does cost a block.
-        wasted = (Outcome.REPEAT, Outcome.BLANK) if rules_of(tally.game).penalties else ()
+        # Such an answer wins no point, but it does cost a block.
+        wasted = (Outcome.REPEAT, Outcome.BLANK, Outcome.REJECTED) if rules_of(tally.game).penalties else ()
         self.scoring = (Outcome.UNIQUE, *wasted)
         self.rows = list(
             zip(
@@ -113,6 +113,8 @@ class _Explainer:
                 return f"only {writers:,} players wrote it, and it takes {scored.tally.min_shared:,}"
             case Outcome.UNIQUE:
                 return "nobody else wrote it"
+            case Outcome.REJECTED if rules_of(scored.tally.game).has_cards:
+                return "it was ruled not to fit the category, so it matches nobody"
             case Outcome.REJECTED if scored.ruled_out[group]:
                 return "the table rejected it"
             case Outcome.REJECTED:

@@ -116,6 +116,8 @@ def _about_sameness(
     tally, accepted = scored.tally, scored.groups.accepted
     # A table that accepted one and rejected the other has told them apart.
     doubts = [d for d in doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})]
+    if rules_of(tally.game).sharing_is_good:  # A void answer matches nobody.
+        doubts = [doubt for doubt in doubts if False not in map(accepted.get, doubt.groups)]
     if not doubts:
         return
     pairs = np.array([doubt.groups for doubt in doubts]).T

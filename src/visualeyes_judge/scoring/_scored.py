@@ -3,7 +3,7 @@
 1. Set aside the rows that a player wrote too many: in Eye to Eye, those after the third.
 2. Group the distinct spellings, and give each row its spelling's group.
 3. Count the different players in each group.
-4. In VisualEyes, void the groups that the table rejected, and the doubted ones if suggestions are followed.
+4. Void the groups that the table rejected, and in VisualEyes the doubted ones if suggestions are followed.
 5. Add up each player's points or blocks.
 """
 
@@ -52,7 +52,7 @@ class Scored:
         self.ruled_out: Bools = np.zeros(group_count, bool)
         """By group: the table rejected it."""
         self._open_to_doubt = ~self.tally.shared & rules.usage_votes
-        for group, accepted in self.groups.accepted.items() if rules.usage_votes else ():
+        for group, accepted in self.groups.accepted.items():
             self.ruled_out[group], self._open_to_doubt[group] = not accepted, False
         self.void = self.ruled_out.copy()
         """By group: it was rejected, by the table or by a suggestion that was followed."""
@@ -111,7 +111,7 @@ class Scored:
 
     @cached_property
     def agreement(self) -> Ints:
-        return self.tally.agreement()
+        return self.tally.agreement(self.void & rules_of(self.settings.game).sharing_is_good)
 
     @cached_property
     def ranks(self) -> Ints:

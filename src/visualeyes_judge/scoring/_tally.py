@@ -75,7 +75,7 @@ class Tally:
     def credit(self, writers: Ints, void: Bools) -> Bools:
         """Whether a group does its writers good: a point won, or a block spared."""
         shared = writers >= self.min_shared
-        return shared if rules_of(self.game).sharing_is_good else ~shared & ~void
+        return (shared if rules_of(self.game).sharing_is_good else ~shared) & ~void
 
     def scores(self, void: Bools, blank_sheet_score: int) -> Ints:
         credited = np.append(self.credit(self.writers, void), False)  # group -1 reads the last place
@@ -83,9 +83,9 @@ class Tally:
         np.subtract.at(credits, self._repeat_seats[credited[self._repeat_groups]], 1)
         return blank_sheet_score - credits if rules_of(self.game).penalties else credits
 
-    def agreement(self) -> Ints:
+    def agreement(self, void: Bools) -> Ints:
         """By seat: the other writers of each of its answers, summed."""
-        others = np.append(self.writers - 1, 0)
+        others = np.append((self.writers - 1) * ~void, 0)
         with_repeats = add_up(self.seats, others[self.groups], self.player_count)
         return with_repeats - add_up(self._repeat_seats, others[self._repeat_groups], self.player_count)
 

@@ -51,7 +51,7 @@ class Rulings(Result):
         return self.add(Ruling(RulingKind.ACCEPT, (answer,), category))
 
     def reject(self, answer: str, *, category: str | None = None) -> Ruling:
-        """Rule that a VisualEyes phrase is void for everyone who wrote it."""
+        """Rule that an answer is void for everyone who wrote it. In Eye to Eye it then matches nobody."""
         return self.add(Ruling(RulingKind.REJECT, (answer,), category))
 
     def add(self, ruling: Ruling, *, replace: bool = False) -> Ruling:
