@@ -13,7 +13,7 @@ from corpora.fitting import is_set_aside
 from corpora.fitting.pictures import Cases, figures, likelihoods, read_cases
 from visualeyes_judge import Judge, Picture, score_lobby
 from visualeyes_judge.engine import load_dice
-from visualeyes_judge.usage import PictureChecks, as_picture
+from visualeyes_judge.usage import PhraseVerdicts, as_picture
 
 OWN_CASES = Path(__file__).parents[1] / "corpora" / "cases"
 _BINS = 5
@@ -79,8 +79,8 @@ def whole_rolls(count: int, chance: random.Random) -> dict[str, Any]:
         phrases, best = [find.phrase for find in finds], finds[0]
         rows.append(
             {
-                "own_phrases_passed": (PictureChecks(phrases, roll).likelihoods >= 0.5).mean(),
-                "passed_on_another_roll": (PictureChecks(phrases, other).likelihoods >= 0.5).mean(),
+                "own_phrases_passed": (PhraseVerdicts(phrases, roll).pictures >= 0.5).mean(),
+                "passed_on_another_roll": (PhraseVerdicts(phrases, other).pictures >= 0.5).mean(),
                 "finds": len(finds),
                 "find_ms": 1000 * _seconds(judge.find_phrases, roll),
                 "check_two_dice_ms": 1000

@@ -9,7 +9,7 @@ from corpora.fitting.usage import Cases, figures, read_sets, set_aside
 from visualeyes_judge import UsageVerdict, text
 from visualeyes_judge.arrays import Bools, Floats
 from visualeyes_judge.lexicon import Listed
-from visualeyes_judge.usage.phrases import acceptance, usage_verdicts
+from visualeyes_judge.usage.phrases import usage_verdicts
 from visualeyes_judge.usage.phrases._facts import CURATED
 from visualeyes_judge.usage.phrases._verdicts import examine
 
@@ -27,9 +27,7 @@ def run(quick: bool, seed: int, data: Path | None = None) -> dict[str, Any]:
     return {
         "cases": "outside" if data else "own, model-labelled",
         **{name: accuracy(cases) for name, cases in sets.items()},
-        "calibration": calibration(
-            acceptance(scores), np.concatenate([each.common for each in sets.values()])
-        ),
+        "calibration": calibration(scores, np.concatenate([each.common for each in sets.values()])),
     }
 
 

@@ -22,7 +22,7 @@ from visualeyes_judge.matching.grouping._grammar import Grammar
 from visualeyes_judge.matching.grouping._short_forms import ShortForms
 from visualeyes_judge.text import base_phrases, base_words, clean, without_article, without_spaces
 from visualeyes_judge.usage.phrases._entries import NumbersByKey, codes_of, hashes, in_dictionaries
-from visualeyes_judge.usage.phrases._idioms import SHORTEST_IDIOM, idiom_keys, without_verb
+from visualeyes_judge.usage.phrases._idioms import SHORTEST_IDIOM, idiom_keys, parts_of, without_verb
 from visualeyes_judge.usage.pictures import keys_of
 from visualeyes_judge.usage.pictures._picture import built_in_pictures
 
@@ -132,7 +132,9 @@ def _phrases() -> Tables:
         for place, phrase in enumerate(cleaned[: len(listed)])
         if place < len(with_verbs) or phrase.count(" ") + 1 >= SHORTEST_IDIOM
     ]
+    parts = [(place, part) for place, phrase in idioms for part in parts_of(phrase)]
     idioms += [(place, rest) for place, phrase in idioms[: len(with_verbs)] if (rest := without_verb(phrase))]
+    idioms += parts  # last, since the first with a key keeps it
     places, forms = zip(*idioms, strict=True)
     return {
         **string_table("phrases.spellings", spellings),

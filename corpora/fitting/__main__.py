@@ -1,6 +1,7 @@
 """Fit some of the judge's models, write them into this checkout, and measure them on what was set aside.
 
-The same data gives the same weights. Fit `doubts` again after `encoder`, whose vectors it weighs.
+The same data gives the same weights. Fit `doubts` again after `encoder`, whose vectors it weighs, and
+`rolls` again after `usage`, whose scores it corrects.
 """
 
 from importlib import import_module
@@ -10,7 +11,7 @@ import click
 
 from corpora.fitting import Data
 
-MODELS = ("typos", "usage", "pictures", "encoder", "doubts")
+MODELS = ("typos", "usage", "pictures", "rolls", "encoder", "doubts")
 
 
 @click.command(help=__doc__)

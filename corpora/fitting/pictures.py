@@ -12,7 +12,7 @@ import numpy as np
 from corpora.fitting import WORD_VECTORS, Data, Fitted, is_set_aside, save_weights
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats
-from visualeyes_judge.usage import PictureChecks, as_picture
+from visualeyes_judge.usage import PhraseVerdicts, as_picture
 from visualeyes_judge.usage.pictures import WEIGHTS_FILE, features_of, keys_of
 
 Cases = dict[str, dict[str, bool]]  # for each picture, whether each word fits it
@@ -59,8 +59,8 @@ def likelihoods(cases: Cases) -> tuple[Floats, Floats]:
     """The judge's likelihood for each word that fits its picture, and for each that does not."""
     found: dict[bool, list[float]] = {True: [], False: []}
     for name, words in cases.items():
-        checks = PictureChecks([f"{word} {_SECOND_PICTURE}" for word in words], [name, _SECOND_PICTURE])
-        for fits, likelihood in zip(words.values(), checks.likelihoods.tolist(), strict=True):
+        checks = PhraseVerdicts([f"{word} {_SECOND_PICTURE}" for word in words], [name, _SECOND_PICTURE])
+        for fits, likelihood in zip(words.values(), checks.pictures.tolist(), strict=True):
             found[fits].append(likelihood)
     return np.array(found[True]), np.array(found[False])
 

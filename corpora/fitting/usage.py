@@ -1,4 +1,4 @@
-"""Fit the usage model's weights to usage.tsv, and to phrases.tsv if it is there."""
+"""Fit the usage model's weights to usage.tsv, to phrases.tsv if it is there, and to our own rolls."""
 
 import csv
 from collections.abc import Iterator, Sequence
@@ -11,12 +11,14 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 from corpora.fitting import WORD_VECTORS, Data, Fitted, is_set_aside, save_weights
+from corpora.rolls import ARGUABLE, NOT_IN_USE, own_rolls
 from visualeyes_judge import UsageVerdict, text
 from visualeyes_judge.arrays import Bools, Floats
 from visualeyes_judge.usage.phrases import _model, usage_verdicts
 from visualeyes_judge.usage.phrases._verdicts import examine
 
 _SETS = ("usage", "phrases")
+_LONG = 4  # words
 _INVERSE_PENALTY = 3.0  # higher follows the labels more closely, and their noise too
 
 
@@ -44,20 +46,16 @@ def set_aside(phrases: Sequence[str]) -> Bools:
     return np.array([*map(is_set_aside, phrases)])
 
 
-def _regress(columns: list[NDArray[Any]], common: Bools) -> tuple[float, list[float]]:
-    model = LogisticRegression(C=_INVERSE_PENALTY, solver="newton-cholesky", tol=1e-8)
+def regress(columns: list[NDArray[Any]], common: Bools, bias: bool = True) -> tuple[float, list[float]]:
+    model = LogisticRegression(C=_INVERSE_PENALTY, fit_intercept=bias, solver="newton-cholesky", tol=1e-8)
     model.fit(np.array(columns, float).T, common)
     return round(float(model.intercept_[0]), 2), model.coef_[0].round(2).tolist()
 
 
 def fit_to(cases: Cases) -> _model.Weights:
-    """Fit the features' weights, and then the line that turns the finished score into a table's chance."""
-    _, facts, shapes = examine(text.clean(cases.phrases))
-    features = _model.features(facts)
-    bias, values = _regress(list(features.values()), cases.common)
-    weights = _model.Weights(bias, dict(zip(features, values, strict=True)), {})
-    bias, (slope,) = _regress([_model.log_odds(_model.scores(facts, shapes, weights))], cases.common)
-    return weights._replace(acceptance={"slope": slope, "bias": bias})
+    features = _model.features(examine(text.clean(cases.phrases)).facts)
+    bias, values = regress(list(features.values()), cases.common)
+    return _model.Weights(bias, dict(zip(features, values, strict=True)))
 
 
 def figures(scores: Floats, verdicts: NDArray[np.str_], common: Bools) -> dict[str, float]:
@@ -80,6 +78,13 @@ def fit(data: Data) -> Fitted:
     sets = read_sets(data.folder).values()
     phrases = [phrase for cases in sets for phrase in cases.phrases]
     fitted = Cases(phrases, np.concatenate([cases.common for cases in sets])).only(~set_aside(phrases))
+    # The outside sets have few pairs with small words between them, so our rolls supply those.
+    written = [answer for roll in own_rolls() if not roll.set_aside for answer in roll.answers]
+    long = [each for each in written if each.kind not in ("misspelt", ARGUABLE) and len(each.text.split()) >= _LONG]
+    fitted = Cases(
+        fitted.phrases + [answer.text for answer in long],
+        np.append(fitted.common, [answer.kind not in NOT_IN_USE for answer in long]),
+    )
     return Fitted(fit_to(fitted)._asdict(), len(fitted.phrases))
 
 

@@ -33,7 +33,16 @@ from visualeyes_judge.scoring import (
     score_round,
 )
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, Normalized, Step
-from visualeyes_judge.usage import Find, Fit, Picture, PictureCheck, Reading, Usage, UsageVerdict
+from visualeyes_judge.usage import (
+    Find,
+    Fit,
+    PhraseVerdict,
+    Picture,
+    PictureCheck,
+    Reading,
+    Usage,
+    UsageVerdict,
+)
 
 __all__ = [
     "MAX_ANSWER_LENGTH",
@@ -54,6 +63,7 @@ __all__ = [
     "MissingExtraError",
     "Normalized",
     "Outcome",
+    "PhraseVerdict",
     "Picture",
     "PictureCheck",
     "PopularAnswer",

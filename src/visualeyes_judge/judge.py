@@ -25,7 +25,7 @@ from visualeyes_judge.matching import (
     in_force,
 )
 from visualeyes_judge.text import Normalized, Trace, clean, one_answer
-from visualeyes_judge.usage import Find, Picture, PictureCheck, Usage
+from visualeyes_judge.usage import Find, Pair, PhraseVerdict, PhraseVerdicts, Picture, PictureCheck, Usage
 
 __all__ = ["Judge", "Options", "options_of"]
 
@@ -81,8 +81,12 @@ class Judge:
         counts: Column | None = None,
         rulings: Rulings | None = None,
         category: str | None = None,
+        pictures: Sequence[Picture | str] | None = None,
     ) -> Grouping:
-        """Group a round's answers. With `counts`, each text stands for that many answers."""
+        """Group a round's answers. With `counts`, each text stands for that many answers.
+
+        With `pictures`, a misspelt VisualEyes answer is read against that roll.
+        """
         spellings, codes = read_column(texts)
         weights = None
         if counts is not None:
@@ -93,7 +97,10 @@ class Judge:
                     "Pass one count for each text."
                 )
         written = np.bincount(codes, weights, len(spellings)).astype(np.int64)
-        groups = Groups(spellings, written, self._options, *_playing(game, category, rulings))
+        played, category, ruled = _playing(game, category, rulings)
+        roll = usage.as_roll(() if pictures is None else pictures)
+        read, read_rulings = usage.read_against(roll, spellings, ruled, self._options)
+        groups = Groups(read, written, self._options, played, category, read_rulings)
         return Grouping(groups.ids[codes], groups)
 
     def usage(self, phrase: str | None) -> Usage:
@@ -108,12 +115,25 @@ class Judge:
 
     def check_pictures(self, phrase: str, pictures: Sequence[Picture | str]) -> PictureCheck:
         """How well a phrase fits two pictures. Given a whole roll, the pair that it fits best."""
-        return usage.check_pictures(
-            one_answer(phrase, "The phrase"),
-            pictures,
-            words=self._options.words,
-            typos=not self._options.strict,
-        )
+        check = self._verdicts(phrase, _two_or_more(pictures), None).check(0)
+        assert check is not None
+        return check
+
+    def check_phrase(
+        self, phrase: str, pictures: Sequence[Picture | str] | None = None, *, dice: Pair | None = None
+    ) -> PhraseVerdict:
+        """Whether a fair table would accept a VisualEyes answer, on usage and on the pictures.
+
+        pictures: the roll. Without it, only usage is judged.
+        dice: the places in the roll of the two that the player named.
+        """
+        roll = () if pictures is None else _two_or_more(pictures)
+        return self._verdicts(phrase, roll, dice).explained([0])[0]
+
+    def _verdicts(self, phrase: str, roll: Sequence[Picture], dice: Pair | None) -> PhraseVerdicts:
+        words, typos = self._options.words, not self._options.strict
+        named = None if dice is None else usage.named_dice(dice, roll)
+        return PhraseVerdicts([one_answer(phrase, "The phrase")], roll, [named], words=words, typos=typos)
 
     def find_phrases(self, pictures: Sequence[Picture | str], *, limit: int | None = None) -> list[Find]:
         """The common phrases that can be made from a roll, those that people are likeliest to find first."""
@@ -139,6 +159,12 @@ def _playing(
     game: Game | str | None, category: str | None, rulings: Rulings | None
 ) -> tuple[Game | None, str | None, list[Ruling]]:
     return None if game is None else as_game(game), category, in_force(rulings, category)
+
+
+def _two_or_more(pictures: Sequence[Picture | str]) -> tuple[Picture, ...]:
+    if len(roll := usage.as_roll(pictures)) < 2:
+        raise InputError("A phrase is made from two pictures. Pass both, or the whole roll.")
+    return roll
 
 
 def _restore(words: frozenset[str], strict: bool, nlp: Pipeline | None) -> Judge:

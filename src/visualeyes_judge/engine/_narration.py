@@ -117,6 +117,9 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
             # Several votes can be open at once.
             subject = f" on {quoted_together(log.vote_texts[number])}" if number in log.vote_texts else ""
             return [f"{names[player]} votes {'yes' if yes else 'no'}{subject}."]
+        case e.ChallengeQueued(number, player):
+            subject = quoted_together(log.vote_texts[number]) if number in log.vote_texts else "it"
+            return [f"{names[player]} challenges {subject} on other grounds. That vote comes next."]
         case e.VoteClosed(_, kind, texts, yes):
             ways = ("split", "merge") if kind is QuestionKind.SAME else ("reject", "accept")
             return [f"The vote is over: {_ruling(RulingKind(ways[yes]), texts)}."]

@@ -33,7 +33,9 @@ def _missed(state: State, round_: Round, judge: Judge) -> tuple[MissedPhrase, ..
         good = [MissedPhrase(text) for side in played for text in side.answers]
     texts = [*given, *(phrase.text for phrase in good)]
     game, rulings = state.setup.game, state.rulings.on_sameness
-    groups = judge.group(texts, game=game, rulings=rulings, category=round_.category).ids.tolist()
+    groups = judge.group(
+        texts, game=game, rulings=rulings, category=round_.category, pictures=round_.pictures
+    ).ids.tolist()
     taken, groups_of_good = set(groups[: len(given)]), groups[len(given) :]
     missed = (phrase for phrase, group in zip(good, groups_of_good, strict=True) if group not in taken)
     return tuple(missed)[:MOST_MISSED]

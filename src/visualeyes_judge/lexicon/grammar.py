@@ -34,7 +34,7 @@ PREPOSITIONS = _SHORT_PREPOSITIONS | _words(
     "without into onto about upon within among between against through"
 )
 PARTICLES = _words("up down out off away back")  # they finish a verb: "give up"
-_DIRECTIONS = _words("up down out off over under around across before after behind")
+DIRECTIONS = _words("up down out off over under around across before after behind")
 
 
 CONNECTORS = ARTICLES | _SHORT_PREPOSITIONS | _words("and or")
@@ -46,7 +46,7 @@ _IN_ANY_PHRASE = (
     | _words("no not so too")
 )
 
-NEED_NO_PICTURE = _IN_ANY_PHRASE | _DIRECTIONS | _words("like n o ones someones")
+NEED_NO_PICTURE = _IN_ANY_PHRASE | DIRECTIONS | _words("like n o ones someones")
 """They may stand between the two words that the dice give, as in "cat out of the bag"."""
 
 FUNCTION_WORDS = (

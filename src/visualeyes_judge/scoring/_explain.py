@@ -84,6 +84,9 @@ class _Explainer:
         self.labels = dict(zip(groups, labels, strict=True))
         pairs = list({(row[1], other) for row in self.rows for _, other in self._compared(*row)})
         self.how = dict(zip(pairs, map(_how, differences(scored.groups, pairs)), strict=True))
+        typed, read = scored.texts, scored.groups.answers.texts  # they differ if read against the roll
+        respelled = [(a, b) for a, b in pairs if typed[a] != read[a] or typed[b] != read[b]]
+        self.how |= {(a, b): _how(["typo"]) for a, b in respelled if typed[a] != typed[b]}
 
     def _others(self, seat: int, group: int) -> list[tuple[int, int]]:
         return [writer for writer in self.writers[group] if writer[0] != seat][:_MOST_LISTED]

@@ -25,9 +25,8 @@ from visualeyes_judge.arrays import Bools, Floats, Ints, add_up
 from visualeyes_judge.matching import WORTH_ASKING, Doubt, Ruling, RulingKind
 from visualeyes_judge.scoring._ranking import RankBy
 from visualeyes_judge.scoring._scored import Scored
-from visualeyes_judge.scoring._suggestions import Doubted
+from visualeyes_judge.scoring._suggestions import Doubted, explained
 from visualeyes_judge.text import keys
-from visualeyes_judge.usage import UsageVerdict
 
 
 class QuestionKind(StrEnum):
@@ -172,10 +171,7 @@ class _Writer:
         best = scored.groups.best_spellings
         self._labels = dict(zip(groups, best.of(np.array(groups)), strict=True))
         self._keys = dict(zip(groups, keys(list(self._labels.values())), strict=True))
-        phrases = [found.doubt.phrase for found, _ in chosen if isinstance(found.doubt, Doubted)]
-        self._usages = dict(
-            zip(phrases, scored.settings.judge.usages(phrases) if phrases else (), strict=True)
-        )
+        self._verdicts = explained([found.doubt for found, _ in chosen if isinstance(found.doubt, Doubted)])
 
     def _question(
         self, kind: QuestionKind, groups: Sequence[int], changes: dict[Any, int], **grounds: Any
@@ -210,18 +206,15 @@ class _Writer:
         )
 
     def about_standing(self, doubt: Doubted) -> Question:
-        by_pictures = doubt.unfit and doubt.verdict != UsageVerdict.UNCOMMON
+        verdict = self._verdicts[doubt.group]
         seats = self._scored.tally.writer_seats(doubt.group).tolist()
         return self._question(
-            QuestionKind.PICTURES if by_pictures else QuestionKind.USAGE,
+            QuestionKind(verdict.grounds),
             [doubt.group],
             dict.fromkeys(map(self._scored.player, seats), -1),
             stakes=len(seats),
-            reason=doubt.reason,
-            evidence=(
-                *self._usages[doubt.phrase].evidence,
-                *map(str, doubt.unfit.readings if doubt.unfit else ()),
-            ),
+            reason=verdict.reason,
+            evidence=verdict.evidence,
             likelihood=doubt.likelihood,
             suggestion=not doubt.falls,
         )

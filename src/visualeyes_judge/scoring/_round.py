@@ -1,6 +1,7 @@
 """Score a table's round: named players, each with a list of answers."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
@@ -18,7 +19,8 @@ from visualeyes_judge.scoring._ranking import TABLE_PLAYERS, RankBy
 from visualeyes_judge.scoring._roster import Roster
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring._settings import RoundSettings
-from visualeyes_judge.usage import Picture
+from visualeyes_judge.scoring._suggestions import checked_dice
+from visualeyes_judge.usage import Pair, Picture
 
 _FIELDS = ("game", "category", "scores", "leaders", "answers", "labels", "questions", "warnings", "agreement")
 
@@ -104,21 +106,24 @@ def score_round(
     min_shared: int = 2,
     answers_each: int | None = None,
     rank_by: RankBy | str = "blocks",
+    dice: Mapping[str, Pair] | None = None,
 ) -> RoundResult:
     """Score one round of Slow Play or Eye to Eye, given each player's answers.
 
     category: picks the rulings that were made for it, and in Eye to Eye helps to weigh meaning.
     pictures: the roll, which turns on the picture check in VisualEyes.
     follow_suggestions: apply the judge's suggestions without waiting for a vote. In Eye to Eye that
-        joins answers that are likely to mean the same. In VisualEyes it rejects an answer that is
-        `uncommon`, or that does not fit the pictures.
+        joins answers that are likely to mean the same. In VisualEyes it rejects an answer that a fair
+        table is likelier to reject than to accept.
     min_shared: how many players must write an answer for it to count as shared.
     answers_each: how many answers count for each player, in place of the game's three or no limit.
     rank_by: "agreement" gives Eye to Eye to whoever matched the most players, and blocks break a tie.
+    dice: by answer, the places in `pictures` of the two that its writer named. It must fit those two.
     """
     settings = RoundSettings.checked(
         game, judge, rulings, category, pictures, follow_suggestions, min_shared, answers_each, rank_by
     )
+    settings = replace(settings, dice=checked_dice(dice, settings.pictures))
     if not isinstance(answers, Mapping):
         raise InputError(
             f"answers is of type {type(answers).__name__}. Pass a list for each player, "

@@ -18,7 +18,6 @@ from visualeyes_judge._display import listed
 from visualeyes_judge._games import rules_of
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.columns import Spellings
-from visualeyes_judge.judge import options_of
 from visualeyes_judge.matching import Groups, Rows
 from visualeyes_judge.scoring._ranking import RankBy, ranks_of
 from visualeyes_judge.scoring._roster import Roster
@@ -72,8 +71,8 @@ class Scored:
         """By group: the VisualEyes answers that stand to score, and that the judge doubts."""
         if not self._open_to_doubt.any():
             return {}
-        phrases, groups = self.groups.spellings(self._open_to_doubt)
-        return doubt_phrases(phrases, groups, options_of(self.settings.judge), self.settings.pictures)
+        settings = self.settings
+        return doubt_phrases(self.groups, self._open_to_doubt, settings.pictures, self.texts, settings.dice)
 
     def player(self, seat: int) -> Hashable:
         """What a result's fields call this seat."""

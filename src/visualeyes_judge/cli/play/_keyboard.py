@@ -11,6 +11,7 @@ from visualeyes_judge.cli.play._commentary import dice_grid
 from visualeyes_judge.cli.play._typed_answers import answers_with_dice, one_answer_with_dice, plain_answers
 from visualeyes_judge.engine import Phase
 from visualeyes_judge.scoring import rules_of
+from visualeyes_judge.usage import cannot_tell
 
 # "y", "No", or with the number of a vote, "y 7" and "7 n".
 _BALLOT = re.compile(r"(?P<before>\d{1,9})? *(?P<word>y|yes|n|no) *(?P<after>\d{1,9})?", re.IGNORECASE)
@@ -111,7 +112,7 @@ def _menu(view: engine.View) -> list[tuple[str, engine.Action]]:
     if view.votes:
         return []
     menu: list[tuple[str, engine.Action]] = [
-        (f"Call a vote: {doubt.prompt}{_suggestion(doubt.suggests_yes)}", doubt.action)
+        (f"Call a vote: {doubt.prompt}{_suggestion(doubt)}", doubt.action)
         for doubt in view.doubts
         if doubt.action in view.choices
     ]
@@ -120,17 +121,19 @@ def _menu(view: engine.View) -> list[tuple[str, engine.Action]]:
     return menu[:_MENU_LENGTH]
 
 
-def _suggestion(yes: bool | None) -> str:
-    return "" if yes is None else f" (judge: {'yes' if yes else 'no'})"
+def _suggestion(about: engine.Doubt | engine.OpenVote) -> str:
+    if about.suggests_yes is None:
+        return ""
+    if about.likelihood is not None and cannot_tell(about.likelihood):
+        return " (judge: cannot tell)"
+    return f" (judge: {'yes' if about.suggests_yes else 'no'})"
 
 
 def _ballot_paper(votes: list[engine.OpenVote]) -> list[str]:
     first = votes[0]
     if len(votes) == 1:
-        return [f"{first.prompt}{_suggestion(first.suggests_yes)} Type y or n."]
-    lines = [
-        f"Vote {vote.number}: {vote.prompt}{_suggestion(vote.suggests_yes)}" for vote in votes[:_MENU_LENGTH]
-    ]
+        return [f"{first.prompt}{_suggestion(first)} Type y or n."]
+    lines = [f"Vote {vote.number}: {vote.prompt}{_suggestion(vote)}" for vote in votes[:_MENU_LENGTH]]
     return [*lines, f"y or n answers vote {first.number}. For another, add its number: y {votes[1].number}"]
 
 

@@ -12,8 +12,8 @@ from random import Random
 from typing import TypeVar
 
 from visualeyes_judge.engine.protocol._records import Entry
-from visualeyes_judge.judge import Judge
-from visualeyes_judge.usage import Picture, UsageVerdict
+from visualeyes_judge.judge import Judge, options_of
+from visualeyes_judge.usage import PhraseVerdicts, Picture
 
 # The finds that a bot may think of. More would give fewer duplicates, but the tail is obscure.
 FINDS_IN_MIND = 45
@@ -60,12 +60,17 @@ class Ideas:
         """What a hopeful player tries: two pictures' names that sound like a phrase, such as "fish cup"."""
         chance = Random(f"{self._seed}/{[picture.name for picture in roll]}")
         words = [picture.name.split()[-1] for picture in roll]
-        pairs = [(a, b) for a in range(len(roll)) for b in range(len(roll)) if a != b]
-        tries = [Entry(f"{words[a]} {words[b]}", (a, b)) for a, b in chance.sample(pairs, PAIRS_TRIED)]
-        usages = self._judge.usages(entry.text for entry in tries)
-        unproven = [index for index, usage in enumerate(usages) if usage.verdict is not UsageVerdict.COMMON]
-        unproven.sort(key=lambda index: -usages[index].score)
-        return [tries[index] for index in unproven[:LONG_SHOTS]]
+        pairs = [(a, b) for a in range(len(roll)) for b in range(len(roll)) if words[a] != words[b]]
+        tries = [
+            Entry(f"{words[a]} {words[b]}", (a, b))
+            for a, b in chance.sample(pairs, min(PAIRS_TRIED, len(pairs)))
+        ]
+        options = options_of(self._judge)
+        verdicts = PhraseVerdicts(
+            [entry.text for entry in tries], words=options.words, typos=not options.strict
+        )
+        likeliest = (-verdicts.likelihoods).argsort(kind="stable")
+        return [tries[index] for index in likeliest[verdicts.doubted[likeliest]][:LONG_SHOTS].tolist()]
 
 
 def _drawn(items: Sequence[_T], weights: Sequence[float], chance: Random) -> list[_T]:

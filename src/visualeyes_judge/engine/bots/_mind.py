@@ -17,14 +17,14 @@ from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import Entry, OpenClaim, OpenVote, Phase
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.scoring import QuestionKind, rules_of
-from visualeyes_judge.usage import UsageVerdict
+from visualeyes_judge.usage import EVEN
 
 # The chance that some bot at the table calls a vote: when the judge suggests a change, and when it has a
 # doubt but suggests none. More votes catch more, and slow the game down.
 CALLS_WHEN_SUGGESTED = 0.9
 CALLS_WHEN_ONLY_DOUBTED = 0.1
-# A bot votes with the judge at least this often, and always when the judge is certain. Less would feel more
-# like people, and vote down more fair answers.
+# On whether two answers are the same, a bot votes with the judge at least this often, and always when the
+# judge is certain. Less would feel more like people, and spoil more fair matches.
 LEAST_TRUST = 0.9
 # Of vetoing a category that it has answers for: about once in a game of five bots.
 VETOES = 0.03
@@ -118,10 +118,11 @@ class Bot:
         """A bot never challenges a claim that the judge has no doubt about."""
         if not claim.doubted:
             return a.Accept(claim.number)
-        uncommon = "usage" in claim.doubted and self.judge.usage(claim.text).verdict is UsageVerdict.UNCOMMON
-        unseen = "pictures" in claim.doubted
-        challenge = a.Challenge(claim.text, "pictures" if unseen and not uncommon else "usage")
-        if challenge in view.choices and self._speaks_up(view, claim.text, suggested=uncommon or unseen):
+        verdict = self.judge.check_phrase(claim.text, view.pictures, dice=claim.dice)
+        # Usage is not in doubt once the table has accepted the phrase, whatever the judge thinks.
+        challenge = a.Challenge(claim.text, claim.doubted[0] if len(claim.doubted) == 1 else verdict.grounds)
+        chance = verdict.usage_likelihood if challenge.grounds == "usage" else verdict.pictures_likelihood
+        if challenge in view.choices and self._speaks_up(view, claim.text, suggested=chance < EVEN):
             return challenge
         return a.Accept(claim.number)
 
@@ -134,19 +135,20 @@ class Bot:
     def _speaks_up(self, view: View, subject: object, suggested: bool) -> bool:
         """The chance is shared out, so that a crowd of bots calls no more votes than a few do."""
         somebody_does = CALLS_WHEN_SUGGESTED if suggested else CALLS_WHEN_ONLY_DOUBTED
-        others = max(len(view.seats) - 1, 1)
+        others = max(sum(seat.id in self.bots for seat in view.seats) - 1, 1)
         this_bot_does: float = 1 - (1 - somebody_does) ** (1 / others)
         return self._chance(view, "object", subject).random() < this_bot_does
 
     def _ballot(self, vote: OpenVote, view: View) -> bool:
         if vote.suggests_yes is None:  # The vote was opened by an earlier release.
             return vote.suggestion not in ("uncommon", "different")
+        draw = self._chance(view, "vote", vote.number).random()
+        if vote.kind is not QuestionKind.SAME and vote.likelihood is not None:
+            return draw < vote.likelihood  # whoever wrote the phrase, a person or another bot
         certainty = 1.0
         if vote.likelihood is not None:
             certainty = vote.likelihood if vote.suggests_yes else 1 - vote.likelihood
-        follows = (
-            self._chance(view, "vote", vote.number).random() < LEAST_TRUST + (1 - LEAST_TRUST) * certainty
-        )
+        follows = draw < LEAST_TRUST + (1 - LEAST_TRUST) * certainty
         return vote.suggests_yes if follows else not vote.suggests_yes
 
 

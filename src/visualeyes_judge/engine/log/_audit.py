@@ -138,7 +138,7 @@ def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
         case e.VoteOpened(_, vote):
             yield set() < set(vote.ballots) <= set(vote.voters) <= set(state.seats), "unknown voters"
             yield state.phase is not Phase.RACING or vote.number in round_.claims, "a claim that was not made"
-        case e.Voted(number) | e.VoteClosed(number):
+        case e.Voted(number) | e.ChallengeQueued(number) | e.VoteClosed(number):
             yield number in round_.votes, "a vote that is not open"
         case e.PointsScored(player, points):
             earned = sum(answer.score for answer in round_.answers if answer.player == player)

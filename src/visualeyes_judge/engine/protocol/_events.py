@@ -35,6 +35,7 @@ class Doubt(Record, frozen=True):
     suggests_yes: bool | None = None
     likelihood: float | None = None
     evidence: tuple[str, ...] = ()
+    advice: str = ""  # `suggests_yes` in a sentence, which admits it when the judge cannot tell
 
 
 class _Public(Record, frozen=True, kw_only=True, tag=True):
@@ -249,6 +250,13 @@ class Voted(_Public, frozen=True):
     yes: bool
 
 
+class ChallengeQueued(_Public, frozen=True):
+    """A challenge on other grounds than the open vote's. It gets its own vote if the phrase survives that one."""
+
+    number: int
+    player: str
+
+
 class VoteClosed(_Public, frozen=True):
     """The answer to the vote's prompt is `yes`."""
 
@@ -361,6 +369,7 @@ Event = (
     | Accepted
     | VoteOpened
     | Voted
+    | ChallengeQueued
     | VoteClosed
     | Ruled
     | TimerRestarted

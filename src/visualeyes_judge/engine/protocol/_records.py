@@ -162,6 +162,8 @@ class OpenVote(Record, frozen=True):
 
     `suggests_yes` is the judge's own answer, `likelihood` its estimate that a fair table says yes, and
     `advice` both in a sentence. `suggestion` is its verdict on usage or sameness, and `fit` on the pictures.
+    `queued` lists those who have challenged the phrase on the other grounds, and wait for their own vote.
+    `was_queued` marks that second vote, which is the last on the phrase.
     """
 
     number: int
@@ -181,6 +183,8 @@ class OpenVote(Record, frozen=True):
     suggests_yes: bool | None = None
     likelihood: float | None = None
     fit: Fit | None = None
+    queued: tuple[str, ...] = ()
+    was_queued: bool = False
 
 
 class MissedPhrase(Record, frozen=True):

@@ -3,23 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import Grounds, Pair, ShownAnswer, Suggestion
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import matches
+from visualeyes_judge.judge import options_of
 from visualeyes_judge.matching import RulingKind, Verdict
 from visualeyes_judge.scoring import QuestionKind
-from visualeyes_judge.usage import UNFIT, Fit, UsageVerdict
-from visualeyes_judge.usage.phrases import acceptance
+from visualeyes_judge.usage import EVEN, SURE_FROM, Fit, PhraseVerdicts, UsageVerdict, leaning, usage_reason
 
-_USAGE = {
-    UsageVerdict.COMMON: "it is in common usage",
-    UsageVerdict.DOUBTFUL: "it may be in common usage, though the evidence is thin",
-    UsageVerdict.UNCOMMON: "it does not seem to be in common usage",
-}
+_GROUNDS: tuple[Grounds, ...] = ("usage", "pictures")
 _PICTURES = {
     Fit.OBVIOUS: "the reading of the pictures is obvious",
     Fit.STRETCH: "the reading of the pictures is a stretch, but a fair one",
@@ -40,7 +34,7 @@ class Advice(NamedTuple):
     @property
     def sentence(self) -> str:
         """What every voter is shown."""
-        sentence = f"The judge suggests {'yes' if self.yes else 'no'}: {self.why}."
+        sentence = f"{leaning(self.yes, self.likelihood)}: {self.why}."
         if self.likelihood is None:
             return sentence
         # A suggestion is never a certainty, so it is never shown as 0% or 100%.
@@ -58,11 +52,7 @@ class PhraseAdvice(NamedTuple):
 
     @property
     def doubted(self) -> tuple[Grounds, ...]:
-        doubts: dict[Grounds, bool] = {
-            "usage": self.usage.verdict != "common",
-            "pictures": not self.pictures.yes,
-        }
-        return tuple(grounds for grounds, is_doubted in doubts.items() if is_doubted)
+        return tuple(grounds for grounds in _GROUNDS if (self.on(grounds).likelihood or 0) < SURE_FROM)
 
     @property
     def against(self) -> Advice | None:
@@ -72,27 +62,38 @@ class PhraseAdvice(NamedTuple):
 
 def on_phrase(decision: Decision, spellings: Sequence[str], dice: Pair | None) -> PhraseAdvice:
     """A phrase is judged by the best of its spellings, and against the whole roll if no dice are named."""
-    state, judge = decision.state, decision.judge
-    usage = max(judge.usages(spellings), key=lambda usage: usage.score)
-    verdict, likelihood, evidence = usage.verdict, float(acceptance(np.array(usage.score))), usage.evidence
-    if matches(decision, usage.phrase, state.rulings.phrases(RulingKind.ACCEPT)):
+    state, options = decision.state, options_of(decision.judge)
+    verdicts = PhraseVerdicts(
+        spellings,
+        state.round.pictures,
+        [dice] * len(spellings),
+        words=options.words,
+        typos=not options.strict,
+    )
+    [best] = verdicts.explained([int(verdicts.likelihoods.argmax())])
+    check, verdict, likelihood, evidence = (
+        best.pictures,
+        best.usage.verdict,
+        best.usage_likelihood,
+        best.usage.evidence,
+    )
+    assert check is not None  # the dice have been rolled
+    if matches(decision, best.phrase, state.rulings.phrases(RulingKind.ACCEPT)):
         verdict, likelihood = UsageVerdict.COMMON, 1.0
-        evidence = (f"The table has accepted {quoted(usage.phrase)}.", *evidence)
-    roll = state.round.pictures
-    check = judge.check_pictures(usage.phrase, [roll[die] for die in dice] if dice else roll)
+        evidence = (f"The table has accepted {quoted(best.phrase)}.", *evidence)
     return PhraseAdvice(
         Advice(
             QuestionKind.USAGE,
-            yes=verdict is not UsageVerdict.UNCOMMON,
+            yes=likelihood >= EVEN,
             likelihood=likelihood,
-            why=_USAGE[verdict],
+            why=usage_reason(likelihood),
             verdict=verdict.value,
             evidence=(*evidence, check.reason),
             fit=check.fit,
         ),
         Advice(
             QuestionKind.PICTURES,
-            yes=check.fit not in UNFIT,
+            yes=check.likelihood >= EVEN,
             likelihood=check.likelihood,
             why=_PICTURES[check.fit],
             verdict=verdict.value,

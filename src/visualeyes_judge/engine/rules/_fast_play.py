@@ -18,7 +18,7 @@ from visualeyes_judge.engine.protocol._events import (
     Passed,
     VoteClosed,
 )
-from visualeyes_judge.engine.protocol._records import OpenClaim, Pair, Phase
+from visualeyes_judge.engine.protocol._records import OpenClaim, OpenVote, Pair, Phase
 from visualeyes_judge.engine.rules import _advice, _voting
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import answer_text, best_pair, dice_pair, matches
@@ -81,13 +81,22 @@ def challenge(decision: Decision, player: str, action: a.Challenge) -> None:
     held = _open_claim(decision, action.text)
     if held.number in decision.state.round.votes:
         _voting.require_anothers(player, held.player)
-        _voting.vote(decision, player, a.Vote(held.number, yes=False))
+        _voting.join_challenge(decision, player, decision.state.round.votes[held.number], action.grounds)
         return
     decision.require_time(held.deadline)
     _voting.require_anothers(player, held.player)
     _voting.require_may_call(decision, player, suggested=bool(held.doubted))
     advice = _advice.on_phrase(decision, [held.text], held.dice).on(action.grounds)
     _voting.open_vote(decision, player, held.number, (held.text,), advice, claimant=held.player)
+
+
+def after_vote(decision: Decision, held: OpenClaim, vote: OpenVote, yes: bool) -> None:
+    """A claim that survives its vote is won, unless a challenge on the other grounds has waited."""
+    if yes and vote.queued:
+        advice = _advice.on_phrase(decision, [held.text], held.dice)
+        if _voting.open_queued(decision, vote, held.number, advice, held.player):
+            return
+    settle(decision, held, won=yes)
 
 
 def settle(decision: Decision, held: OpenClaim, *, won: bool) -> None:

@@ -112,10 +112,9 @@ def close_vote(decision: Decision, vote: OpenVote, yes: bool, *, by_host: bool =
     if by_host or _voting.is_ruling(vote, yes):
         _record_ruling(decision, vote, yes, by_host)
     if claim := decision.state.round.claims.get(vote.number):
-        _fast_play.settle(decision, claim, won=yes)
+        _fast_play.after_vote(decision, claim, vote, yes)
         return
-    if yes != vote.default:
-        _reading.rejudge(decision)
+    _reading.after_vote(decision, vote, yes)
     decision.restart_timer()
 
 

@@ -14,7 +14,7 @@ from visualeyes_judge.judge import options_of
 from visualeyes_judge.matching import Ruling
 from visualeyes_judge.scoring import PROMPTS, Answer, Question, QuestionKind, score_round
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
-from visualeyes_judge.usage import UNFIT, PictureChecks
+from visualeyes_judge.usage import UNFIT, PhraseVerdicts, leaning
 
 # The questions that move the most points come first. More would only lengthen the reading and every view.
 MAX_DOUBTS = 50
@@ -56,8 +56,10 @@ def matches(
     if trying:
         rulings = copy(rulings)
         rulings.add(trying, replace=True)
-    game, category = decision.state.setup.game, decision.state.round.category
-    grouping = decision.judge.group([*others, text], game=game, rulings=rulings, category=category)
+    game, round_ = decision.state.setup.game, decision.state.round
+    grouping = decision.judge.group(
+        [*others, text], game=game, rulings=rulings, category=round_.category, pictures=round_.pictures
+    )
     *groups, own = grouping.ids.tolist()
     return [index for index, group in enumerate(groups) if group == own != -1]
 
@@ -76,6 +78,7 @@ def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Dou
         category=state.round.category,
         pictures=state.round.pictures or None,
         follow_suggestions=state.settings.follow_suggestions,
+        dice={entry.text: entry.dice for sheet in sheets.values() for entry in sheet if entry.dice},
     )
     best_dice = _best_dice(decision)
     answers = tuple(
@@ -98,8 +101,9 @@ def _best_dice(decision: Decision) -> dict[str, Pair | None]:
     if not texts:
         return {}
     options = options_of(decision.judge)
-    checks = PictureChecks(texts, round_.pictures, words=options.words, typos=not options.strict)
-    return {text: None if checks[row].fit in UNFIT else checks[row].pair for row, text in enumerate(texts)}
+    verdicts = PhraseVerdicts(texts, round_.pictures, words=options.words, typos=not options.strict)
+    checks = map(verdicts.check, range(len(texts)))
+    return {check.phrase: None if check.fit in UNFIT else check.pair for check in checks if check}
 
 
 def _shown(
@@ -150,4 +154,5 @@ def _doubt(question: Question, written: Mapping[str, str]) -> Doubt:
         suggests_yes=question.suggestion,
         likelihood=round(question.likelihood, 3),
         evidence=question.evidence,
+        advice=f"{leaning(question.suggestion, question.likelihood)}.",
     )

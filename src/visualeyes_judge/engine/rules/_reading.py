@@ -10,7 +10,7 @@ from visualeyes_judge._errors import JudgeError
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import AnswersRejudged, ReadingStarted, Settled, VoteClosed
-from visualeyes_judge.engine.protocol._records import Phase, ShownAnswer
+from visualeyes_judge.engine.protocol._records import OpenVote, Phase, ShownAnswer
 from visualeyes_judge.engine.rules import _advice, _voting
 from visualeyes_judge.engine.rules._agenda import Agenda
 from visualeyes_judge.engine.rules._decision import Decision
@@ -29,18 +29,29 @@ def challenge(decision: Decision, player: str, action: a.Challenge) -> None:
     named, agenda = _require_phrase(decision, action.text), Agenda(decision.state.round)
     if named.outcome is Outcome.REJECTED and named.suggested:
         raise ActionError(ErrorCode.SETTLED, f"The judge has already struck {quoted(named.text)} out.")
-    if named.outcome is Outcome.REJECTED or agenda.is_settled(named.text):
+    if named.outcome is Outcome.REJECTED or (
+        agenda.is_settled(named.text) and not agenda.vote_on(named.text)
+    ):
         raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {quoted(named.text)}.")
     first = agenda.read.get(named.group)
     if first is None:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{quoted(named.text)} has not been read yet. Wait for it.")
     _voting.require_anothers(player, first.player)
     if vote := agenda.vote_on(first.text):
-        _voting.vote(decision, player, a.Vote(vote.number, yes=False))
+        _voting.join_challenge(decision, player, vote, action.grounds)
         return
     _voting.require_may_call(decision, player, suggested=bool(agenda.doubt_on(first.text)))
     advice = _advice_on(decision, first).on(action.grounds)
     _voting.open_vote(decision, player, decision.next_number, (first.text,), advice, claimant=first.player)
+
+
+def after_vote(decision: Decision, vote: OpenVote, yes: bool) -> None:
+    """Judge the sheets again if the vote changed anything, and hear a challenge that has waited."""
+    if yes != vote.default:
+        rejudge(decision)
+    named = _find(decision, vote.texts[0]) if yes and vote.queued else None
+    if named and (first := Agenda(decision.state.round).read.get(named.group)):
+        _voting.open_queued(decision, vote, decision.next_number, _advice_on(decision, first), first.player)
 
 
 def appeal(decision: Decision, player: str, action: a.Appeal) -> None:

@@ -9,9 +9,9 @@ once, and counts as one of Bo's failed votes.
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._events import Voted, VoteOpened
-from visualeyes_judge.engine.protocol._records import OpenVote
-from visualeyes_judge.engine.rules._advice import Advice
+from visualeyes_judge.engine.protocol._events import ChallengeQueued, Voted, VoteOpened
+from visualeyes_judge.engine.protocol._records import Grounds, OpenVote
+from visualeyes_judge.engine.rules._advice import Advice, PhraseAdvice
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.scoring import PROMPTS, QuestionKind, VoteResult, decide_vote
@@ -52,6 +52,7 @@ def open_vote(
     *,
     default: bool = True,
     claimant: str | None = None,
+    was_queued: bool = False,
 ) -> None:
     """Whoever calls a vote has voted for a change, and the claimant against one."""
     voters = tuple(decision.state.present)
@@ -73,6 +74,7 @@ def open_vote(
         suggests_yes=advice.yes,
         likelihood=None if advice.likelihood is None else round(advice.likelihood, 3),
         fit=advice.fit,
+        was_queued=was_queued,
     )
     decision.emit(VoteOpened(player, opened))
 
@@ -93,6 +95,32 @@ def vote(decision: Decision, player: str, action: a.Vote) -> None:
         raise ActionError(ErrorCode.ALREADY_VOTED, "Your vote is already counted, and cannot be changed.")
 
 
+def join_challenge(decision: Decision, player: str, open_now: OpenVote, grounds: Grounds) -> None:
+    """A second challenge is a no in the open vote, if that is on the same grounds. Otherwise it waits.
+
+    Whoever says that "ice cream" is not pictured has not said that it is no phrase.
+    """
+    if open_now.kind == grounds:
+        vote(decision, player, a.Vote(open_now.number, yes=False))
+    elif open_now.was_queued:
+        raise ActionError(ErrorCode.SETTLED, "The table has already voted on those grounds.")
+    elif player not in open_now.queued:
+        decision.require_time(open_now.deadline)
+        require_may_call(decision, player, suggested=False)
+        decision.emit(ChallengeQueued(open_now.number, player))
+
+
+def open_queued(decision: Decision, closed: OpenVote, number: int, advice: PhraseAdvice, writer: str) -> bool:
+    """Open the vote that waited for one that the phrase has survived, if anybody is still there to call it."""
+    challengers = [player for player in closed.queued if player in decision.state.present]
+    if challengers:
+        other = advice.pictures if closed.kind is QuestionKind.USAGE else advice.usage
+        open_vote(decision, challengers[0], number, closed.texts, other, claimant=writer, was_queued=True)
+        for player in challengers[1:]:
+            decision.emit(Voted(number, player, False))
+    return bool(challengers)
+
+
 def count(state: State, vote: OpenVote, *, time_up: bool) -> bool | None:
     """The answer to a vote's prompt, or None while it is uncertain."""
     active = set(state.active)
@@ -104,9 +132,11 @@ def count(state: State, vote: OpenVote, *, time_up: bool) -> bool | None:
             # Nobody waits for a voter who left or is away.
             wants_no_change[voter] = None if voter in active else True
     is_challenge = vote.kind is not QuestionKind.SAME and vote.default
+    # The judge's answer to the question put. A vote from a version 1 log has only its verdict on usage.
+    suggestion = vote.suggestion if vote.suggests_yes is None else vote.suggests_yes
     result = decide_vote(
         wants_no_change,
-        vote.suggestion if is_challenge else None,
+        suggestion if is_challenge else None,
         time_up=time_up,
         judge_breaks_ties=state.settings.judge_breaks_ties,
     )

@@ -41,6 +41,9 @@ def _record(state: State, fact: e.Fact) -> State:
         case e.Voted(number, player, yes):
             vote = replace(round_.votes[number], ballots={**round_.votes[number].ballots, player: yes})
             return _in_round(state, votes={**round_.votes, number: vote})
+        case e.ChallengeQueued(number, player):
+            vote = replace(round_.votes[number], queued=(*round_.votes[number].queued, player))
+            return _in_round(state, votes={**round_.votes, number: vote})
 
         case e.PlayerArrived(player, name):
             return _seated(replace(state, names={**state.names, player: name}), player, 0)

@@ -22,7 +22,7 @@ def _stay(phase: Phase, *facts: type[e.Fact]) -> Moves:
     return {**dict.fromkeys((*anytime, *facts), phase), e.GameEnded: Phase.OVER}
 
 
-_VOTING = (e.Accepted, e.VoteOpened, e.Voted, e.VoteClosed, e.TimerRestarted)
+_VOTING = (e.Accepted, e.VoteOpened, e.Voted, e.ChallengeQueued, e.VoteClosed, e.TimerRestarted)
 _WRITING: Moves = {**_stay(Phase.WRITING, e.Wrote, e.Finished), e.AnswersRevealed: Phase.READING}
 _READING = (*_VOTING, e.ReadingStarted, e.AnswersRejudged, e.Settled)
 _WAITING: Moves = {**_stay(Phase.WAITING, e.PlayerArrived, e.SettingsChanged), e.GameStarted: Phase.BETWEEN}

@@ -21,6 +21,7 @@ _CLEAR_TIE = 0.7  # five times as often as by chance: a lower figure would impre
 _ALIKE = 0.3  # the cosine from which people would agree that two words are related
 _CLEARLY_REVERSED = 1.0  # how much higher the tie must be the other way round: ten times
 
+_ONLY_IF_WELL_KNOWN = "A connecting word is allowed only in a well-known phrase"
 _SOURCES = {
     Listed.PHRASE_LIST: "the judge's list of well-known phrases",
     Listed.NAME_LIST: "the judge's list of well-known names and titles",
@@ -84,7 +85,7 @@ class Evidence:
         elif entry < 0:
             yield from self._unknown_words(row)
         if entry < 0 and not self._common[row]:
-            if shapes.long[row]:
+            if shapes.possible_saying[row]:
                 yield "The judge does not know every long phrase, so the table should decide."
             elif shapes.possible_name[row]:
                 yield "It may be a name or a title that the judge does not know, so the table should decide."
@@ -120,12 +121,14 @@ class Evidence:
         if self._facts.linked[row] and self._facts.tie[row] < _CLEAR_TIE:
             meant = _suggestion(self._bare_entries[row])
             hint = f": did you mean {quoted(meant)}?" if meant else "."
-            yield f"A connecting word is allowed only in a well-known phrase{hint}"
+            yield _ONLY_IF_WELL_KNOWN + hint
 
     def _unknown_words(self, row: int) -> Iterator[str]:
         words = self._bases[row].split()
         entries = _entries.look_up(words, words)
         if strange := [quoted(word) for word, entry in zip(words, entries, strict=True) if entry < 0]:
             yield f"The judge does not know the word{'s' * (len(strange) > 1)} {listed(strange)}."
-        elif not self._shapes.long[row]:
+        elif not self._shapes.possible_saying[row]:
             yield "The judge has not seen these words used together."
+            if len(words) > 2:
+                yield f"{_ONLY_IF_WELL_KNOWN}."

@@ -12,12 +12,22 @@ The key is made in three steps, from the listed idiom and from a player's text a
 
 import re
 from collections.abc import Sequence
+from itertools import combinations, pairwise
 
 from visualeyes_judge import text
 from visualeyes_judge.lexicon import meanings
-from visualeyes_judge.lexicon.grammar import BE, OBJECTS, POSSESSIVES, REFLEXIVES, SOMEONE, SUBJECTS
+from visualeyes_judge.lexicon.grammar import (
+    BE,
+    FUNCTION_WORDS,
+    OBJECTS,
+    POSSESSIVES,
+    REFLEXIVES,
+    SOMEONE,
+    SUBJECTS,
+)
 
 SHORTEST_IDIOM = 3  # words. Two words change only if the first is a verb: "fishing tank" is no fish tank
+_SHORTEST_PART = 4  # words. Fewer are often a plain description
 
 _SUBJECT = "(?:i|you|he|she|it|we|they)(?: (?:am|is|are|was|were))?|im|youre|hes|shes|its|theyre"
 # "its " in "its raining cats and dogs". Three words must be left, or "its a deal" would be any deal.
@@ -60,6 +70,16 @@ def may_be_idioms(cleaned: dict[int, str]) -> dict[int, str]:
         for row, first in first_words.items()
         if first in verbs or cleaned[row].count(" ") + 1 >= SHORTEST_IDIOM
     }
+
+
+def parts_of(saying: str) -> list[str]:
+    """The long runs of a clean saying's words, which people say for the whole: "bird in the hand"."""
+    words = saying.split()
+    main = [place for place, word in enumerate(words) if word not in FUNCTION_WORDS]
+    ends = [(first, last) for first, last in combinations(main, 2) if last - first + 1 >= _SHORTEST_PART]
+    # A part may keep the small words before it: "all your eggs in one basket".
+    starts = {place: before + 1 for before, place in pairwise([-1, *main])}
+    return [" ".join(words[at : last + 1]) for first, last in ends for at in range(starts[first], first + 1)]
 
 
 def without_verb(idiom: str) -> str | None:

@@ -30,7 +30,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora.fi
 COMMON_FROM = 0.85  # lower spares the table votes on good phrases, and lets more made-up ones through
 UNCOMMON_BELOW = 0.09  # higher rejects more made-up phrases outright, and more good ones with them
 _LEAST_WHEN_FAMILIAR = 0.9  # safely "common", and still under the phrases that have more evidence
-_EVEN = 0.5  # the chance to give where nothing is known either way
+_EVEN = 0.5
 _STEP = 0.01  # how far inside "doubtful" a score is put, so that it still looks so with two decimals
 _STRONG_TIE = 1.0  # the tie from which each further step counts differently: ten times chance
 _SURE = 0.001  # how near to 0 or 1 a score is taken to be, as odds cannot be infinite
@@ -47,7 +47,6 @@ class UsageVerdict(StrEnum):
 class Weights(NamedTuple):
     bias: float
     features: dict[str, float]
-    acceptance: dict[str, float]  # the "slope" and "bias" that turn a score's odds into a table's
 
 
 @cache
@@ -102,10 +101,12 @@ def features(facts: Facts) -> dict[str, NDArray[Any]]:
         "linked": linked,
         "linked by one word, and not found in running text": linked & facts.short_link & ~found,
         "linked by 'and'": linked & among(("and",))[facts.middles],
+        "linked by 'of the' or 'of a'": linked & among(("of the", "of a"))[facts.middles],
         "linked, and found in running text": linked & found,
         "linked, and both halves heard": linked & facts.halves_heard,
         "linked, and the tie of its weaker half": linked * facts.halves_tie,
         "linked, and alike in meaning": linked * alike.of_words,
+        "linked by two words, and not found in running text": linked & ~facts.short_link & ~found,
     }
 
 
@@ -115,7 +116,7 @@ def log_odds(chances: Floats) -> Floats:
     return odds
 
 
-def _chances(odds: Floats) -> Floats:
+def chances_of(odds: Floats) -> Floats:
     chances: Floats = 1 / (1 + np.exp(-odds))
     return chances
 
@@ -125,7 +126,7 @@ def regression(facts: Facts, weights: Weights) -> Floats:
     odds = np.full(len(facts.entries), weights.bias)
     for name, values in features(facts).items():
         odds += weights.features[name] * values
-    return _chances(odds) * (facts.paired | (facts.entries >= 0))
+    return chances_of(odds) * (facts.paired | (facts.entries >= 0))
 
 
 def _at_least(floor: float, chances: Floats) -> Floats:
@@ -141,20 +142,12 @@ def _short_of_common(chances: Floats) -> Floats:
 def scores(facts: Facts, shapes: Shapes, weights: Weights) -> Floats:
     """The regression's chances, moved by the rules. A later rule outranks an earlier one."""
     doubtful = UNCOMMON_BELOW + _STEP
-    beyond_the_tables = shapes.long & ~facts.linked  # the regression has nothing to go on
     chances = regression(facts, weights)
     chances = np.where(facts.familiar(), _at_least(_LEAST_WHEN_FAMILIAR, chances), chances)
     chances = np.where(facts.descriptions(), _short_of_common(chances), chances)
     chances = np.where(facts.fragments(), chances / 2, chances)
-    chances = np.where(shapes.long | shapes.possible_name, _at_least(doubtful, chances), chances)
-    chances = np.where(beyond_the_tables & ~facts.fragments(), _at_least(_EVEN, chances), chances)
+    chances = np.where(shapes.possible_name | shapes.possible_saying, _at_least(doubtful, chances), chances)
     return np.where(shapes.lone_word, doubtful, chances).round(4)
-
-
-def acceptance(scores: Floats, weights: Weights | None = None) -> Floats:
-    """The chance that a table accepts a phrase with each score: the score, corrected for the rules' moves."""
-    line = (weights or shipped_weights()).acceptance
-    return _chances(line["slope"] * log_odds(scores) + line["bias"]).round(4)
 
 
 def verdicts(scores: Floats) -> NDArray[np.str_]:

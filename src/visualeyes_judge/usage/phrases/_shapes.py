@@ -1,8 +1,9 @@
 """Pick out the answers that the model should not decide by itself.
 
 - A lone word: "dog" is as common as can be, but an answer needs two parts, as "car" and "pet" in "carpet".
-- A long phrase: the tables count at most three words in a row, so their silence on "a storm in a soup
-  bowl" says nothing.
+- A possible saying: the tables count at most three words in a row, so their silence on "never feed a cat
+  with a spoon" says little. Two main words with small ones between, as in "the dog in the clock", are no
+  saying: the rules allow connecting words only in a well-known phrase.
 - A possible name: no list has every singer and film, and "Tyrion Lannister" has no word in the dictionary.
 """
 
@@ -15,9 +16,9 @@ from visualeyes_judge import lexicon, matching
 from visualeyes_judge.arrays import Bools, Hashes, Strings
 from visualeyes_judge.lexicon import Listed, Trait, pair_words, phrases
 from visualeyes_judge.lexicon.first_names import is_first_name
+from visualeyes_judge.lexicon.grammar import NEED_NO_PICTURE
 from visualeyes_judge.usage.phrases import _entries
 from visualeyes_judge.usage.phrases._compounds import have_two_parts
-from visualeyes_judge.usage.phrases._facts import SHORT_LINKS, among
 from visualeyes_judge.usage.phrases._locate import Located
 
 _SAYABLE = re.compile(r"[^aeiouy]{0,3}(?:[aeiouy]{1,3}[^aeiouy]{1,4})*[aeiouy]{0,3}")  # "tyrion", not "xqzzy"
@@ -26,7 +27,7 @@ _BREAK = re.compile("[ -]|[a-z][A-Z]|^X(?![aeiouy])")  # between the parts of "t
 
 class Shapes(NamedTuple):
     lone_word: Bools
-    long: Bools
+    possible_saying: Bools
     possible_name: Bools
 
 
@@ -79,7 +80,12 @@ def _possible_names(found: Located) -> Bools:
     return names
 
 
+def _possible_sayings(found: Located) -> Bools:
+    sayings = np.zeros(len(found.bases), bool)
+    for row in (pair_words(found.codes)[1] > 0).nonzero()[0].tolist():
+        sayings[row] = sum(word not in NEED_NO_PICTURE for word in found.bases[row].split()) > 2
+    return sayings
+
+
 def shapes(found: Located) -> Shapes:
-    _, middles, _ = pair_words(found.codes)
-    long = (middles > 0) & ~among(SHORT_LINKS)[middles]  # "cup of tea" is short enough to be counted
-    return Shapes(lone_words_of(found), long, _possible_names(found))
+    return Shapes(lone_words_of(found), _possible_sayings(found), _possible_names(found))

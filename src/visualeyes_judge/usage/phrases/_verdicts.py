@@ -1,6 +1,6 @@
 """Say whether phrases are in common usage: as arrays for a lobby, or with evidence for a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -48,7 +48,7 @@ def examine(cleaned: Sequence[str], typos: bool = True) -> Examined:
     return Examined(found.bases, Facts(found.entries, found.codes), shapes(found))
 
 
-class _Judged(NamedTuple):
+class Judged(NamedTuple):
     examined: Examined
     own: Bools  # among the community's words
     scores: Floats
@@ -63,7 +63,7 @@ def _own_keys(words: frozenset[str]) -> frozenset[str]:
     return frozenset([*_keys(list(words)), *text.without_spaces(list(words))]) - {""}
 
 
-def _judge(phrases: Sequence[str], words: frozenset[str], typos: bool) -> _Judged:
+def _judge(phrases: Sequence[str], words: frozenset[str], typos: bool) -> Judged:
     cleaned = text.clean(phrases)
     examined = examine(cleaned, typos)
     own = np.zeros(len(phrases), bool)
@@ -72,24 +72,26 @@ def _judge(phrases: Sequence[str], words: frozenset[str], typos: bool) -> _Judge
         for spellings in (_keys(cleaned), text.without_spaces(examined.bases)):
             own |= [key in keys for key in spellings]
     scores = _model.scores(examined.facts, examined.shapes, _model.shipped_weights())
-    return _Judged(examined, own, np.where(own, 1.0, scores))
+    return Judged(examined, own, np.where(own, 1.0, scores))
+
+
+def in_batches(phrases: Sequence[str], words: frozenset[str], typos: bool) -> Iterator[Judged]:
+    for start in range(0, len(phrases), _BATCH):
+        yield _judge(phrases[start : start + _BATCH], words, typos)
 
 
 def usage_verdicts(
     phrases: Sequence[str], *, words: frozenset[str] = frozenset(), typos: bool = True
 ) -> tuple[Floats, NDArray[np.str_]]:
     """Each phrase's score and verdict, with no evidence built. `words` are clean, and count as common."""
-    batches = (phrases[start : start + _BATCH] for start in range(0, len(phrases), _BATCH))
-    scores = np.concatenate([np.empty(0), *(_judge(batch, words, typos).scores for batch in batches)])
+    scores = np.concatenate([np.empty(0), *(judged.scores for judged in in_batches(phrases, words, typos))])
     return scores, _model.verdicts(scores)
 
 
 def usages(phrases: Sequence[str], *, words: frozenset[str] = frozenset(), typos: bool = True) -> list[Usage]:
     """The same verdicts as `usage_verdicts`, with their evidence."""
-    results = []
-    for start in range(0, len(phrases), _BATCH):
-        batch = phrases[start : start + _BATCH]
-        examined, own, scores = _judge(batch, words, typos)
+    results: list[Usage] = []
+    for examined, own, scores in in_batches(phrases, words, typos):
         evidence = Evidence(*examined, common=scores >= _model.COMMON_FROM)
         for row, (score, verdict) in enumerate(
             zip(scores.tolist(), _model.verdicts(scores).tolist(), strict=True)
@@ -100,7 +102,7 @@ def usages(phrases: Sequence[str], *, words: frozenset[str] = frozenset(), typos
                 sentences = ("It is blank.",)
             else:
                 sentences = tuple(evidence.about(row))
-            results.append(Usage(batch[row], UsageVerdict(verdict), score, sentences))
+            results.append(Usage(phrases[len(results)], UsageVerdict(verdict), score, sentences))
     return results
 
 

@@ -14,15 +14,13 @@ the two, far-fetched. A phrase with several splits gets the cheapest.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
 
 import numpy as np
 
 from visualeyes_judge import text
 from visualeyes_judge._display import Result, printable, quoted
-from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Bools, Floats, Ints, best_of_each, intern
-from visualeyes_judge.usage.phrases import UsageVerdict, usage_verdicts
+from visualeyes_judge.usage import _acceptance
 from visualeyes_judge.usage.pictures._grades import (
     Basis,
     Fit,
@@ -30,12 +28,14 @@ from visualeyes_judge.usage.pictures._grades import (
     fit_of,
     grade,
     known_readings,
+    share_of_a_roll,
+    shown_words,
     strictness,
 )
 from visualeyes_judge.usage.pictures._picture import Picture, as_roll
 from visualeyes_judge.usage.pictures._profile import Profile, profile_of
 from visualeyes_judge.usage.pictures._reasons import reason
-from visualeyes_judge.usage.pictures._splits import WellKnown, splits
+from visualeyes_judge.usage.pictures._splits import splits
 from visualeyes_judge.usage.pictures._words import keys_of
 
 # Any two readings that pass must cost less than one that fails, whatever their split costs. A colour
@@ -85,17 +85,6 @@ class PictureCheck(Result):
         return "\n  ".join([f"{quoted(self.phrase)}: {self.fit}", *lines])
 
 
-@lru_cache(maxsize=256)
-def _shown_words(profiles: tuple[Profile, ...]) -> frozenset[str]:
-    return frozenset().union(*map(known_readings, profiles))
-
-
-def _in_common_usage(phrases: Sequence[str], words: frozenset[str], typos: bool, rows: list[int]) -> Bools:
-    _, verdicts = usage_verdicts([phrases[row] for row in rows], words=words, typos=typos)
-    common: Bools = verdicts == UsageVerdict.COMMON
-    return common
-
-
 def _costs(grades: Grades, keys: list[str], profiles: Sequence[Profile]) -> Floats:
     costs: Floats = (
         np.where(grades.margins >= 0, _STRETCH_COST, _FAR_FETCHED_COST) - _COST_OF_MARGIN * grades.margins
@@ -121,9 +110,7 @@ def _best_dice(costs: Floats, words: Ints) -> Ints:
 class PictureChecks:
     """The picture check on a batch of phrases. A `PictureCheck` is put into words only when it is asked for.
 
-    words: the community's own phrases, cleaned.
-    well_known: says which of some rows are well-known phrases, which alone may leave out a main word. By
-        default it is those in common usage.
+    well_known: by phrase, whether it is in common usage. Only such a one may leave out a main word.
     """
 
     likelihoods: Floats
@@ -133,18 +120,14 @@ class PictureChecks:
         self,
         phrases: Sequence[str],
         pictures: Iterable[Picture | str],
+        well_known: Bools,
         *,
-        words: frozenset[str] = frozenset(),
         typos: bool = True,
-        well_known: WellKnown | None = None,
     ) -> None:
         self._phrases, self._roll = phrases, as_roll(pictures)
-        if len(self._roll) < 2:
-            raise InputError("A phrase is made from two pictures. Pass both, or the whole roll.")
         profiles = tuple(map(profile_of, self._roll))
         cleaned = text.without_article(text.clean(phrases))
-        well_known = well_known or partial(_in_common_usage, phrases, words, typos)
-        self._splits = splits(cleaned, _shown_words(profiles), well_known, typos)
+        self._splits = splits(cleaned, shown_words(self._roll), well_known, typos)
 
         parts, part_rows = intern([part for split in self._splits for part in (split.first, split.last)])
         self._keys, key_rows = intern(keys_of(parts))
@@ -165,8 +148,29 @@ class PictureChecks:
         cheapest = best_of_each(rows, -split_costs.sum(axis=1) - [split.cost for split in self._splits])
         self._chosen = np.full(len(phrases), -1)
         self._chosen[rows[cheapest]] = cheapest
-        weakest = np.append(self._margins.min(axis=1), _NO_SPLIT_MARGIN)[self._chosen]
-        self.likelihoods = (1 / (1 + np.exp(-weakest))).round(4)
+
+        # In a whole roll, some two pictures can be stretched to almost any two words.
+        weakest, stretched = (
+            self._margins.min(axis=1),
+            ~self._plain(profiles)[self._words, self._dice].any(axis=1),
+        )
+        odds = weakest + share_of_a_roll(len(self._roll)) * (
+            _acceptance.of_pictures(weakest, stretched) - weakest
+        )
+        self._too_stretched = (weakest >= 0) & (odds < 0)
+        self.weakest = np.append(weakest, _NO_SPLIT_MARGIN)[self._chosen]
+        """By phrase, the log odds of its weaker reading."""
+        self.stretched = np.append(stretched, False)[self._chosen]
+        """By phrase, whether neither of its words comes plainly from a picture."""
+        self.likelihoods = (1 / (1 + np.exp(-np.append(odds, _NO_SPLIT_MARGIN)[self._chosen]))).round(4)
+
+    def _plain(self, profiles: Sequence[Profile]) -> Bools:
+        """For each word and picture, whether a player sees the one in the other at once, or hears it."""
+        plain: Bools = (self._grades.bases <= Basis.SYNONYM) | (self._grades.bases == Basis.SOUND)
+        rows = {key: row for row, key in enumerate(self._keys)}
+        for die, profile in enumerate(profiles):
+            plain[[rows[key] for key in profile.first_thoughts if key in rows], die] = True
+        return plain
 
     def _raise_the_bar_for_sayings(self, split_costs: Floats) -> None:
         """Some two words of a long phrase nearly always stretch to a whole roll."""
@@ -190,8 +194,12 @@ class PictureChecks:
     def _reading(self, chosen: int, side: int, word: str) -> Reading:
         row, die = self._words[chosen, side], self._dice[chosen, side]
         basis, picture = Basis(self._grades.bases[row, die]), self._roll[die]
-        fit = fit_of(basis, self._margins[chosen, side])
-        note = self._note(chosen, side, word)
+        fit, note = fit_of(basis, self._margins[chosen, side]), self._note(chosen, side, word)
+        if self._too_stretched[chosen] and side == self._margins[chosen].argmin():
+            fit, note = (
+                Fit.FAR_FETCHED,
+                "both words are a stretch, so it would pass only if the dice were named",
+            )
         return Reading(word, picture, fit, reason(word, self._keys[row], picture, fit, basis, note))
 
     def __getitem__(self, row: int) -> PictureCheck:
@@ -204,10 +212,3 @@ class PictureChecks:
         fit = max((reading.fit for reading in readings), key=list(Fit).index)
         why = "; ".join(reading.reason for reading in readings if reading.fit is fit)
         return PictureCheck(phrase, fit, readings, (a, b), why, likelihood)
-
-
-def check_pictures(
-    phrase: str, pictures: Iterable[Picture | str], *, words: frozenset[str] = frozenset(), typos: bool = True
-) -> PictureCheck:
-    """How well a phrase fits two pictures. Given more, the two that it fits best, judged more strictly."""
-    return PictureChecks([phrase], pictures, words=words, typos=typos)[0]

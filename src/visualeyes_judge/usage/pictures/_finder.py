@@ -18,10 +18,8 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.lexicon.pictures import is_accident
 from visualeyes_judge.usage.phrases import phrases_with
 from visualeyes_judge.usage.pictures._picture import Picture, as_roll
-from visualeyes_judge.usage.pictures._profile import profile_of
+from visualeyes_judge.usage.pictures._profile import LISTED_PLAINNESS, profile_of
 
-_LISTED_WORDS = 4  # stand in for the readings of a picture that has none; more give odder finds
-_LISTED_PLAINNESS = 0.5  # of those words; anything as remote is too little to bring a saying to mind
 _FOR_EACH_OTHER_WORD = 0.6  # a saying is harder to think of when the pictures give only part of it
 
 
@@ -37,13 +35,6 @@ class Find(Result):
         return printable(self.phrase)
 
 
-def _plain_words(picture: Picture) -> dict[str, float]:
-    """The words that a player sees in a picture, and how readily."""
-    profile = profile_of(picture)
-    listed = [] if picture.readings else profile.listed[:_LISTED_WORDS]
-    return dict.fromkeys(listed, _LISTED_PLAINNESS) | profile.own
-
-
 def _is_misread(phrase: str, first: str, last: str) -> bool:
     """Whether two words only spell the phrase: sea + ring for "searing", ram + pup for "ramp up"."""
     words = phrase.split()
@@ -56,15 +47,21 @@ def _finds(roll: Sequence[Picture]) -> Iterator[Find]:
     """Each phrase with every pair of dice that makes it."""
     dice = defaultdict(list)  # for each word, the dice that show it and how plainly
     for die, picture in enumerate(roll):
-        for word, plainness in _plain_words(picture).items():
+        for word, plainness in profile_of(picture).first_thoughts.items():
             dice[word].append((die, plainness))
+    names = [profile_of(picture).subject for picture in roll]
     for phrase, first, last, familiarity, others in phrases_with(list(dice)):
-        if _is_misread(phrase, first, last):
+        if first == last or _is_misread(phrase, first, last):
             continue
+        key = first + last  # a picture's own name needs no second die: "mailbox" from mailbox and box
         merit = familiarity * _FOR_EACH_OTHER_WORD**others
         for a, plain_a in dice[first]:
             for b, plain_b in dice[last]:
-                if a != b and (not others or min(plain_a, plain_b) > _LISTED_PLAINNESS):
+                if (
+                    a != b
+                    and key not in (names[a], names[b])
+                    and (not others or min(plain_a, plain_b) > LISTED_PLAINNESS)
+                ):
                     yield Find(phrase, (a, b), round(merit * plain_a * plain_b, 4))
 
 

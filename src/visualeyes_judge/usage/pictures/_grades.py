@@ -27,7 +27,7 @@ from visualeyes_judge.lexicon.pictures import Link, links
 from visualeyes_judge.usage.pictures._model import WordBatch, features, log_odds
 from visualeyes_judge.usage.pictures._picture import Picture
 from visualeyes_judge.usage.pictures._profile import Profile, profile_of
-from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours
+from visualeyes_judge.usage.pictures._words import THINGS_OR_COLOURS, colours, sound_alikes
 
 # The model's log odds must reach a bar. Higher bars pass fewer unrelated words, and fewer imaginative ones.
 # The first is above even odds because about a third of the words that people give for a picture are mere
@@ -100,8 +100,9 @@ def _linked(sources: Sequence[str], link: Link) -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def known_readings(profile: Profile) -> dict[str, Known]:
     own = list(profile.own)
+    alike = {other: word for word in own[::-1] for other in sound_alikes(word)}
     sources = {  # each outranks those before it
-        Basis.SOUND: _linked(own, Link.SOUND),
+        Basis.SOUND: _linked(own, Link.SOUND) | alike,
         Basis.BROADER: _linked([profile.subject], Link.BROADER),
         Basis.LISTED: _linked(profile.listed, Link.FORM) | {word: word for word in profile.listed},
         Basis.SYNONYM: _linked([profile.subject], Link.SYNONYM),
@@ -116,15 +117,27 @@ def known_readings(profile: Profile) -> dict[str, Known]:
     }
 
 
+@lru_cache(maxsize=256)
+def shown_words(roll: tuple[Picture, ...], by_sound: bool = True) -> frozenset[str]:
+    """The keys of all the words that some pictures are known to stand for."""
+    known = (each for picture in roll for each in known_readings(profile_of(picture)).items())
+    return frozenset(word for word, why in known if by_sound or why.basis is not Basis.SOUND)
+
+
 @lru_cache(maxsize=1024)
 def opposites(profile: Profile) -> dict[str, str]:
     """The opposites of a picture's own words, each with that word. The vectors put "cold" close to "hot"."""
     return _linked(list(profile.own), Link.OPPOSITE)
 
 
+def share_of_a_roll(picture_count: int) -> float:
+    """From 0 with the two dice named to 1 with all 18."""
+    return float(np.log(picture_count / 2) / np.log(_ROLL / 2))
+
+
 def strictness(picture_count: int) -> float:
     """How much higher the bar is than with the two dice named."""
-    return float(_MORE_FOR_A_ROLL * np.log(picture_count / 2) / np.log(_ROLL / 2))
+    return _MORE_FOR_A_ROLL * share_of_a_roll(picture_count)
 
 
 def bases_of(words: WordBatch, profile: Profile) -> Ints:

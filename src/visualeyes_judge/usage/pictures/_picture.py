@@ -1,8 +1,9 @@
 """A picture on a die, and the built-in ones."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.lexicon.pictures import emoji
 
 _LONGEST_EMOJI = 16  # code points: a family, or a flag, takes several
+_BRACKETS = re.compile(r"([^()\[\]]+)[(\[]([^()\[\]]+)[)\]]\s*")  # "arrow (up/north)"
+_BETWEEN_READINGS = re.compile(r"[/,;|]| or ")
 
 
 def _check_words(value: object, what: str) -> None:
@@ -66,6 +69,10 @@ def _built_in() -> dict[str, Picture]:
 @lru_cache(maxsize=1024)
 def _named(name: str) -> Picture:
     _check_words(name, "A picture's name")
+    if (found := _BRACKETS.fullmatch(name)) and text.clean([found[1]])[0]:
+        plain, given = _named(found[1].strip()), map(str.strip, _BETWEEN_READINGS.split(found[2]))
+        readings = [reading for reading in given if reading.isalnum() or text.clean([reading])[0]]
+        return replace(plain, readings=tuple(dict.fromkeys([*readings, *plain.readings])))
     symbol = text.clean([name])[0]
     if picture := _built_in().get(symbol) or _built_in().get(text.keys([name])[0]):
         return picture
@@ -87,7 +94,10 @@ def _from_fields(given: Mapping[Any, Any]) -> Picture:
 
 
 def as_picture(value: Picture | str | Mapping[str, Any]) -> Picture:
-    """A built-in picture by its name or emoji, or else a new one, from its name or its JSON fields."""
+    """A built-in picture by its name or emoji, or else a new one, from its name or its JSON fields.
+
+    A name may end with readings in brackets: "arrow (up/north)".
+    """
     if isinstance(value, Picture):
         return value
     if isinstance(value, Mapping):

@@ -17,7 +17,7 @@ import numpy as np
 
 from visualeyes_judge import text
 from visualeyes_judge.arrays import Floats, unit
-from visualeyes_judge.lexicon.grammar import CONNECTORS, NEED_NO_PICTURE
+from visualeyes_judge.lexicon.grammar import CONNECTORS, DIRECTIONS, NEED_NO_PICTURE
 from visualeyes_judge.lexicon.pictures import Link, emoji, kinds, links, word_ids
 from visualeyes_judge.usage.pictures._picture import Picture
 from visualeyes_judge.usage.pictures._things import things
@@ -31,6 +31,9 @@ from visualeyes_judge.usage.pictures._words import (
 _LONGEST_SUBJECT = 3  # words, as in "sport utility vehicle"
 _READING = 0.85  # how readily a reading comes to mind, beside a word of the name
 _FADING = 0.04  # how much less readily each reading comes to mind than the one before
+_LISTED_WORDS = 4  # stand in for the readings of a picture that has none; more give odder finds
+LISTED_PLAINNESS = 0.5  # of those words; anything as remote is too little to bring a saying to mind
+_NO_READING = NEED_NO_PICTURE - DIRECTIONS  # in a name: "up arrow" shows "up", but "cup of tea" no "of"
 _CLOSE_LINKS = int(Link.SYNONYM | Link.BROADER | Link.PART | Link.DEFINITION)
 
 
@@ -51,6 +54,12 @@ class Profile:
         Floats  # a vector each for its subject, its name, its other words, its links, its borrowed words
     )
 
+    @property
+    def first_thoughts(self) -> dict[str, float]:
+        """The words that a player sees in it at once, and how readily."""
+        listed = [] if self.has_readings else self.listed[:_LISTED_WORDS]
+        return dict.fromkeys(listed, LISTED_PLAINNESS) | self.own
+
 
 def _runs(words: list[str]) -> Iterator[str]:
     """What some words might name, the likeliest first: "tropical fish", "fish", "tropical"."""
@@ -66,14 +75,20 @@ def _parts(name: str) -> list[list[str]]:
 
 
 def _listed_things(name: str) -> list[str]:
-    """The things in the list that a name stands for: all of it, or else one for each of its parts."""
+    """The things in the list that a name stands for: all of it, or else those that its words name."""
     if (whole := name.replace(" ", "")) in things():
         return [whole]
-    found = (next((run for run in _runs(part) if run in things()), "") for part in _parts(name))
-    return list(filter(None, found))
+    found = []
+    for part in _parts(name):
+        runs = [run for run in _runs(part) if run in things()]
+        # "Soup bowl" shows both, but the "fire" of "red fire engine" is no thing of its own.
+        found += [run for place, run in enumerate(runs) if not any(run in other for other in runs[:place])]
+    return found
 
 
 def _subject(name: str) -> str:
+    if (owner := name.removesuffix(" face")) in things():
+        return owner  # Unicode calls its dog "dog face"
     whole = name.replace(" ", "")
     return next((run for run in (whole, *_runs(_parts(name)[0])) if links(run) or run in things()), whole)
 
@@ -94,7 +109,7 @@ def profile_of(picture: Picture, use_list: bool = True) -> Profile:
     """Without `use_list`, it is treated as if the list of things lacked it. Fitting needs both cases."""
     name, readings, keywords, barred = _words_of(picture)
     subject, named = _subject(name), _listed_things(name)
-    name_words = [word for word in name.split()[::-1] if word not in NEED_NO_PICTURE and word not in barred]
+    name_words = [word for word in name.split()[::-1] if word not in _NO_READING and word not in barred]
     name_keys = text.without_spaces([name, *name_words])
     own = [key for key in dict.fromkeys(name_keys + text.without_spaces(readings)) if key not in barred]
     listed = [word for thing in named if use_list for word in things().words(thing)]

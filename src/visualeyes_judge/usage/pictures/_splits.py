@@ -8,7 +8,7 @@ tree hosue              tree + hosue, or tree + house at a small cost
 raining cats and dogs   any two of its words, because it is well known: the rest only connect them
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain, combinations, compress, pairwise
 from typing import NamedTuple
 
@@ -26,7 +26,6 @@ _MOST_WORDS = 12  # a longer phrase is no idiom, and has too many pairs of words
 _LONGEST_CLOSED = 30  # letters: more allows longer compounds, and slows a flood of nonsense
 
 Phrases = Mapping[int, list[str]]  # the words of each, by its row in the batch
-WellKnown = Callable[[list[int]], Bools]
 Halves = Mapping[str, list[tuple[str, str]]]
 
 
@@ -97,7 +96,7 @@ def _whole_splits(words: list[str], halves: Halves, shown: Set[str]) -> Iterator
         yield from halves.get(words[main[0] if main else 0], ())
 
 
-def _partial_splits(phrases: Phrases, halves: Halves, shown: Set[str], well_known: WellKnown) -> list[Split]:
+def _partial_splits(phrases: Phrases, halves: Halves, shown: Set[str], well_known: Bools) -> list[Split]:
     """The splits of well-known phrases that leave out a main word, or half of one: "Buzz Light(year)"."""
     pieces_of = {
         word: [half for pair in pairs for half in pair if half in shown] for word, pairs in halves.items()
@@ -110,12 +109,12 @@ def _partial_splits(phrases: Phrases, halves: Halves, shown: Set[str], well_know
     ]
     return [
         Split(row, first, last, _LEAVING_OUT_COST, partial=True)
-        for row in compress(rows, well_known(rows))
+        for row in compress(rows, well_known[rows])
         for first, last in _any_two(phrases[row], pieces_of, shown)
     ]
 
 
-def _splits(phrases: Phrases, strange: Set[str], shown: Set[str], well_known: WellKnown) -> list[Split]:
+def _splits(phrases: Phrases, strange: Set[str], shown: Set[str], well_known: Bools) -> list[Split]:
     respaced = {row: "".join(words) for row, words in phrases.items() if not strange.isdisjoint(words)}
     halves = _halves({*chain.from_iterable(phrases.values()), *respaced.values()}, shown)
     found = [
@@ -126,11 +125,11 @@ def _splits(phrases: Phrases, strange: Set[str], shown: Set[str], well_known: We
     return found + _partial_splits(phrases, halves, shown, well_known)
 
 
-def splits(phrases: Sequence[str], shown: Set[str], well_known: WellKnown, typos: bool) -> list[Split]:
+def splits(phrases: Sequence[str], shown: Set[str], well_known: Bools, typos: bool) -> list[Split]:
     """Every split of some clean phrases.
 
     shown: the keys of the words that the pictures are known to stand for.
-    well_known: says which of some rows are well-known phrases.
+    well_known: by row, whether it is a well-known phrase.
     """
     worded = dict(enumerate(map(str.split, phrases)))
     strange = _strange_words({word for words in worded.values() for word in words}, shown)

@@ -1,4 +1,4 @@
-"""Words as the picture check files them, and the two lists that it treats specially."""
+"""Words as the picture check files them, and the lists that it treats specially."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -31,6 +31,17 @@ def colours() -> frozenset[str]:
     """The colours, with forms such as "redder"."""
     forms = (word for colour in _COLOURS for word, bits in links(colour).items() if bits & Link.FORM.value)
     return frozenset([*_COLOURS, *forms])
+
+
+@cache
+def _sound_alikes() -> dict[str, tuple[str, ...]]:
+    rows = lexicon.list_rows("sound-alikes")
+    return {word: tuple(other for other in row if other != word) for row in rows for word in row}
+
+
+def sound_alikes(word: str) -> tuple[str, ...]:
+    """The listed words that are said as this one is: "fore" and "for" for "four"."""
+    return _sound_alikes().get(word, ())
 
 
 def directions(keys: Sequence[str]) -> Floats:

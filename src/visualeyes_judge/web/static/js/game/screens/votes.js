@@ -71,11 +71,13 @@ export function doubtCard(s, doubt) {
     action.type === "Challenge"
       ? challenge(s, action.text, action.grounds ?? "usage")
       : s.choice(action.type, action);
+  const reasons = [doubt.reason];
+  const advice = doubt.advice ? judgeSays(doubt.advice, reasons) : judgeSuggests(doubt.suggests_yes, reasons);
   return h(
     "section.card.doubt",
     { key: doubt.prompt },
     h("h2", doubt.prompt),
-    h("div.leaning", judgeSuggests(doubt.suggests_yes, [doubt.reason]), offer(s, "ask", "Call a vote", call)),
+    h("div.leaning", advice, offer(s, "ask", "Call a vote", call)),
   );
 }
 

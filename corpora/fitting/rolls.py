@@ -1,0 +1,83 @@
+"""Fit the chance that a table accepts a phrase to our own rolls. Whole rolls are set aside."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from corpora.fitting import Data, Fitted, save_weights
+from corpora.fitting.usage import regress
+from corpora.rolls import ARGUABLE, GOOD, KINDS, NOT_IN_USE, NOT_PICTURED, Roll, own_rolls
+from visualeyes_judge import RoundResult, score_round
+from visualeyes_judge.usage import _acceptance
+from visualeyes_judge.usage.phrases._verdicts import in_batches
+from visualeyes_judge.usage.pictures._check import PictureChecks
+
+
+def fit(data: Data) -> Fitted:
+    phrases, kinds, weakest, stretched = [], [], [], []
+    for roll in own_rolls():
+        if not roll.set_aside:
+            read = [answer.right_spelling or answer.text for answer in roll.answers]
+            checks = PictureChecks(read, roll.pictures, well_known=np.ones(len(read), bool))
+            phrases += read
+            kinds += [answer.kind for answer in roll.answers]
+            weakest += checks.weakest.tolist()
+            stretched += checks.stretched.tolist()
+
+    in_use = ~np.isin(kinds, NOT_IN_USE)
+    batches = [_acceptance.usage_features(judged) for judged in in_batches(phrases, frozenset(), typos=True)]
+    usage = {name: np.concatenate([batch[name] for batch in batches]) for name in batches[0]}
+    # Every answer counts twice, so that an arguable one can count once each way.
+    labels = np.concatenate((in_use, in_use & (np.array(kinds) != ARGUABLE)))
+    bias, usage_weights = regress([np.tile(values, 2) for values in usage.values()], labels)
+
+    # Nobody asks whether a made-up phrase is pictured, so those have no label.
+    real = np.isin(kinds, GOOD + NOT_PICTURED)
+    pictures = _acceptance.picture_features(np.array(weakest)[real], np.array(stretched)[real])
+    _, picture_weights = regress(list(pictures.values()), np.isin(kinds, GOOD)[real], bias=False)
+    weights = _acceptance.Weights(
+        bias, dict(zip(usage, usage_weights, strict=True)), dict(zip(pictures, picture_weights, strict=True))
+    )
+    return Fitted(weights._asdict(), len(phrases))
+
+
+def save(fitted: Fitted) -> None:
+    save_weights(_acceptance.WEIGHTS_FILE, fitted)
+    _acceptance.shipped_weights.cache_clear()
+
+
+def _mistakes(roll: Roll) -> Iterator[tuple[str, bool]]:
+    """For each answer and each figure that it counts in, whether the scorer got it wrong."""
+
+    def score(ann: list[str], bo: list[str], follow: bool = True) -> RoundResult:
+        sheets = {"Ann": ann, "Bo": bo}
+        return score_round(sheets, game="visualeyes", pictures=roll.pictures, follow_suggestions=follow)
+
+    # A misspelling and its right spelling would be one answer on one sheet, so they go on two.
+    for misspelt in (False, True):
+        written = [answer for answer in roll.answers if bool(answer.right_spelling) == misspelt and answer.kind != ARGUABLE]
+        texts = [answer.text for answer in written]
+        asked = {text for question in score(texts, [], follow=False).questions for text in question.texts}
+        for (text, kind, right), answer in zip(written, score(texts, []).answers["Ann"], strict=True):
+            good, doubted = kind in GOOD, answer.label in asked
+            wrong = answer.outcome == "rejected" if good else answer.score > 0
+            yield "all", wrong
+            yield kind, wrong
+            yield ("good, asked about", doubted) if good else ("bad, not asked about", not doubted)
+            if right:
+                yield "misspelt, cancels nothing", score([text], [right]).answers["Bo"][0].outcome == "unique"
+
+
+def figures(rolls: Sequence[Roll]) -> dict[str, float]:
+    """The share of wrong outcomes with nobody to ask, in all and by kind, and of idle or missed questions."""
+    wrong: dict[str, list[bool]] = defaultdict(list, {name: [] for name in ("all", *KINDS)})
+    for roll in rolls:
+        for name, is_wrong in _mistakes(roll):
+            wrong[name].append(is_wrong)
+    shares = {name: round(float(np.mean(each)), 4) for name, each in wrong.items()}
+    return {"rolls": len(rolls), "answers": len(wrong["all"]), **shares}
+
+
+def report(data: Data) -> Iterator[str]:
+    yield f"set aside: {figures([roll for roll in own_rolls() if roll.set_aside])}"
