@@ -151,13 +151,14 @@ def _phrases() -> Tables:
 
 
 def _things() -> Tables:
-    """For each line of picture-words.txt, the keys of its names and of its words."""
+    """For each line of picture-words.txt, the keys of its names, its words and its names' first words."""
     readings = {picture.name: picture.readings for picture in built_in_pictures()}
-    rows = [
-        (row[0].split("/"), [*readings.get(row[0], ()), *row[1:]])
-        for row in lexicon.list_rows("picture-words")
-    ]
-    written = sorted({word for names, words in rows for word in names + words})
+    rows = []
+    for first, *words in lexicon.list_rows("picture-words"):
+        names = first.split("/")
+        modifiers = [name.split()[0] for name in names if " " in name]
+        rows.append((names, [*readings.get(first, ()), *words], modifiers))
+    written = sorted({word for row in rows for part in row for word in part})
     key = dict(zip(written, keys_of(clean(written)), strict=True))
     return string_table(
         "things", ["\t".join("/".join(map(key.__getitem__, part)) for part in row) for row in rows]

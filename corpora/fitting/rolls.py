@@ -56,7 +56,11 @@ def _mistakes(roll: Roll) -> Iterator[tuple[str, bool]]:
 
     # A misspelling and its right spelling would be one answer on one sheet, so they go on two.
     for misspelt in (False, True):
-        written = [answer for answer in roll.answers if bool(answer.right_spelling) == misspelt and answer.kind != ARGUABLE]
+        written = [
+            answer
+            for answer in roll.answers
+            if bool(answer.right_spelling) == misspelt and answer.kind != ARGUABLE
+        ]
         texts = [answer.text for answer in written]
         asked = {text for question in score(texts, [], follow=False).questions for text in question.texts}
         for (text, kind, right), answer in zip(written, score(texts, []).answers["Ann"], strict=True):

@@ -80,7 +80,11 @@ def fit(data: Data) -> Fitted:
     fitted = Cases(phrases, np.concatenate([cases.common for cases in sets])).only(~set_aside(phrases))
     # The outside sets have few pairs with small words between them, so our rolls supply those.
     written = [answer for roll in own_rolls() if not roll.set_aside for answer in roll.answers]
-    long = [each for each in written if each.kind not in ("misspelt", ARGUABLE) and len(each.text.split()) >= _LONG]
+    long = [
+        each
+        for each in written
+        if each.kind not in ("misspelt", ARGUABLE) and len(each.text.split()) >= _LONG
+    ]
     fitted = Cases(
         fitted.phrases + [answer.text for answer in long],
         np.append(fitted.common, [answer.kind not in NOT_IN_USE for answer in long]),

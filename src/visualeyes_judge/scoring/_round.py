@@ -1,7 +1,6 @@
 """Score a table's round: named players, each with a list of answers."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
@@ -123,7 +122,7 @@ def score_round(
     settings = RoundSettings.checked(
         game, judge, rulings, category, pictures, follow_suggestions, min_shared, answers_each, rank_by
     )
-    settings = replace(settings, dice=checked_dice(dice, settings.pictures))
+    named = checked_dice(dice, settings.pictures)
     if not isinstance(answers, Mapping):
         raise InputError(
             f"answers is of type {type(answers).__name__}. Pass a list for each player, "
@@ -134,7 +133,7 @@ def score_round(
     spellings = read_column([text for sheet in sheets for text in sheet])
     names = list(answers)
     roster = Roster(names, {name: str(name) for name in names})
-    return RoundResult(Scored(settings, seats, spellings, roster, by_id=True), names)
+    return RoundResult(Scored(settings, seats, spellings, roster, by_id=True, dice=named), names)
 
 
 def _sheet(name: str, written: Iterable[str | None] | None) -> list[str]:

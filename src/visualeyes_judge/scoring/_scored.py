@@ -7,7 +7,7 @@
 5. Add up each player's points or blocks.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from typing import Protocol
 
@@ -25,6 +25,7 @@ from visualeyes_judge.scoring._settings import RoundSettings, in_words, only_the
 from visualeyes_judge.scoring._suggestions import Doubted, doubt_phrases
 from visualeyes_judge.scoring._tally import Tally, group_sizes, rows_over
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
+from visualeyes_judge.usage import Pair
 
 NOT_ENGLISH = "do not seem to be English, so no typo was forgiven. Those that may be typos are questions."
 
@@ -33,9 +34,15 @@ class Scored:
     """A scored round. With `by_id`, answers and questions list players by their ids, and else by seat."""
 
     def __init__(
-        self, settings: RoundSettings, seats: Ints, spellings: Spellings, roster: Roster, by_id: bool = False
+        self,
+        settings: RoundSettings,
+        seats: Ints,
+        spellings: Spellings,
+        roster: Roster,
+        by_id: bool = False,
+        dice: Mapping[str, Pair] | None = None,
     ) -> None:
-        self.settings, self.roster, self._by_id = settings, roster, by_id
+        self.settings, self.roster, self._by_id, self._dice = settings, roster, by_id, dice or {}
         self.texts, self.codes = spellings
         self.rulings = settings.rulings_in_force()
         rules = rules_of(settings.game)
@@ -71,8 +78,7 @@ class Scored:
         """By group: the VisualEyes answers that stand to score, and that the judge doubts."""
         if not self._open_to_doubt.any():
             return {}
-        settings = self.settings
-        return doubt_phrases(self.groups, self._open_to_doubt, settings.pictures, self.texts, settings.dice)
+        return doubt_phrases(self.groups, self._open_to_doubt, self.settings.pictures, self.texts, self._dice)
 
     def player(self, seat: int) -> Hashable:
         """What a result's fields call this seat."""

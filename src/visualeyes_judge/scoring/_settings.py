@@ -1,7 +1,7 @@
 """The keywords that `score_round`, `score_lobby` and `Lobby` all take, checked in one place."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from numbers import Integral
 from typing import Self
 
@@ -15,7 +15,7 @@ from visualeyes_judge.columns import require_column
 from visualeyes_judge.judge import Judge, options_of
 from visualeyes_judge.matching import Groups, Rows, Ruling, Rulings, in_force
 from visualeyes_judge.scoring._ranking import RankBy, as_rank_by
-from visualeyes_judge.usage import Pair, Picture, as_picture, read_against
+from visualeyes_judge.usage import Picture, as_picture, read_against
 
 _DEFAULT_JUDGE = Judge()
 MOST_ANSWERS_EACH = 100  # a short list is filled with blanks, and each of those takes room
@@ -61,7 +61,6 @@ class RoundSettings:
     min_shared: int
     answers_each: int | None  # the game's own number, unless the caller gave another
     rank_by: RankBy
-    dice: Mapping[str, Pair] = field(default_factory=dict)
 
     @classmethod
     def checked(

@@ -30,7 +30,7 @@ def _is_against(suggestion: object) -> bool:
     verdict = suggestion.verdict if isinstance(suggestion, Usage) else suggestion
     if verdict is not None and verdict not in tuple(UsageVerdict):
         raise InputError(
-            f"suggestion is {verdict!r}. Give what judge.check_phrase() or judge.usage() returns, True or False."
+            f"suggestion is {verdict!r}. Give what judge.usage() or check_phrase() returns, or a bool."
         )
     return verdict == UsageVerdict.UNCOMMON
 

@@ -54,7 +54,7 @@ def named_dice(dice: object, roll: Sequence[Picture]) -> Pair:
         case [int(a), int(b)] if a != b and min(a, b) >= 0 and max(a, b) < len(roll):
             return a, b
     raise InputError(
-        f"The dice are {quoted(str(dice))}. Pass the places of two different pictures in the roll, as in (0, 3)."
+        f"The dice are {quoted(str(dice))}. Pass two different places in the roll, as in (0, 3)."
     )
 
 

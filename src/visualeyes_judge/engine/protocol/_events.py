@@ -251,7 +251,7 @@ class Voted(_Public, frozen=True):
 
 
 class ChallengeQueued(_Public, frozen=True):
-    """A challenge on other grounds than the open vote's. It gets its own vote if the phrase survives that one."""
+    """A challenge on other grounds than the open vote's. Its own vote follows, if the phrase survives."""
 
     number: int
     player: str

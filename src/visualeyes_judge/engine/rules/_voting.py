@@ -111,7 +111,7 @@ def join_challenge(decision: Decision, player: str, open_now: OpenVote, grounds:
 
 
 def open_queued(decision: Decision, closed: OpenVote, number: int, advice: PhraseAdvice, writer: str) -> bool:
-    """Open the vote that waited for one that the phrase has survived, if anybody is still there to call it."""
+    """Open the vote that waited for one that the phrase has survived, if a challenger is still there."""
     challengers = [player for player in closed.queued if player in decision.state.present]
     if challengers:
         other = advice.pictures if closed.kind is QuestionKind.USAGE else advice.usage

@@ -41,7 +41,7 @@ _ROLL = 18
 _OBVIOUS = 4.0  # a table hardly ever votes down an obvious reading
 _LEAST_WHEN_LISTED = 2.0
 _LEAST_WHEN_BROADER = 1.0
-_LEAST_BY_SOUND = 0.5  # the rulebook calls "main" for a mane pushing the envelope
+_LEAST_BY_SOUND = 0.5  # the rulebook calls "main" for a mane pushing the envelope. One step is as bold
 _MOST_WHEN_REFUSED = -2.0  # for a thing of the same kind, an opposite or a small word
 _COLOUR = -4.0
 
@@ -70,10 +70,11 @@ class Basis(IntEnum):
     LISTED = 4
     BROADER = 5
     SOUND = 6
-    MODEL = 7
-    SIBLING = 8
-    OPPOSITE = 9
-    COLOUR = 10
+    ONE_STEP = 7
+    MODEL = 8
+    SIBLING = 9
+    OPPOSITE = 10
+    COLOUR = 11
 
 
 class Known(NamedTuple):
@@ -143,6 +144,7 @@ def strictness(picture_count: int) -> float:
 def bases_of(words: WordBatch, profile: Profile) -> Ints:
     """The `Basis` of each word's grade."""
     bases = np.full(len(words.rows), Basis.MODEL.value)
+    bases[words.among(profile.one_step)] = Basis.ONE_STEP
     if profile.kind:
         related = words.values(profile.links).astype(np.int64) & _NOT_A_SIBLING > 0
         shared = words.values(profile.borrowed) >= _SHARED_BY_KIND
@@ -166,7 +168,7 @@ def grade(keys: Sequence[str], profiles: Sequence[Profile]) -> Grades:
     least, most = np.full(len(Basis) + 1, -np.inf), np.full(len(Basis) + 1, _OBVIOUS)
     least[: Basis.LISTED] = _OBVIOUS
     least[Basis.LISTED], least[Basis.BROADER] = _LEAST_WHEN_LISTED, _LEAST_WHEN_BROADER
-    least[Basis.SOUND] = _LEAST_BY_SOUND
+    least[[Basis.SOUND, Basis.ONE_STEP]] = _LEAST_BY_SOUND
     most[[Basis.SIBLING, Basis.OPPOSITE]], most[Basis.COLOUR] = _MOST_WHEN_REFUSED, _COLOUR
     small = words.among(NEED_NO_PICTURE)
     margins[small] = np.minimum(margins[small], _MOST_WHEN_REFUSED)

@@ -77,6 +77,7 @@ def features(words: WordBatch, profile: Profile) -> dict[str, NDArray[Any]]:
         "how many words the picture has": np.full(len(subject), np.log10(min(len(cosines), _MANY_WORDS))),
         "share of similar things that list it": np.sqrt(words.values(profile.borrowed)),
         "it is a thing that lists the picture": words.values(profile.listers),
+        "it starts the name of a thing that lists the picture": words.values(profile.modifiers),
         "how near the word is to things at large": words.crowding,
         **{name: link_bits & bit > 0 for name, bit in _LINKS.items()},
     }

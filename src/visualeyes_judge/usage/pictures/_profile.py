@@ -47,6 +47,8 @@ class Profile:
     own: dict[str, float]  # its name and readings, and how readily each comes to mind, up to 1
     listed: list[str]  # the plainest first
     listers: dict[str, float]  # 1 for each thing that lists the subject among its words
+    modifiers: dict[str, float]  # 1 for each word that starts such a thing's name: "polar" for ice
+    one_step: set[str]  # the things that bring the subject to mind at once: "bell" for a ring
     borrowed: dict[str, float]  # the share of similar things that list each word
     links: dict[str, int]  # where the dictionary leads from the subject, as `Link` bits
     word_vectors: Floats  # of its own and listed words other than the subject, if it has any
@@ -124,6 +126,7 @@ def profile_of(picture: Picture, use_list: bool = True) -> Profile:
     broader = [key for key, bits in linked.items() if bits & Link.BROADER.value and key in things()]
     borrowed = things().borrow(unit(name_vector + words_vector + links_vector), named, broader)
     borrowed_vector = centre(list(borrowed), list(borrowed.values()))
+    listers = [lister for thing in (subject, *named) for lister in things().listers(thing)]
     return Profile(
         subject=subject,
         kind=int(kinds(word_ids([subject]))[0]),
@@ -132,7 +135,9 @@ def profile_of(picture: Picture, use_list: bool = True) -> Profile:
             key: (1 if key in name_keys else _READING) / (1 + _FADING * rank) for rank, key in enumerate(own)
         },
         listed=listed,
-        listers=dict.fromkeys(things().listers(subject), 1),
+        listers=dict.fromkeys(listers, 1),
+        modifiers={word: 1 for thing in listers for word in things().modifiers(thing)},
+        one_step={thing for thing in listers if things().words(thing)[0] == subject},
         borrowed=borrowed,
         links=linked,
         word_vectors=directions(other_words or [subject]),

@@ -30,6 +30,8 @@ def _why_it_passes(key: str, profile: Profile) -> str:
         if known.basis is Basis.LISTED:
             return "it is one of the words that go with it"
         return _BY_BASIS.get(known.basis, "").format(quoted(known.source))
+    if key in profile.one_step:
+        return f"it brings {quoted(profile.subject)} to mind"
     for link, wording in _BY_LINK.items():
         if profile.links.get(key, 0) & link:
             return wording.format(quoted(profile.subject))

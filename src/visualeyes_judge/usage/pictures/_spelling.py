@@ -29,9 +29,9 @@ from visualeyes_judge.usage import _acceptance
 from visualeyes_judge.usage.pictures._finder import find_phrases
 from visualeyes_judge.usage.pictures._grades import shown_words
 from visualeyes_judge.usage.pictures._picture import Picture
-from visualeyes_judge.usage.pictures._words import keys_of, sound_alikes
+from visualeyes_judge.usage.pictures._words import colours, keys_of, sound_alikes
 
-# A cost is from 0 to 1: the share of the letters that must change, averaged with that of the consonant sounds.
+# A cost is from 0 to 1: the share of letters that must change, averaged with that of consonant sounds.
 _MOST_COST = 0.5  # "baff" for bath
 _MOST_SLIPS = 2.6  # the cost times the length, since a long word may not change by half
 _MOST_FROM_AN_EVERYDAY_WORD = 0.27  # "soot" for suit. More would read "wet dog" as "pet dog"
@@ -178,7 +178,7 @@ def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[
     short = {row: phrase for row, phrase in enumerate(phrases) if len(phrase) <= text.MAX_ANSWER_LENGTH}
     worded = dict(zip(short, map(str.split, text.clean(list(short.values()))), strict=True))
     worded = {row: each for row, each in worded.items() if len(each) <= _MOST_WORDS}
-    typed = {word for each in worded.values() for word in each} - words
+    typed = {word for each in worded.values() for word in each} - words - colours()  # "red" is no road
     guesses, odd = _guesses(typed, shown_words(tuple(roll), by_sound=False))
 
     changeable = guesses.keys() | odd

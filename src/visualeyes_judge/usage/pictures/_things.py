@@ -26,8 +26,9 @@ class Things:
 
     def __init__(self) -> None:
         lines = [line.split("\t") for line in lexicon.strings("lists/things").tolist()]
-        self._line_of = {name: line for line, (names, _) in enumerate(lines) for name in names.split("/")}
-        self._words = [words.split("/") for _, words in lines]
+        self._line_of = {name: line for line, (names, *_) in enumerate(lines) for name in names.split("/")}
+        self._words = [words.split("/") for _, words, _ in lines]
+        self._modifiers = [modifiers.split("/") if modifiers else [] for *_, modifiers in lines]
         self.names = list(self._line_of)
         self.vectors = directions(self.names)
         self._listers = defaultdict(list)
@@ -44,6 +45,10 @@ class Things:
     def listers(self, word: str) -> list[str]:
         """The things that list a word: the nest and the feather list "bird"."""
         return self._listers.get(word, [])
+
+    def modifiers(self, name: str) -> list[str]:
+        """The words that start a thing's longer names: "polar" for the polar bear."""
+        return self._modifiers[self._line_of[name]]
 
     def borrow(self, vector: Floats, names: list[str], broader: list[str]) -> dict[str, float]:
         """The words of the things nearest to a vector, other than `names`, each with its share of them.
