@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 import numpy as np
 
@@ -9,9 +10,20 @@ from corpora.fitting import Data, Fitted, save_weights
 from corpora.fitting.usage import regress
 from corpora.rolls import ARGUABLE, GOOD, KINDS, NOT_IN_USE, NOT_PICTURED, Roll, own_rolls
 from visualeyes_judge import RoundResult, score_round
+from visualeyes_judge.lexicon import Listed
 from visualeyes_judge.usage import _acceptance
-from visualeyes_judge.usage.phrases._verdicts import in_batches
+from visualeyes_judge.usage.phrases import _model
+from visualeyes_judge.usage.phrases._verdicts import Examined, Judged, in_batches
 from visualeyes_judge.usage.pictures._check import PictureChecks
+
+
+def _without_likely(judged: Judged) -> Judged:
+    """As if there were no list of likely compounds. Its writer wrote our rolls, and others' are less alike."""
+    bases, facts, shapes = judged.examined
+    facts = copy(facts)
+    facts.listed = facts.listed - (facts.listed & Listed.LIKELY_LIST.value)
+    scores = _model.scores(facts, shapes, _model.shipped_weights())
+    return Judged(Examined(bases, facts, shapes), judged.own, scores)
 
 
 def fit(data: Data) -> Fitted:
@@ -25,12 +37,13 @@ def fit(data: Data) -> Fitted:
             weakest += checks.weakest.tolist()
             stretched += checks.stretched.tolist()
 
+    [judged] = in_batches(phrases, frozenset(), typos=True)
     in_use = ~np.isin(kinds, NOT_IN_USE)
-    batches = [_acceptance.usage_features(judged) for judged in in_batches(phrases, frozenset(), typos=True)]
-    usage = {name: np.concatenate([batch[name] for batch in batches]) for name in batches[0]}
-    # Every answer counts twice, so that an arguable one can count once each way.
-    labels = np.concatenate((in_use, in_use & (np.array(kinds) != ARGUABLE)))
-    bias, usage_weights = regress([np.tile(values, 2) for values in usage.values()], labels)
+    listed, unlisted = _acceptance.usage_features(judged), _acceptance.usage_features(_without_likely(judged))
+    # Every answer counts four times: with and without that list, and so that an arguable one counts each way.
+    usage = {name: np.tile(np.append(listed[name], unlisted[name]), 2) for name in listed}
+    labels = np.append(np.tile(in_use, 2), np.tile(in_use & (np.array(kinds) != ARGUABLE), 2))
+    bias, usage_weights = regress(list(usage.values()), labels)
 
     # Nobody asks whether a made-up phrase is pictured, so those have no label.
     real = np.isin(kinds, GOOD + NOT_PICTURED)

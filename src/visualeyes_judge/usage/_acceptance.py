@@ -20,6 +20,8 @@ from numpy.typing import NDArray
 
 from visualeyes_judge.arrays import Bools, Floats
 from visualeyes_judge.lexicon import Listed
+from visualeyes_judge.lexicon.phrases import words_of
+from visualeyes_judge.lexicon.pictures import kinds, word_ids
 from visualeyes_judge.usage.phrases._model import COMMON_FROM, chances_of, log_odds
 from visualeyes_judge.usage.phrases._verdicts import Judged, in_batches
 
@@ -27,6 +29,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora.fi
 # Estimates, for two kinds of answer that the labelled rounds lack.
 _LONE_WORD = 0.2  # "dog"
 _UNKNOWN_NAME = 0.4  # "Tormund Giantsbane", where the judge cannot tell
+_VERY_ALIKE = 0.4  # the cosine from which two words are more often a list than a phrase: "plane train"
 
 
 class Weights(NamedTuple):
@@ -44,6 +47,8 @@ def usage_features(judged: Judged) -> dict[str, NDArray[Any]]:
     """The inputs, under the names that they have in weights.json."""
     _, facts, shapes = judged.examined
     unlisted = ~facts.attested & ~judged.own
+    pair, alike = unlisted & facts.paired & (facts.middles == 0), facts.likeness
+    first_kinds, last_kinds = (kinds(word_ids(words_of(ids))) for ids in (facts.firsts, facts.lasts))
     scores = np.where(shapes.lone_word & facts.attested, COMMON_FROM, judged.scores)
     return {
         "log odds of the usage score": log_odds(scores),
@@ -53,6 +58,10 @@ def usage_features(judged: Judged) -> dict[str, NDArray[Any]]:
         "unlisted, but written as one word on the web": unlisted & facts.on_the_web,
         "unlisted, but used in the dictionary's definitions": unlisted & facts.in_definitions,
         "among likely compounds": unlisted & facts.has(Listed.LIKELY_LIST),
+        "unlisted pair: the first word is like those listed before the last": pair * alike.of_first,
+        "unlisted pair: the last word is like those listed after the first": pair * alike.of_last,
+        "unlisted pair: very alike in meaning": pair * np.maximum(alike.of_words - _VERY_ALIKE, 0),
+        "unlisted pair: two things of a kind": pair & (first_kinds == last_kinds) & (first_kinds > 0),
         "unlisted, with words between": unlisted & (facts.middles > 0),
     }
 

@@ -140,8 +140,9 @@ class PhraseVerdicts:
         self.doubted: Bools = self.likelihoods < SURE_FROM
 
     def grounds(self, row: int) -> Grounds:
-        """Usage comes first, since what is no phrase at all needs no talk of pictures."""
-        return "usage" if self.usage[row] < EVEN or self.usage[row] <= self.pictures[row] else "pictures"
+        """The lower hurdle. But what is plainly no phrase at all needs no talk of pictures."""
+        no_phrase = self.usage[row] <= EVEN - _CANNOT_TELL
+        return "usage" if no_phrase or self.usage[row] <= self.pictures[row] else "pictures"
 
     def check(self, row: int) -> PictureCheck | None:
         """The picture check. Its pair has places in the roll, whether or not dice were named."""

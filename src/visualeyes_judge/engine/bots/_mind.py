@@ -17,7 +17,7 @@ from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import Entry, OpenClaim, OpenVote, Phase
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.scoring import QuestionKind, rules_of
-from visualeyes_judge.usage import EVEN
+from visualeyes_judge.usage import EVEN, cannot_tell
 
 # The chance that some bot at the table calls a vote: when the judge suggests a change, and when it has a
 # doubt but suggests none. More votes catch more, and slow the game down.
@@ -144,7 +144,8 @@ class Bot:
             return vote.suggestion not in ("uncommon", "different")
         draw = self._chance(view, "vote", vote.number).random()
         if vote.kind is not QuestionKind.SAME and vote.likelihood is not None:
-            return draw < vote.likelihood  # whoever wrote the phrase, a person or another bot
+            # Whoever wrote the phrase. One stray yes can save it, so only a near thing is left to chance.
+            return (draw if cannot_tell(vote.likelihood) else EVEN) <= vote.likelihood
         certainty = 1.0
         if vote.likelihood is not None:
             certainty = vote.likelihood if vote.suggests_yes else 1 - vote.likelihood

@@ -86,7 +86,7 @@ class Evidence:
             yield from self._unknown_words(row)
         if entry < 0 and not self._common[row]:
             if shapes.possible_saying[row]:
-                yield "The judge does not know every long phrase, so the table should decide."
+                yield "The judge does not know every long phrase."
             elif shapes.possible_name[row]:
                 yield "It may be a name or a title that the judge does not know, so the table should decide."
 
