@@ -16,6 +16,9 @@ from visualeyes_judge.usage.phrases import _model
 from visualeyes_judge.usage.phrases._verdicts import Examined, Judged, in_batches
 from visualeyes_judge.usage.pictures._check import PictureChecks
 
+# Half of our made-up pairs were picked as the hardest of many, and real sheets have fewer of any sort.
+_MADE_UP_SHARE = 0.25
+
 
 def _without_likely(judged: Judged) -> Judged:
     """As if there were no list of likely compounds. Its writer wrote our rolls, and others' are less alike."""
@@ -43,7 +46,8 @@ def fit(data: Data) -> Fitted:
     # Every answer counts four times: with and without that list, and so that an arguable one counts each way.
     usage = {name: np.tile(np.append(listed[name], unlisted[name]), 2) for name in listed}
     labels = np.append(np.tile(in_use, 2), np.tile(in_use & (np.array(kinds) != ARGUABLE), 2))
-    bias, usage_weights = regress(list(usage.values()), labels)
+    shares = np.tile(np.where(np.array(kinds) == "made-up", _MADE_UP_SHARE, 1), 4)
+    bias, usage_weights = regress(list(usage.values()), labels, shares=shares)
 
     # Nobody asks whether a made-up phrase is pictured, so those have no label.
     real = np.isin(kinds, GOOD + NOT_PICTURED)

@@ -46,9 +46,11 @@ def set_aside(phrases: Sequence[str]) -> Bools:
     return np.array([*map(is_set_aside, phrases)])
 
 
-def regress(columns: list[NDArray[Any]], common: Bools, bias: bool = True) -> tuple[float, list[float]]:
+def regress(
+    columns: list[NDArray[Any]], common: Bools, bias: bool = True, shares: Floats | None = None
+) -> tuple[float, list[float]]:
     model = LogisticRegression(C=_INVERSE_PENALTY, fit_intercept=bias, solver="newton-cholesky", tol=1e-8)
-    model.fit(np.array(columns, float).T, common)
+    model.fit(np.array(columns, float).T, common, sample_weight=shares)
     return round(float(model.intercept_[0]), 2), model.coef_[0].round(2).tolist()
 
 

@@ -2,7 +2,8 @@
 
 Usage. A usage score is fitted on lists of phrases, where two words that nothing lists are often a real
 compound. In a round they are more often a hopeful player's "snowman chair". So the model starts from the
-score's odds, and corrects them for the kinds of phrase that rounds are full of.
+score's odds, and corrects them for the kinds of phrase that rounds are full of. What tells most is whether
+listed phrases are near: "baby spoon" is near "baby fork".
 
 Pictures. Each word is graded by itself, but among 18 pictures two stretches are easily found by chance:
 "garage door" from a house and a bell. So the model weighs the weaker reading, and whether either is plain.
@@ -22,13 +23,16 @@ from visualeyes_judge.arrays import Bools, Floats
 from visualeyes_judge.lexicon import Listed
 from visualeyes_judge.lexicon.phrases import words_of
 from visualeyes_judge.lexicon.pictures import kinds, word_ids
-from visualeyes_judge.usage.phrases._model import COMMON_FROM, chances_of, log_odds
+from visualeyes_judge.usage.phrases._model import COMMON_FROM, UNCOMMON_BELOW, chances_of, log_odds
 from visualeyes_judge.usage.phrases._verdicts import Judged, in_batches
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")  # written by corpora.fitting
-# Estimates, for two kinds of answer that the labelled rounds lack.
+# Estimates, for three kinds of answer that the labelled rounds lack.
 _LONE_WORD = 0.2  # "dog"
 _UNKNOWN_NAME = 0.4  # "Tormund Giantsbane", where the judge cannot tell
+_DESCRIPTION = 0.55  # at most: "old car", which some tables allow
+
+_UNCOMMON, _COMMON = 0.45, 0.55  # the nearest to an even chance that those usage verdicts come
 _VERY_ALIKE = 0.4  # the cosine from which two words are more often a list than a phrase: "plane train"
 
 
@@ -77,7 +81,12 @@ def of_usage(phrases: Sequence[str], words: frozenset[str], typos: bool, *, will
         odds = bias + sum(weights[name] * values for name, values in usage_features(judged).items())
         _, facts, shapes = judged.examined
         chances = chances_of(np.asarray(odds))
+        # The table sees the usage verdict too, so a firm one is never contradicted.
+        chances = np.where(judged.scores < UNCOMMON_BELOW, np.minimum(chances, _UNCOMMON), chances)
+        chances = np.where(judged.scores >= COMMON_FROM, np.maximum(chances, _COMMON), chances)
         chances = np.maximum(chances, _UNKNOWN_NAME * (shapes.possible_name & ~facts.paired))
+        described = facts.descriptions() & ~facts.attested & ~facts.has(Listed.LIKELY_LIST) & ~judged.own
+        chances = np.where(described, np.minimum(chances, _DESCRIPTION), chances)
         found.append(np.where(shapes.lone_word & ~judged.own & (not will_be_split), _LONE_WORD, chances))
     return np.concatenate(found).round(4)
 

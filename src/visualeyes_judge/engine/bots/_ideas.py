@@ -69,8 +69,9 @@ class Ideas:
         verdicts = PhraseVerdicts(
             [entry.text for entry in tries], words=options.words, typos=not options.strict
         )
+        # Only those that the judge would refuse, or a bot would hunt out its mistakes and win with them.
         likeliest = (-verdicts.likelihoods).argsort(kind="stable")
-        return [tries[index] for index in likeliest[verdicts.doubted[likeliest]][:LONG_SHOTS].tolist()]
+        return [tries[index] for index in likeliest[~verdicts.stand[likeliest]][:LONG_SHOTS].tolist()]
 
 
 def _drawn(items: Sequence[_T], weights: Sequence[float], chance: Random) -> list[_T]:
