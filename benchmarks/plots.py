@@ -64,5 +64,5 @@ def calibration(usage: dict[str, Any]) -> Figure:
     bins = usage["calibration"]["bins"]
     plot.plot([0, 1], [0, 1], color=THEIRS, linestyle=":")
     plot.plot([b["mean_score"] for b in bins], [b["share_common"] for b in bins], "o-", color=OURS)
-    plot.set(xlabel="Chance that a table accepts it", ylabel="Share labelled common", title="Calibration")
+    plot.set(xlabel="Usage score", ylabel="Share labelled common", title="Calibration")
     return figure

@@ -6,7 +6,7 @@ from copy import copy
 
 import numpy as np
 
-from corpora.fitting import Data, Fitted, save_weights
+from corpora.fitting import WORD_VECTORS, Data, Fitted, save_weights
 from corpora.fitting.usage import regress
 from corpora.rolls import ARGUABLE, GOOD, KINDS, NOT_IN_USE, NOT_PICTURED, Roll, own_rolls
 from visualeyes_judge import RoundResult, score_round
@@ -60,7 +60,7 @@ def fit(data: Data) -> Fitted:
 
 
 def save(fitted: Fitted) -> None:
-    save_weights(_acceptance.WEIGHTS_FILE, fitted)
+    save_weights(_acceptance.WEIGHTS_FILE, fitted, WORD_VECTORS)
     _acceptance.shipped_weights.cache_clear()
 
 

@@ -8,9 +8,10 @@ A fair table accepts the kinds in `GOOD`. It rejects the others: `made-up` (two 
 phrase), `padded` (the same with small words between), `not-pictured` (a real phrase that the roll does not
 give) and `colour` (a real phrase that reads a picture as a colour).
 
-A writer's made-up pairs are too plainly nonsense. So each roll also has the likeliest-sounding few of 60
-random pairs of its words, as a hopeful player would try them. Tables would disagree on the usage of
-an `arguable` answer, such as "snowy mountain": it is fitted as an even chance, and counts in no figure.
+A writer's made-up pairs are too plainly nonsense. So a picked roll also has the likeliest-sounding few of 60
+random pairs of its words, and most rolls have two things of a kind, such as "pig cow". Tables would disagree
+on the usage of an `arguable` answer, such as "snowy mountain": it is fitted as an even chance, and counts in
+no figure.
 """
 
 from pathlib import Path

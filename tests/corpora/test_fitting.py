@@ -50,9 +50,9 @@ def sample(tmp_path):
 
 
 def test_each_model_records_the_vectors_that_ship():
-    assert len(WEIGHTS) == 4
+    assert len(WEIGHTS) == 5
     recorded = [json.loads((PACKAGE / path).read_bytes())["vectors"] for path in WEIGHTS]
-    assert sum(map(len, recorded)) == 3  # the typo model reads no vectors
+    assert sum(map(len, recorded)) == 4  # the typo model reads no vectors
     for vectors, digest in (pair for each in recorded for pair in each.items()):
         assert digest == fingerprint(PACKAGE / vectors), f"{vectors} changed. Run: python -m corpora.fitting"
 
@@ -71,7 +71,7 @@ def test_the_command_fits_every_model_and_the_judge_runs_on_them(sample, tmp_pat
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    models = ("typos", "usage", "pictures", "encoder", "doubts")
+    models = ("typos", "usage", "pictures", "rolls", "encoder", "doubts")
     report = python("-m", "corpora.fitting", *models, "--data", sample, "--surveys", 20)
     assert {line.partition(",")[0] for line in report.splitlines()} == {*models}
     for path in WEIGHTS:

@@ -103,3 +103,16 @@ def test_a_bot_gives_people_time_to_read_how_the_last_round_went():
     play.round()
     assert 6 <= e.Bots(play.table, ["bo"]).due - play.table.now <= 9
     assert e.Bots(play.table, ["ann", "bo", "cy"]).due - play.table.now <= 3
+
+
+def test_bots_vote_down_another_bots_made_up_phrase():
+    for seed in range(10):
+        play = race("ann bo cy di")
+        bots = e.Bots(play.table, ["bo", "cy", "di"], seed=seed)
+        play.act("bo", e.Claim("car horse", on("car", "horse")))
+        play.act("ann", e.Challenge("car horse"))
+        while any(vote.number == 1 for vote in play.view().votes):
+            bots.tick(bots.due)
+        assert [closed.yes for closed in only(e.VoteClosed, play.table.events()) if closed.number == 1] == [
+            False
+        ]

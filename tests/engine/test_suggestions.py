@@ -117,3 +117,82 @@ def test_a_claim_that_the_judge_would_strike_out_needs_a_majority(players):
     assert only(e.ClaimLost, play.time_out())
     play.act("ann", e.Claim("car moon", on("car", "moon")))
     assert only(e.ClaimWon, play.vote(bo=True))
+
+
+@pytest.mark.parametrize("phrase", ["dog moon", "car horse", "a dog in a soup house", "big dog", "dog howse"])
+def test_a_vote_has_the_judges_verdict_and_never_suggests_yes_below_an_even_chance(judge, phrase):
+    play = slow()
+    play.write(ann=phrase)
+    verdict = judge.check_phrase(phrase, play.view().pictures)
+    play.act("bo", e.Challenge(phrase, verdict.grounds))
+    [vote] = play.view().votes
+    assert vote.suggests_yes == verdict.stands == (vote.likelihood >= 0.5)
+
+
+def test_voters_are_told_when_the_judge_cannot_tell():
+    play = race()
+    play.act("ann", e.Claim("Tormund Giantsbane", on("dog", "moon")))
+    play.act("bo", e.Challenge("Tormund Giantsbane"))
+    assert play.view().votes[0].advice.startswith("The judge cannot tell, but leans to no: ")
+
+
+@pytest.mark.parametrize(("grounds", "points"), [("pictures", 0), ("usage", 1)])
+def test_with_two_players_the_tie_is_broken_on_the_question_put(grounds, points):
+    play = race("ann bo")
+    play.act("ann", e.Claim("ice cream", on("horse", "shoe")))
+    play.act("bo", e.Challenge("ice cream", grounds))
+    assert (play.view().votes, play.scores["ann"]) == ((), points)
+
+
+@pytest.mark.parametrize(("dice", "points"), [(on("tree", "house"), 1), (on("fish", "shoe"), 0)])
+def test_dice_that_are_named_in_slow_play_are_checked(dice, points):
+    play = slow(follow_suggestions=True)
+    play.act("ann", e.Write("tree house", dice))
+    play.round()
+    assert play.scores["ann"] == points
+
+
+def test_a_misspelling_cancels_and_repeats_its_phrase_in_play():
+    play = slow()
+    play.round(ann="hors shoo", bo="horseshoe")
+    assert set(play.scores.values()) == {0}
+    play = race()
+    play.act("ann", e.Claim("horseshoe", on("horse", "shoe")))
+    with play.refused("repeat"):
+        play.act("bo", e.Claim("hors shoo", on("dog", "foot")))
+
+
+def ice_cream_challenged_twice(pace):
+    play = pace()
+    if pace is race:
+        play.act("ann", e.Claim("ice cream", on("horse", "shoe")))
+    else:
+        play.write(ann="ice cream")
+    play.act("bo", e.Challenge("ice cream", "usage"))
+    play.act("cy", e.Challenge("ice cream", "pictures"))
+    return play
+
+
+@pytest.mark.parametrize("pace", [race, slow])
+def test_two_challenges_on_different_grounds_get_a_vote_each(pace):
+    play = ice_cream_challenged_twice(pace)
+    [first] = play.view().votes
+    assert (first.kind, first.queued, "cy" in first.ballots) == ("usage", ("cy",), False)
+    play.vote(cy=True)
+    [second] = play.view().votes
+    assert (second.kind, second.caller, second.was_queued) == ("pictures", "cy", True)
+    with play.refused("settled"):
+        play.act("bo", e.Challenge("Ice Cream", "usage"))
+    play.vote(bo=False)
+    play.finish_reading()
+    assert play.scores["ann"] == 0
+    assert Ruling("reject", ("ice cream",)) not in list(play.table.rulings)
+    assert e.Table.from_json(play.table.to_json()).view() == play.view()
+
+
+@pytest.mark.parametrize("pace", [race, slow])
+def test_a_waiting_challenge_is_dropped_when_the_phrase_falls(pace):
+    play = ice_cream_challenged_twice(pace)
+    play.vote(cy=False)
+    assert not play.view().votes
+    assert Ruling("reject", ("ice cream",)) in list(play.table.rulings)

@@ -18,11 +18,12 @@ def scored(answers, **options):
 @given(st.lists(st.tuples(*map(st.sampled_from, (WORDS, [" ", ""], WORDS))).map("".join), max_size=8))
 def test_a_batch_gives_what_each_answer_would_get_alone(judge, answers):
     answers = list(
-        {group: text for text, group in zip(answers, judge.group(answers).ids, strict=True)}.values()
+        {
+            group: text for text, group in zip(answers, judge.group(answers, pictures=ROLL).ids, strict=True)
+        }.values()
     )
     for answer in scored(answers, pictures=ROLL, follow_suggestions=True).answers["Ann"]:
-        unfit = judge.check_pictures(answer.text, ROLL).fit in ("far-fetched", "colour")
-        assert answer.suggested == (unfit or judge.usage(answer.text).verdict == "uncommon")
+        assert answer.suggested != judge.check_phrase(answer.text, ROLL).stands
 
 
 def test_a_question_on_pictures_has_the_checks_reason_and_a_low_likelihood(judge):
@@ -39,8 +40,8 @@ def test_sayings_score_when_suggestions_are_followed():
 
 
 def test_a_long_phrase_that_no_list_has_is_a_question_of_usage_and_not_of_pictures():
-    [question] = scored(["never feed a cat with a spoon"], pictures=ROLL, follow_suggestions=True).questions
-    assert (question.kind, question.suggestion) == ("usage", True)
+    [question] = scored(["never feed a cat with a spoon"], pictures=ROLL).questions
+    assert (question.kind, question.suggestion) == ("usage", False)
 
 
 @pytest.mark.parametrize(("pictures", "reason"), [(None, "needs two parts"), (ROLL, "cannot be split")])

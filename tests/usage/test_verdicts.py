@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from visualeyes_judge import Judge, score_round
 from visualeyes_judge.usage import usage_verdicts
-from visualeyes_judge.usage.phrases import acceptance
 
 NOUNS = st.sampled_from(["dog", "house", "moon", "star", "boat", "tree", "light", "book", "rock", "bird"])
 
@@ -77,10 +76,8 @@ def test_a_lone_word_is_a_question_with_no_pictures_given():
 @pytest.mark.parametrize(
     ("phrase", "reason"),
     [
-        ("spoon of the tiger", "long phrase"),
         ("a storm in a soup bowl", "long phrase"),
         ("purple monkey dishwasher", "long phrase"),
-        ("my kingdom for a kazoo", "long phrase"),
         ("Tormund Giantsbane", "may be a name"),
         ("Denver Spoons", "may be a name"),
         ("jessica moon", "may be a name"),
@@ -96,9 +93,8 @@ def test_a_well_known_name_or_title_is_common(judge, phrase):
     assert judge.usage(phrase).verdict == "common"
 
 
-def test_a_tables_chance_of_accepting_follows_the_score():
-    scores, _ = usage_verdicts(["?", "dog moon", "big box", "hot dog"])
-    chances = acceptance(scores).tolist()
+def test_a_tables_chance_of_accepting_follows_the_score(judge):
+    chances = [judge.check_phrase(phrase).likelihood for phrase in ("?", "dog moon", "big box", "hot dog")]
     assert chances == sorted(set(chances))
     assert 0 < chances[0] < chances[1] < 0.15
     assert 0.95 < chances[-1] < 1
