@@ -52,7 +52,8 @@ def usage_features(judged: Judged) -> dict[str, NDArray[Any]]:
     _, facts, shapes = judged.examined
     unlisted = ~facts.attested & ~judged.own
     pair, alike = unlisted & facts.paired & (facts.middles == 0), facts.likeness
-    first_kinds, last_kinds = (kinds(word_ids(words_of(ids))) for ids in (facts.firsts, facts.lasts))
+    words, places = np.unique((facts.firsts, facts.lasts), return_inverse=True)
+    first_kinds, last_kinds = kinds(word_ids(words_of(words)))[places].reshape(2, -1)
     scores = np.where(shapes.lone_word & facts.attested, COMMON_FROM, judged.scores)
     return {
         "log odds of the usage score": log_odds(scores),

@@ -16,7 +16,7 @@ To add a phrase, add it to a file in `lexicon/lists/phrases/`.
 
 from visualeyes_judge.usage.phrases._candidates import Candidate, phrases_with
 from visualeyes_judge.usage.phrases._compounds import Cut, cuts_after
-from visualeyes_judge.usage.phrases._locate import corrected
+from visualeyes_judge.usage.phrases._locate import are_listed, corrected
 from visualeyes_judge.usage.phrases._model import COMMON_FROM, UsageVerdict
 from visualeyes_judge.usage.phrases._offensive import offensive
 from visualeyes_judge.usage.phrases._verdicts import Usage, lone_words, usage_verdicts, usages
@@ -27,6 +27,7 @@ __all__ = [
     "Cut",
     "Usage",
     "UsageVerdict",
+    "are_listed",
     "corrected",
     "cuts_after",
     "lone_words",

@@ -41,6 +41,11 @@ def _look_up(phrases: list[str]) -> Located:
     return Located(bases, entries, codes)
 
 
+def are_listed(cleaned: Sequence[str]) -> Bools:
+    """Whether some source has each phrase as it is spelt. This is far quicker than weighing it."""
+    return _look_up(text.without_article(cleaned)).entries >= 0
+
+
 def corrected(phrases: dict[int, str]) -> dict[int, str]:
     """By row, those of the phrases that have a clear typo, with it corrected."""
     words = list({word for phrase in phrases.values() for word in phrase.split()})

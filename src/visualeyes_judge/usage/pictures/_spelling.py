@@ -26,6 +26,7 @@ from visualeyes_judge.arrays import Floats
 from visualeyes_judge.lexicon.grammar import CONNECTORS, FUNCTION_WORDS
 from visualeyes_judge.matching import Options, Ruling, RulingKind, completions, sound_keys
 from visualeyes_judge.usage import _acceptance
+from visualeyes_judge.usage.phrases import are_listed
 from visualeyes_judge.usage.pictures._finder import find_phrases
 from visualeyes_judge.usage.pictures._grades import shown_words
 from visualeyes_judge.usage.pictures._picture import Picture
@@ -168,6 +169,14 @@ def _has_an_unknown_word(words: list[str], odd: Set[str]) -> bool:
     return len(words) > 1 and not odd.isdisjoint(words) and not lexicon.is_real(lexicon.lookup(words)).all()
 
 
+def _worth_weighing(tries_of: Mapping[int, list[tuple[float, str]]]) -> list[tuple[float, str, int]]:
+    """Most tries are nonsense, so of those that nothing lists only each phrase's cheapest is kept."""
+    distinct = list({phrase for tries in tries_of.values() for _, phrase in tries})
+    listed = set(compress(distinct, are_listed(distinct)))
+    kept = [(*each, row) for row, tries in tries_of.items() for each in tries if each[1] in listed]
+    return kept + [(*min(tries), row) for row, tries in tries_of.items() if tries]
+
+
 def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[str]) -> list[str]:
     """Each phrase as its writer meant it, which for most is as typed. `words` are the community's own."""
 
@@ -188,10 +197,11 @@ def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[
         for row, known in zip(rows, in_use([phrases[row] for row in rows], as_typed=True), strict=True)
         if not known or _has_an_unknown_word(worded[row], odd)
     ]
-    tries = [(*each, row) for row in suspects for each in _word_by_word(worded[row], guesses)]
-    tries += _as_wholes(
-        {row: worded[row] for row in suspects if not odd.isdisjoint(worded[row])}, tuple(roll)
-    )
+    tries_of = {row: list(_word_by_word(worded[row], guesses)) for row in suspects}
+    misspelt = {row: worded[row] for row in suspects if not odd.isdisjoint(worded[row])}
+    for cost, phrase, row in _as_wholes(misspelt, tuple(roll)):
+        tries_of[row].append((cost, phrase))
+    tries = _worth_weighing(tries_of)
     distinct = list({phrase for _, phrase, _ in tries})
     known = set(compress(distinct, in_use(distinct, as_typed=False)))
     tries = [each for each in tries if each[1] in known]
