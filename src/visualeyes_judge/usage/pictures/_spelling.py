@@ -42,9 +42,11 @@ _OFF_THE_ROLL_COST = 0.3  # of a word from the dictionary, so that a near word o
 _FIND_BONUS = 0.4  # for a phrase that the roll plainly makes: "rane bo" is a rainbow, and not "ran by"
 _EVERYDAY_ZIPF = 3.3  # a rarer word is likelier a slip than meant: "pule" for pool
 _IN_USE_FROM = 0.7  # the chance that a table accepts its usage
+_IN_USE_IF_MISSPELT = 0.5  # the same for a try, where the typed phrase has a word that can hardly be meant
 
 # These keep a flood of nonsense cheap.
 _MOST_GUESSES = 5  # for each word, from the roll and again from the dictionary
+_MOST_UNLISTED = 3  # tries for each phrase
 _MOST_WORDS = 8
 _LONGEST_WORD = 20  # letters
 _SHORTEST_HALF = 3
@@ -170,19 +172,19 @@ def _has_an_unknown_word(words: list[str], odd: Set[str]) -> bool:
 
 
 def _worth_weighing(tries_of: Mapping[int, list[tuple[float, str]]]) -> list[tuple[float, str, int]]:
-    """Most tries are nonsense, so of those that nothing lists only each phrase's cheapest is kept."""
+    """Most tries are nonsense, so of those that nothing lists only each phrase's cheapest few are kept."""
     distinct = list({phrase for tries in tries_of.values() for _, phrase in tries})
     listed = set(compress(distinct, are_listed(distinct)))
     kept = [(*each, row) for row, tries in tries_of.items() for each in tries if each[1] in listed]
-    return kept + [(*min(tries), row) for row, tries in tries_of.items() if tries]
+    return kept + [(*each, row) for row, tries in tries_of.items() for each in sorted(tries)[:_MOST_UNLISTED]]
 
 
 def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[str]) -> list[str]:
     """Each phrase as its writer meant it, which for most is as typed. `words` are the community's own."""
 
-    def in_use(texts: list[str], as_typed: bool) -> list[bool]:
+    def chances(texts: list[str], as_typed: bool) -> list[float]:
         """A lone word is left as it was typed, but is never what a player meant."""
-        return list(_acceptance.of_usage(texts, words, typos=False, will_be_split=as_typed) >= _IN_USE_FROM)
+        return list(_acceptance.of_usage(texts, words, typos=False, will_be_split=as_typed))
 
     short = {row: phrase for row, phrase in enumerate(phrases) if len(phrase) <= text.MAX_ANSWER_LENGTH}
     worded = dict(zip(short, map(str.split, text.clean(list(short.values()))), strict=True))
@@ -194,8 +196,8 @@ def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[
     rows = [row for row, each in worded.items() if not changeable.isdisjoint(each)]
     suspects = [
         row
-        for row, known in zip(rows, in_use([phrases[row] for row in rows], as_typed=True), strict=True)
-        if not known or _has_an_unknown_word(worded[row], odd)
+        for row, chance in zip(rows, chances([phrases[row] for row in rows], as_typed=True), strict=True)
+        if chance < _IN_USE_FROM or _has_an_unknown_word(worded[row], odd)
     ]
     tries_of = {row: list(_word_by_word(worded[row], guesses)) for row in suspects}
     misspelt = {row: worded[row] for row in suspects if not odd.isdisjoint(worded[row])}
@@ -203,8 +205,12 @@ def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[
         tries_of[row].append((cost, phrase))
     tries = _worth_weighing(tries_of)
     distinct = list({phrase for _, phrase, _ in tries})
-    known = set(compress(distinct, in_use(distinct, as_typed=False)))
-    tries = [each for each in tries if each[1] in known]
+    chance_of = dict(zip(distinct, chances(distinct, as_typed=False), strict=True))
+    tries = [
+        (cost, phrase, row)
+        for cost, phrase, row in tries
+        if chance_of[phrase] >= (_IN_USE_IF_MISSPELT if row in misspelt else _IN_USE_FROM)
+    ]
     finds = _finds(tuple(roll)) if tries else {}
     tries = [(cost - _FIND_BONUS * (each.replace(" ", "") in finds), each, row) for cost, each, row in tries]
     meant = list(phrases)
