@@ -9,6 +9,8 @@ Take "hot dogs", with a match and a dog on the dice:
    is among the match's readings, and "dogs" is the dog's name, so both are obvious.
 5. `_check` keeps the split and the two dice with the best grades, and `_reasons` puts them into words.
 
+Before all that, `_spelling` reads "hot dgos" against the roll as "hot dogs".
+
 To teach it a word, add it to `pictures.json` (obvious) or to `lexicon/lists/picture-words.txt` (a stretch).
 `_finder` goes the other way, from the pictures' words to the listed phrases that two of them make.
 """
