@@ -21,7 +21,7 @@ _MADE_UP_SHARE = 0.25
 
 
 def _without_likely(judged: Judged) -> Judged:
-    """As if there were no list of likely compounds. Its writer wrote our rolls, and others' are less alike."""
+    """As if there were no list of likely compounds, since other people's phrases are less often on it."""
     bases, facts, shapes = judged.examined
     facts = copy(facts)
     facts.listed = facts.listed - (facts.listed & Listed.LIKELY_LIST.value)

@@ -3,7 +3,7 @@
 Usage. A usage score is fitted on lists of phrases, where two words that nothing lists are often a real
 compound. In a round they are more often a hopeful player's "snowman chair". So the model starts from the
 score's odds, and corrects them for the kinds of phrase that rounds are full of. What tells most is whether
-listed phrases are near: "baby spoon" is near "baby fork".
+listed phrases are near: "turnip soup" is near "onion soup".
 
 Pictures. Each word is graded by itself, but among 18 pictures two stretches are easily found by chance:
 "garage door" from a house and a bell. So the model weighs the weaker reading, and whether either is plain.

@@ -1,8 +1,8 @@
 """Use word vectors to guess whether two words that nothing lists could be a phrase.
 
 Two things help. One is how alike the words are: "brick" and "building" are, and "brick" and "soup" are
-not. The other is how near each word comes to a few of the other's usual partners. Nothing lists "turnip soup",
-but the lists have "onion soup", "pea soup" and "potato soup", and "turnip" is close to those.
+not. The other is how near each word comes to a few of the other's usual partners. Nothing lists
+"turnip soup", but the lists have "onion soup", "pea soup" and "potato soup", and "turnip" is close to those.
 """
 
 from functools import cache

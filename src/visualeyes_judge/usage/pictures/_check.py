@@ -150,13 +150,10 @@ class PictureChecks:
         self._chosen[rows[cheapest]] = cheapest
 
         # In a whole roll, some two pictures can be stretched to almost any two words.
-        weakest, stretched = (
-            self._margins.min(axis=1),
-            ~self._plain(profiles)[self._words, self._dice].any(axis=1),
-        )
-        odds = weakest + share_of_a_roll(len(self._roll)) * (
-            _acceptance.of_pictures(weakest, stretched) - weakest
-        )
+        weakest, plain = self._margins.min(axis=1), self._plain(profiles)[self._words, self._dice]
+        stretched = ~(plain[:, 0] | plain[:, 1])
+        in_a_roll = _acceptance.of_pictures(weakest, stretched)
+        odds = weakest + share_of_a_roll(len(self._roll)) * (in_a_roll - weakest)
         self._too_stretched = (weakest >= 0) & (odds < 0)
         self.weakest = np.append(weakest, _NO_SPLIT_MARGIN)[self._chosen]
         """By phrase, the log odds of its weaker reading."""
