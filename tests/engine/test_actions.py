@@ -150,7 +150,7 @@ def test_two_challenges_and_an_accept_at_once_are_ballots_in_one_vote():
     play = race("ann bo cy di ed")
     [claim] = play.act("ann", e.Claim("dog moon", on("dog", "moon")))
     play.act("bo", e.Challenge("dog moon"))
-    play.act("cy", e.Challenge("dog moon", "pictures"))
+    play.act("cy", e.Challenge("dog moon"))
     play.act("di", e.Accept(claim.number))
     [vote] = play.view().votes
     assert vote.ballots == {"ann": True, "bo": False, "cy": False, "di": True}
