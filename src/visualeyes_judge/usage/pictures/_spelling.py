@@ -50,6 +50,7 @@ _MOST_UNLISTED = 3  # tries for each phrase
 _MOST_WORDS = 8
 _LONGEST_WORD = 20  # letters
 _SHORTEST_HALF = 3
+_REMEMBERED = 300  # phrases for each roll
 _BATCH = 2000  # spellings that are compared with the roll's at a time
 
 Guesses = dict[str, dict[str, float]]  # for what was typed: what it may be, and the cost
@@ -179,9 +180,23 @@ def _worth_weighing(tries_of: Mapping[int, list[tuple[float, str]]]) -> list[tup
     return kept + [(*each, row) for row, tries in tries_of.items() for each in sorted(tries)[:_MOST_UNLISTED]]
 
 
+@lru_cache(maxsize=128)
+def _already_read(roll: tuple[Picture, ...], words: frozenset[str]) -> dict[str, str]:
+    """In play, each new answer is compared with the round's earlier ones, which need not be read again."""
+    return {}
+
+
 def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[str]) -> list[str]:
     """Each phrase as its writer meant it, which for most is as typed. `words` are the community's own."""
+    remembered = _already_read(tuple(roll), words)
+    new = [phrase for phrase in dict.fromkeys(phrases) if phrase not in remembered]
+    meant = dict(zip(new, _as_meant(new, roll, words), strict=True)) if new else {}
+    if len(remembered) + len(new) <= _REMEMBERED:
+        remembered.update(each for each in meant.items() if len(each[0]) <= text.MAX_ANSWER_LENGTH)
+    return [meant[phrase] if phrase in meant else remembered[phrase] for phrase in phrases]
 
+
+def _as_meant(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[str]) -> list[str]:
     def chances(texts: list[str], as_typed: bool) -> list[float]:
         """A lone word is left as it was typed, but is never what a player meant."""
         return list(_acceptance.of_usage(texts, words, typos=False, will_be_split=as_typed))
