@@ -1,10 +1,12 @@
 """The plain, slow way to do what the library does in batches."""
 
 from collections import Counter, defaultdict
+from functools import cache
 
 import numpy as np
 
 
+@cache
 def _key(text, judge):
     return judge.normalize(text).key if len(text or "") <= 200 else ""
 

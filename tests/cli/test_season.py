@@ -108,10 +108,11 @@ def test_names_that_look_like_one_person(a, b, alike):
 
 @pytest.mark.parametrize(("seat", "asked"), [(0, True), (49, False)])
 def test_an_unlikely_match_is_asked_about_only_if_a_leader_wrote_it(seat, asked):
-    colours = ["red"] * 6 + [f"colour {number}" for number in range(44)]
     heroes = ["Thor"] * 7 + ["Superman"] * 27 + ["Batman"] * 15
     heroes.insert(seat, "Supes")
-    rows = [f"P{n},{a},{a},{a},{a},{a},{a},{b}" for n, (a, b) in enumerate(zip(colours, heroes, strict=True))]
+    # Only the first player is with the majority every time. Each of the others is in one round of six.
+    colours = [["red" if n == 0 or n % 6 == turn else f"colour {n}" for turn in range(6)] for n in range(50)]
+    rows = [",".join([f"P{n}", *colours[n], hero]) for n, hero in enumerate(heroes)]
     titles = ",".join(["Name", *(f"Colour of {thing}?" for thing in "ABCDEF"), "A superhero?"])
     sheet = parse_sheet("\n".join([titles, *rows]), answers_each=1)
     result = score_sheet(sheet, game="eye-to-eye", answers_each=1, rank_by="agreement")

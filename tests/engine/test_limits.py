@@ -107,7 +107,7 @@ def test_a_game_ends_when_its_log_is_full(monkeypatch):
 
 def test_a_doubt_names_what_was_written_and_not_the_spelling_in_a_ruling():
     play = eye()
-    play.host(e.Overrule(Ruling("reject", ("couch",))))
+    play.host(e.Overrule(Ruling("accept", ("couch",))))
     play.write(ann="couchh", bo="sofa")
     play.host(e.Overrule(Ruling("split", ("couchh", "couch"))))
     assert [set(doubt.texts) for doubt in play.view().doubts] == [{"couchh", "sofa"}]

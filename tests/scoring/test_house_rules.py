@@ -142,3 +142,9 @@ def test_an_answer_that_does_not_fit_matches_nobody(follow):
     assert (void.outcome, void.score, result.questions) == ("rejected", 1, [])
     assert "fit the category" in void.reason
     assert score_round(answers, category="Presents", **options).scores["Ann"] == 0
+
+
+def test_a_big_crowd_is_not_asked_about_unlikely_matches_however_much_they_would_move():
+    texts = ["cat"] * 5000 + ["dog"] * 3000 + ["fox"] * 900 + ["couch", "sofa"]
+    result = score_lobby(range(len(texts)), texts, game="eye-to-eye", answers_each=1)
+    assert [question.texts for question in result.top_questions()] == [("couch", "sofa")]

@@ -5,8 +5,9 @@ block, so the stakes are 2. If each word had two writers, both are shared alread
 
 In a crowd, or under `rank_by="agreement"`, agreement decides. Twelve who wrote "Coke" would each gain 9
 from the nine who wrote "Coca-Cola", and those 12 each: 216 in all, though no block moves. A host has time
-for few of a crowd's questions, so there the stakes are weighed by the chance of a yes. Gains are squared,
-since 25 for one player can change the winner, and 1 each for 25 players hardly can.
+for few of a crowd's questions, so there the stakes are weighed by the chance of a yes. A sheet also shows
+who is in contention. Gains are then squared, since 25 for one player can change the winner, and 1 each for
+25 players hardly can.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -37,7 +38,7 @@ class QuestionKind(StrEnum):
     PICTURES = "pictures"
 
 
-_MUCH = 50  # the stakes from which an unlikely match is asked about: 7 of agreement, for certain
+_LEADING = 2  # the contention from which a player's unlikely match is asked about: the top eighth of 100
 PROMPTS = {
     QuestionKind.SAME: "Are {} and {} the same answer?",
     QuestionKind.USAGE: "Is {} in common usage?",
@@ -103,15 +104,20 @@ def _void_if_merged(scored: Scored, groups: Ints) -> Bools:
     return np.asarray(scored.ruled_out[groups].any(axis=0) | scored.void[groups].all(axis=0))
 
 
+def _counts_agreement(scored: Scored, crowd: bool) -> bool:
+    settings = scored.settings
+    return rules_of(settings.game).sharing_is_good and (crowd or settings.rank_by == RankBy.AGREEMENT)
+
+
 def _worth_of_a_block(scored: Scored) -> float:
     """In agreement. Where blocks come first, one is worth all that an average answer brings."""
     writers = scored.tally.writers
     return 0.0 if scored.settings.rank_by == RankBy.AGREEMENT else float(writers @ writers / writers.sum())
 
 
-def _about_sameness(
-    scored: Scored, doubts: Sequence[Doubt], weights: Floats | None, crowd: bool
-) -> Iterator[_Open]:
+def _about_sameness(scored: Scored, crowd: bool, contention: Floats | None) -> Iterator[_Open]:
+    by_agreement = _counts_agreement(scored, crowd)
+    doubts = scored.groups.doubts(crowd and by_agreement)
     tally, accepted = scored.tally, scored.groups.accepted
     # A table that accepted one and rejected the other has told them apart.
     doubts = [d for d in doubts if not (accepted and {*map(accepted.get, d.groups)} == {True, False})]
@@ -124,13 +130,19 @@ def _about_sameness(
     now = _credit(scored, writers, scored.void[pairs])
     merged = _credit(scored, writers.sum(axis=0) - both, _void_if_merged(scored, pairs))
     stakes = (abs(merged - now) * (writers - both)).sum(axis=0) + abs(merged - now.sum(axis=0)) * both
-    if weights is not None:
+    if by_agreement:
+        # For each side, what its writers' gains matter on average.
+        weights = (
+            np.ones(pairs.shape) if contention is None else tally.add_up_writers(contention)[pairs] / writers
+        )
         gains = writers[::-1] - both + abs(merged - now) * _worth_of_a_block(scored)
-        moved = (gains**2 * weights[pairs] * (writers - both) / writers).sum(axis=0)
+        moved = (gains ** (1 if contention is None else 2) * weights * (writers - both)).sum(axis=0)
         likelihoods = np.array([doubt.likelihood for doubt in doubts])
         stakes = np.maximum(moved, stakes) * likelihoods  # a block of one who wrote both still counts
+        # Groups are numbered from the most written, so the second side has the most to gain.
+        stakes *= (likelihoods >= WORTH_ASKING) | (weights[1] >= _LEADING) | (not crowd)
     for doubt, at_stake in zip(doubts, stakes.tolist(), strict=True):
-        if at_stake and (not crowd or doubt.likelihood >= WORTH_ASKING or at_stake >= _MUCH):
+        if at_stake:
             yield _Open(at_stake, doubt.likelihood, doubt.groups, doubt)
 
 
@@ -227,13 +239,7 @@ def questions(
 
     contention: by seat, how much its gains matter, if some are nearer than others to winning.
     """
-    tally, weights = scored.tally, None
-    if rules_of(tally.game).sharing_is_good and (crowd or scored.settings.rank_by == RankBy.AGREEMENT):
-        weights = tally.writers.astype(float) if contention is None else tally.add_up_writers(contention)
-    crowd &= weights is not None
-    candidates = chain(
-        _about_sameness(scored, scored.groups.doubts(crowd), weights, crowd), _about_standing(scored)
-    )
+    candidates = chain(_about_sameness(scored, crowd, contention), _about_standing(scored))
     ranked = sorted(candidates, key=lambda found: (-found.stakes, -found.overturned, found.groups))
     if ranked:  # labelling groups one by one would go through a crowd's rows each time
         scored.groups.best_spellings.places(
@@ -244,7 +250,7 @@ def questions(
         return []
     writer = _Writer(scored, chosen)
     return [
-        writer.about_sameness(found.doubt, along, found.stakes, weights is not None)
+        writer.about_sameness(found.doubt, along, found.stakes, _counts_agreement(scored, crowd))
         if isinstance(found.doubt, Doubt)
         else writer.about_standing(found.doubt)
         for found, along in chosen
