@@ -215,3 +215,11 @@ def start_writing(players):
     players[0].choose("Pick")
     for player in players:
         player.choose("Accept")
+
+
+def texts(view):
+    return [entry["text"] for entry in view["sheet"]]
+
+
+def names(view):
+    return [seat["name"] for seat in view["seats"] if not seat["left"]]

@@ -5,11 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.web.serving import start_writing
-
-
-def names(view):
-    return [seat["name"] for seat in view["seats"] if not seat["left"]]
+from tests.web.serving import names, start_writing
 
 
 def test_friends_join_with_a_code_and_a_name(server):

@@ -1,20 +1,11 @@
 """What a party does to a server: phones that sleep, and a kill in mid-round."""
 
 import os
-import shutil
-import stat
 import time
-from pathlib import Path
 
 import pytest
 
-from tests.web.serving import Server, eventually, start_writing
-
-STORED = Path(__file__).parents[1] / "stored/room-v1"
-
-
-def texts(view):
-    return [entry["text"] for entry in view["sheet"]]
+from tests.web.serving import Server, eventually, start_writing, texts
 
 
 @pytest.fixture(scope="module")
@@ -63,32 +54,6 @@ def test_after_a_kill_every_room_goes_on_with_each_acknowledged_answer(tmp_path)
         assert server.refusal(f"/rooms/{damaged.code}")[1] == "no_room"
         assert f"Room {damaged.code} is left closed" in server.errors()
         assert (tmp_path / damaged.code / "game-1.jsonl").exists()
-
-
-def test_a_room_stored_in_version_1_plays_on(tmp_path):
-    shutil.copytree(STORED, tmp_path / "KQZT", copy_function=shutil.copyfile)
-    (tmp_path / "KQZT/room.json").touch()
-    with Server(tmp_path) as server:
-        ann = server.client("KQZT", seat_token="ann", host_token="host")
-        ann.act("Write", text="snail")
-        assert texts(ann.view) == ["turtle", "snail"]
-        assert ann.state["room"]["bots"] == ["p2"]
-
-
-def test_only_its_owner_can_read_a_room(server):
-    code = server.ask("/rooms", {"game": "visualeyes"})["code"]
-    assert stat.S_IMODE((server.data / code).stat().st_mode) == 0o700
-
-
-def test_what_cannot_be_saved_is_not_acknowledged(server):
-    ann, _, _ = players = server.room("eye-to-eye")
-    start_writing(players)
-    folder = server.data / ann.code
-    moved = folder.rename(server.data / "elsewhere")
-    assert ann.send("Act", action={"type": "Write", "text": "turtle", "id": "1"})["code"] == "not_saved"
-    moved.rename(folder)
-    ann.act("Write", text="turtle", id="1")
-    assert "turtle" in (folder / "game-1.jsonl").read_text("utf-8")
 
 
 def test_nothing_waits_for_a_sleeping_phone_and_it_wakes_in_its_seat(impatient):

@@ -9,11 +9,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from visualeyes_judge import FileError, Judge, engine
+from visualeyes_judge import Judge, JudgeError, engine
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _messages as m
-from visualeyes_judge.web.rooms._folder import Folder
+from visualeyes_judge.web.rooms._folder import UNWRITABLE, Folder
 from visualeyes_judge.web.rooms._live import LiveRoom, clock
 from visualeyes_judge.web.rooms._room import Room
 
@@ -39,8 +39,7 @@ class Directory:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         for path in sorted(self._data.iterdir()):
-            # A folder that only looks like a room's must never be opened, as it could then expire.
-            if _CODE.fullmatch(path.name) and (path / "room.json").exists():
+            if _CODE.fullmatch(path.name):
                 self._reopen(Folder(path))
         await self._sweep()
         sweeper = asyncio.create_task(self._keep_sweeping())
@@ -62,7 +61,7 @@ class Directory:
                 )
             try:
                 room, token = await asyncio.to_thread(self._make, wanted)
-            except (OSError, FileError) as error:
+            except UNWRITABLE as error:
                 _log.warning("A room cannot be saved: %s", error)
                 raise RefusedError(
                     507, "not_saved", "The server cannot save a room. Is its disk full?"
@@ -77,15 +76,22 @@ class Directory:
         while (path := self._data / "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))).exists():
             continue
         path.mkdir(mode=0o700)
-        return Room.create(Folder(path), table, self._limits)
+        try:
+            return Room.create(Folder(path), table, self._limits)
+        except UNWRITABLE:
+            Folder(path).delete()
+            raise
 
     def _reopen(self, folder: Folder) -> None:
         try:
+            # A folder that only looks like a room's must never be opened, as it could then expire.
+            if not (folder.path / "room.json").exists():
+                return
             idle = time.time() - folder.changed_at()
             room = Room(folder, *folder.read(clock(), self._judge), self._limits)
             # Nobody is connected yet, so this stops the clock until someone is.
             room.take_attendance(set(), set(), False, room.table.now)
-        except (OSError, FileError) as error:
+        except (OSError, JudgeError) as error:
             _log.warning("Room %s is left closed, with its files as they are. %s", folder.path.name, error)
         else:
             self._rooms[room.code] = LiveRoom(room, self._limits, clock() - idle)

@@ -8,25 +8,32 @@ log is written before `room.json` names it, and a seat's token is stored before 
 """
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+from msgspec import Meta
 
 from visualeyes_judge import FileError, Judge, engine
 from visualeyes_judge.web._http import UNREADABLE
 
+# What a write raises when the disk is full or gone.
+UNWRITABLE = (OSError, FileError)
 
-class RoomFile(msgspec.Struct, kw_only=True):
+_Hash = Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
+
+
+class RoomFile(msgspec.Struct, frozen=True, kw_only=True):
     """What the game's log does not hold."""
 
     format: Literal["visualeyes-judge room"] = "visualeyes-judge room"
     version: Literal[1] = 1
-    host: str  # the hash of the host's token
-    seats: dict[str, str] = {}  # player ids, by the hash of their token
-    bots: dict[str, float] = {}  # skill, by player id
-    ids_given: int = 0
-    game_number: int = 1
+    host: _Hash  # the hash of the host's token
+    seats: dict[_Hash, str] = {}  # player ids, by the hash of their token
+    bots: dict[str, Annotated[float, Meta(ge=0, le=1)]] = {}  # skill, by player id
+    ids_given: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    game_number: Annotated[int, Meta(ge=1, le=10**9)] = 1
     paused_by_server: bool = False
 
 
@@ -40,20 +47,27 @@ class Folder:
         try:
             room = msgspec.json.decode(path.read_bytes(), type=RoomFile)
         except (OSError, *UNREADABLE) as error:
-            raise FileError(f"{path}: this is damaged, or from a newer release ({error}).") from error
+            raise FileError(
+                f"{path}: this is damaged, or from a newer release ({error}). "
+                "Correct it, or delete the room's folder."
+            ) from error
         return room, engine.Table.load(self._log(room.game_number), now=now, judge=judge)
 
     def write(self, room: RoomFile) -> None:
         draft = self.path / "room.json.new"
-        draft.write_bytes(msgspec.json.encode(room))
-        draft.replace(self.path / "room.json")
+        try:
+            draft.write_bytes(msgspec.json.encode(room))
+            draft.replace(self.path / "room.json")
+        finally:
+            draft.unlink(missing_ok=True)
 
     def append(self, game_number: int, table: engine.Table) -> None:
         # This outlasts a kill. To outlast a power cut too, every action would have to wait for the disk.
         table.append_to(self._log(game_number), sync=False)
 
     def forget_game(self, game_number: int) -> None:
-        self._log(game_number).unlink(missing_ok=True)
+        with suppress(OSError):  # A log that `room.json` does not name is never read.
+            self._log(game_number).unlink()
 
     def changed_at(self) -> float:
         """When the room was last written to, by `time.time()`."""

@@ -9,10 +9,11 @@ from typing import TypeVar
 
 import msgspec
 
-from visualeyes_judge import FileError, engine
+from visualeyes_judge import engine
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _messages as m
+from visualeyes_judge.web.rooms._folder import UNWRITABLE
 from visualeyes_judge.web.rooms._room import Identity, Room
 from visualeyes_judge.web.rooms._workers import Workers
 
@@ -165,18 +166,20 @@ class LiveRoom:
         now = clock()
         outcome: _T | RefusedError
         try:
-            try:
-                outcome = step(now)
-            except engine.ActionError as error:
-                outcome = RefusedError(409, error.code.value, str(error))
-            except RefusedError as error:
-                outcome = error
-            self._room.tick(now)
-            self._take_attendance(now)
-            self._room.save()
-        except (OSError, FileError) as error:
-            _log.warning("Room %s cannot be saved: %s", self._room.code, error)
+            outcome = step(now)
+        except engine.ActionError as error:
+            outcome = RefusedError(409, error.code.value, str(error))
+        except RefusedError as error:
+            outcome = error
+        except UNWRITABLE as error:
+            _log.warning("Room %s cannot save a change: %s", self._room.code, error)
             outcome = RefusedError(507, "not_saved", "The server cannot save the game. Is its disk full?")
+        self._room.tick(now)
+        self._take_attendance(now)
+        try:
+            self._room.save()
+        except UNWRITABLE as error:  # The step has saved its own part, or been refused.
+            _log.warning("Room %s cannot be saved: %s", self._room.code, error)
         away_at = (since + self._limits.away_seconds for since in self._offline_since.values())
         dues = [*(at for at in away_at if at > now), self._room.due]
         return outcome, self._states(sender), min((due for due in dues if due is not None), default=None)

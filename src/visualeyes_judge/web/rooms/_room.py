@@ -3,14 +3,17 @@
 import hashlib
 import secrets
 import unicodedata
-from collections.abc import Set
-from typing import NamedTuple, Self
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Self
+
+from msgspec.structs import replace
 
 from visualeyes_judge import Game, Judge, engine
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _messages as m
-from visualeyes_judge.web.rooms._folder import Folder, RoomFile
+from visualeyes_judge.web.rooms._folder import UNWRITABLE, Folder, RoomFile
 
 _BOT_NAMES = ("Blinky", "Iris", "Peeper", "Winks", "Goggles", "Squint", "Monocle", "Lash")
 
@@ -28,18 +31,16 @@ class Room:
     def __init__(self, folder: Folder, file: RoomFile, table: engine.Table, limits: Limits) -> None:
         self.folder = folder
         self.code = folder.path.name
-        self.table = table
-        self._file = file
+        self._file = self._saved_file = file
         self._limits = limits
-        self._view = table.view()
-        self._seat_bots()
+        self._use(table)
 
     @classmethod
     def create(cls, folder: Folder, table: engine.Table, limits: Limits) -> tuple[Self, str]:
         """The room, saved, and its host's token."""
         token = _new_token()
         room = cls(folder, RoomFile(host=_hash(token)), table, limits)
-        room.save()
+        folder.append(room.game_number, table)
         folder.write(room._file)
         return room, token
 
@@ -89,10 +90,10 @@ class Room:
         if self.table.result:
             raise RefusedError(409, "game_over", "That game is over. Join once the host taps Play again.")
         name = _tidy_name(name, self.table.judge)
-        player, token = self._new_player(), _new_token()
-        self._file.seats[_hash(token)] = player
-        self.folder.write(self._file)
-        self.table.host(engine.Join(player, name), now=now)
+        with self._all_or_nothing():
+            player, token = self._new_player(), _new_token()
+            self._note(seats=self._file.seats | {_hash(token): player})
+            self.table.host(engine.Join(player, name), now=now)
         return m.SeatTaken(player, token)
 
     def play(self, sender: Identity, command: m.Command, now: float) -> None:
@@ -110,6 +111,7 @@ class Room:
             raise RefusedError(403, "not_allowed", "A player joins by taking a seat, which gives a token.")
         else:
             self.table.host(command.action, now=now)
+        self.save()
 
     def tick(self, now: float) -> None:
         """Play the bots' moves and run out the deadlines, if any are due."""
@@ -128,59 +130,82 @@ class Room:
         ]
         deserted = not watched or (bool(people) and all(seat.id in gone for seat in people))
         if deserted and view.deadline is not None:
-            self._note_pause(True)
+            self._note(paused_by_server=True)  # It lifts its own pause, and never the host's.
             self.table.host(engine.Pause(), now=now)
         for change in changes:
             self.table.host(change, now=now)
         if not deserted and self._file.paused_by_server:
             if self.view.paused:
                 self.table.host(engine.Unpause(), now=now)
-                self.save()
-            self._note_pause(False)
+            self._note(paused_by_server=False)
 
     def save(self) -> None:
+        """Write whatever the disk lacks, with anything that an earlier call failed to write."""
+        if self._file is not self._saved_file:
+            self.folder.write(self._file)
+            self._saved_file = self._file
         self.folder.append(self.game_number, self.table)
 
-    def _note_pause(self, paused: bool) -> None:
-        """The server lifts its own pause when someone returns, and never the host's."""
-        self._file.paused_by_server = paused
-        self.folder.write(self._file)
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """Save a change, or else undo it. A move can be sent again, but a refused seat must not stay."""
+        file, table, journal = self._file, self.table, self.table.journal()
+        try:
+            yield
+            self.save()
+        except (*UNWRITABLE, engine.ActionError):
+            self._file = file
+            if table.journal(len(journal)):
+                table = engine.Table.from_json("\n".join(journal), judge=table.judge)
+            if table is not self.table:
+                self._use(table)
+            raise
+
+    def _note(self, **changes: Any) -> None:
+        self._file = replace(self._file, **changes)
 
     def _new_player(self) -> str:
         """An unused id, if there is room for one more. Those who have left are forgotten."""
-        view = self.view
+        view, file = self.view, self._file
         players = _players(view)
         if len(players) >= self._limits.players:
             raise RefusedError(409, "room_full", f"This room is full: it seats {self._limits.players}.")
-        self._file.seats = {key: player for key, player in self._file.seats.items() if player in players}
-        self._file.bots = {player: skill for player, skill in self._file.bots.items() if player in view.names}
-        self._file.ids_given += 1
-        return f"p{self._file.ids_given}"
+        number = file.ids_given + 1
+        while (
+            f"p{number}" in view.names
+        ):  # A wrong count in the file must not give a seat away.
+            number += 1
+        self._note(
+            seats={key: player for key, player in file.seats.items() if player in players},
+            bots={player: skill for player, skill in file.bots.items() if player in view.names},
+            ids_given=number,
+        )
+        return f"p{number}"
 
     def _add_bot(self, skill: float, now: float) -> None:
-        player = self._new_player()
         taken = self.view.names.values()
         name = next((name for name in _BOT_NAMES if name not in taken), "Bot")
-        self._file.bots[player] = skill
-        self.folder.write(self._file)
-        self.table.host(engine.Join(player, name), now=now)
-        self._seat_bots()
+        with self._all_or_nothing():
+            player = self._new_player()
+            self._note(bots=self._file.bots | {player: skill})
+            self.table.host(engine.Join(player, name), now=now)
+        self._use(self.table)
 
     def _new_game(self, game: Game | None, now: float) -> None:
         if self.view.phase not in (engine.Phase.WAITING, engine.Phase.OVER):
             raise RefusedError(409, "wrong_phase", "A game is being played. End it first.")
         table = self.table.rematch(now=now, game=game)
-        self.folder.append(self.game_number + 1, table)
-        self.table, self._view = table, table.view()
-        self._file.game_number += 1
-        self.folder.write(self._file)
+        with self._all_or_nothing():
+            self.folder.append(self.game_number + 1, table)
+            self._note(game_number=self.game_number + 1)
+            self._use(table)
         self.folder.forget_game(self.game_number - 1)
-        self._seat_bots()
 
-    def _seat_bots(self) -> None:
-        known = self.view.names
-        skills = {player: skill for player, skill in self._file.bots.items() if player in known}
-        self._bots = engine.Bots(self.table, skills, skill=skills)
+    def _use(self, table: engine.Table) -> None:
+        """Play at this table, and seat the bots at it."""
+        self.table, self._view = table, table.view()
+        skills = {player: skill for player, skill in self._file.bots.items() if player in self._view.names}
+        self._bots = engine.Bots(table, skills, skill=skills)
 
 
 def _players(view: engine.View) -> list[str]:
