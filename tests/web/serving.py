@@ -5,10 +5,12 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -27,7 +29,9 @@ WITH_LIMITS = """
 import json, pathlib, sys
 from visualeyes_judge import web
 data, port, limits = sys.argv[1:]
-web.serve(pathlib.Path(data), port=int(port), limits=web.Limits(**json.loads(limits)),
+limits = json.loads(limits)
+web.serve(pathlib.Path(data), port=int(port), public_url=limits.pop("public_url", None),
+          limits=web.Limits(**limits),
           on_ready=lambda addresses: print(*addresses, "Ctrl+C", flush=True))
 """
 
@@ -56,6 +60,15 @@ def eventually(check):
     return found
 
 
+@contextmanager
+def unfinished_request(server, length):
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        connection.sendall(
+            f"POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
+        )
+        yield connection
+
+
 class Server:
     """With no `limits`, this is the command as a user runs it."""
 
@@ -82,7 +95,7 @@ class Server:
             line = self.process.stdout.readline()
             assert line, self.errors()
             self.greeting += line
-        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)[1])
+        self.port = int(re.findall(r"http://127\.0\.0\.1:(\d+)", self.greeting)[-1])
         self.url = f"http://127.0.0.1:{self.port}"
 
     def kill(self):

@@ -4,10 +4,13 @@ import ast
 import importlib
 import re
 import signal
+import socket
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import ifaddr
 import pytest
@@ -18,6 +21,7 @@ from click.testing import CliRunner
 from tests.web.serving import PATIENCE, Server
 from visualeyes_judge import web
 from visualeyes_judge.cli import main
+from visualeyes_judge.web import _adapters
 
 WEB = Path(web.__file__).parent
 PUBLIC = ("visualeyes_judge", *(f"visualeyes_judge.{name}" for name in ("engine", "sheets", "documents")))
@@ -38,6 +42,30 @@ def test_it_prints_an_address_and_its_qr_code_and_stops_cleanly(tmp_path):
         assert (server.process.wait(PATIENCE), server.errors()) == (0, "")
 
 
+def pretend_network(monkeypatch, adapters, default):
+    """`default` is the address that the default route leaves from. The socket that asks is a mock."""
+    found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    probe = Mock(spec=["connect", "getsockname"])
+    probe.connect.side_effect = None if default else OSError("Network is unreachable")
+    probe.getsockname.return_value = (default, 50000)
+    kinds = {"AF_INET": socket.AF_INET, "SOCK_DGRAM": socket.SOCK_DGRAM}
+    monkeypatch.setattr(_adapters, "socket", SimpleNamespace(socket=lambda *_: nullcontext(probe), **kinds))
+
+
+@pytest.mark.parametrize(
+    ("other", "default"),
+    [
+        ("Ethernet 2", "10.0.0.7"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", None),
+        ("WireGuard Tunnel", "192.168.56.1"),
+    ],
+)
+def test_the_qr_code_is_for_the_adapter_that_phones_can_reach(monkeypatch, other, default):
+    pretend_network(monkeypatch, {other: "192.168.56.1", "Wi-Fi": "10.0.0.7"}, default)
+    assert _adapters.lan_addresses() == ["10.0.0.7", "192.168.56.1"]
+
+
 @pytest.mark.parametrize(
     ("flags", "listens_on", "printed"),
     [([], "127.0.0.1", "127.0.0.1"), (["--lan"], "0.0.0.0", "192.168.1.7")],
@@ -45,8 +73,7 @@ def test_it_prints_an_address_and_its_qr_code_and_stops_cleanly(tmp_path):
 def test_only_lan_listens_beyond_this_machine(tmp_path, monkeypatch, flags, listens_on, printed):
     """The network is made up, and no port is opened to a real one."""
     adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.7"}
-    found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    pretend_network(monkeypatch, adapters, default=None)
     asked = []
 
     class Listener(SimpleNamespace):

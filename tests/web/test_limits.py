@@ -1,8 +1,10 @@
 """Each limit is enforced, and costs nobody else anything."""
 
+import asyncio
 import contextlib
 import dataclasses
 import json
+import select
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,23 +12,15 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.web.serving import PATIENCE, Server, eventually, start_writing
+from tests.web.serving import Server, eventually, start_writing, unfinished_request
 from visualeyes_judge.web import Limits
+from visualeyes_judge.web.api._routes import _Queue
 
 COMPARE = {"a": "cat", "b": "cats"}
 
 
 def crowd(players):
     return {"game": "visualeyes", "answers": {f"p{n}": [f"wrod{n} thing{n % 997}x"] for n in range(players)}}
-
-
-@contextlib.contextmanager
-def unfinished_request(server, length):
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
-        connection.sendall(
-            f"POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
-        )
-        yield connection
 
 
 def test_the_docs_state_every_limit():
@@ -104,6 +98,37 @@ def test_rooms_and_small_requests_go_on_during_a_big_request(server):
             server.ask("/v1/compare", COMPARE)
         assert not big.done()
         assert len(big.result()["totals"]) == 20_000
+
+
+def test_a_small_request_of_many_rounds_keeps_no_quick_one_waiting(tmp_path):
+    rounds = [{"answers": {"A": [f"dog moon{n}"], "B": ["rock sun"]}} for n in range(40)]
+    slow = json.dumps({"game": "visualeyes", "rounds": rounds}, separators=(",", ":")).encode()
+    assert len(slow) < 10_000
+    with Server(tmp_path) as server, contextlib.ExitStack() as stack:
+        waiting = [stack.enter_context(unfinished_request(server, len(slow))) for _ in range(30)]
+        for connection in waiting:
+            connection.sendall(slow)
+        server.ask("/v1/compare", COMPARE)
+        server.ask("/v1/score", crowd(3))
+        answered, _, _ = select.select(waiting, [], [], 0)
+        assert len(answered) < len(waiting) / 2
+        first, *_ = eventually(lambda: select.select(waiting, [], [], 0)[0])
+        assert b" 200 " in first.recv(100)
+
+
+def test_addresses_take_turns_at_the_judge():
+    async def order():
+        queue, served = _Queue(), []
+
+        async def ask(address):
+            async with queue.turn(address):
+                await asyncio.sleep(0)
+                served.append(address)
+
+        await asyncio.gather(*map(ask, "aaaab"))
+        return "".join(served)
+
+    assert asyncio.run(order()) == "abaaa"
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(tmp_path):

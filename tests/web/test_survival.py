@@ -1,11 +1,16 @@
 """What a party does to a server: phones that sleep, and a kill in mid-round."""
 
+import json
 import os
+import socket
 import time
 
 import pytest
+from websockets.client import ClientProtocol
+from websockets.protocol import State
+from websockets.uri import parse_uri
 
-from tests.web.serving import Server, eventually, start_writing, texts
+from tests.web.serving import PATIENCE, Server, eventually, start_writing, texts
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +73,24 @@ def test_nothing_waits_for_a_sleeping_phone_and_it_wakes_in_its_seat(impatient):
     cy.connect()
     assert (cy.view["you"], cy.view["seats"][2]["away"]) == (seat, False)
     assert "crab" in [answer["text"] for answer in cy.view["answers"]]
+
+
+def test_a_phone_that_falls_silent_without_closing_its_socket_is_found_away(tmp_path):
+    with Server(tmp_path, ping_seconds=1, away_seconds=0.1) as server:
+        code = server.ask("/rooms", {"game": "eye-to-eye"})["code"]
+        token = server.ask(f"/rooms/{code}/seats", {"name": "Bo"})["seat_token"]
+        # An ordinary client would answer the server's pings by itself. This one only says hello.
+        phone = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/rooms/{code}/socket"))
+        with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wire:
+            phone.send_request(phone.connect())
+            wire.sendall(b"".join(phone.data_to_send()))
+            while phone.state is not State.OPEN:
+                phone.receive_data(wire.recv(1))
+            phone.send_text(json.dumps({"type": "Hello", "seat_token": token}).encode())
+            wire.sendall(b"".join(phone.data_to_send()))
+            heard = b"".join(iter(lambda: wire.recv(4096), b""))  # until the server hangs up
+            assert b'"online":["p1"]' in heard
+            eventually(lambda: server.client(code).first["view"]["seats"][0]["away"] or server.hang_up())
 
 
 def test_bots_do_not_play_on_while_everyone_is_away(impatient):

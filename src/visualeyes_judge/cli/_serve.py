@@ -23,13 +23,45 @@ import click
     metavar="DIR",
     help="Where to keep the rooms. By default, a folder among your own settings.",
 )
-def serve(port: int, lan: bool, data: Path | None) -> None:
+@click.option(
+    "--public-url",
+    metavar="URL",
+    help="The address that players use, such as https://example.com/party behind a proxy.",
+)
+@click.option(
+    "--allow-origin",
+    multiple=True,
+    metavar="ORIGIN",
+    help="Let your own page at this origin use the rooms. Can be repeated.",
+)
+@click.option(
+    "--proxy",
+    multiple=True,
+    metavar="ADDRESS",
+    help="The IP address or network of the proxy, if it is not on this computer. Can be repeated.",
+)
+def serve(
+    port: int,
+    lan: bool,
+    data: Path | None,
+    public_url: str | None,
+    allow_origin: tuple[str, ...],
+    proxy: tuple[str, ...],
+) -> None:
     """Host both games for browsers and phones, and the judge for programs in any language."""
     from visualeyes_judge import web  # It needs the web extra, and --help must not.
 
     # A browser keeps its seat by address and port, so each port has its own rooms.
     folder = data or Path(click.get_app_dir("visualeyes-judge")) / f"rooms-{port}"
-    web.serve(folder, port=port, lan=lan, on_ready=lambda addresses: _announce(addresses, lan, folder))
+    web.serve(
+        folder,
+        port=port,
+        lan=lan,
+        public_url=public_url,
+        allow_origins=allow_origin,
+        proxies=proxy,
+        on_ready=lambda addresses: _announce(addresses, lan, folder),
+    )
 
 
 def _announce(addresses: list[str], lan: bool, folder: Path) -> None:
@@ -44,7 +76,9 @@ def _announce(addresses: list[str], lan: bool, folder: Path) -> None:
             # A camera needs dark on light, whatever the terminal's own colours are.
             click.secho(line, fg="bright_white", bg="black")
         click.echo()
-    if others:
+    if others and not lan:
+        click.echo(f"Point a proxy on this computer at {others[0]}. For phones to come directly, add --lan.")
+    elif others:
         click.echo(f"Also at {' and '.join(others)}")
     elif lan:
         click.echo("This computer is on no network, so phones cannot join. Connect it, and start again.")

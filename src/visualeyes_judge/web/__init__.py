@@ -4,10 +4,11 @@ It is the engine's reference frontend. It plays and judges by the library's publ
 game rule.
 
     _server   takes the port and the data folder, and runs uvicorn
+    _site     the names by which it is reached. `_adapters` finds those on the local network
     _app      the list of routes, behind the checks of `_guard` and within `_limits`
     rooms/    games in progress: tokens, sockets, timers and saving
     api/      the judge's /v1 routes, and /openapi.json
-    static/   the two pages, as plain modules and CSS, laid out by `npx prettier --print-width 110`
+    static/   the two pages, as plain modules and CSS
 
 A phone opens /r/KQZT and gets `static/game.html`. That posts a name to /rooms/KQZT/seats, is given a token,
 and shows it on the room's socket. From then on it sends the engine's actions, and draws the views that come

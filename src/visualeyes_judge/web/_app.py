@@ -1,7 +1,7 @@
 """Put the page, the rooms and the judge's routes together."""
 
 import mimetypes
-from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
@@ -9,13 +9,14 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from visualeyes_judge.web._guard import Guard
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
+from visualeyes_judge.web._site import Site
 from visualeyes_judge.web.api import JudgeRoutes
 from visualeyes_judge.web.rooms import Directory, RoomRoutes
 
@@ -23,35 +24,40 @@ _STATIC = Path(__file__).parent / "static"
 _PAGES = {"/": "game.html", "/r/{code}": "game.html", "/r/{code}/screen": "game.html", "/sheet": "sheet.html"}
 
 
-def create_app(rooms: Directory, limits: Limits, address: str | None) -> Starlette:
+def create_app(rooms: Directory, limits: Limits, site: Site, lan_url: str | None) -> Starlette:
     # Windows may have .js down as plain text, and a browser will not run such a module.
     mimetypes.add_type("text/javascript", ".js")
     return Starlette(
         routes=[
-            *(Route(path, _page(name)) for path, name in _PAGES.items()),
+            *(Route(path, partial(_page, name)) for path, name in _PAGES.items()),
             Mount("/static", StaticFiles(directory=_STATIC)),
-            *RoomRoutes(rooms, limits, address).routes(),
-            *JudgeRoutes(limits).routes(),
+            *RoomRoutes(rooms, limits, site, lan_url).routes(),
+            *JudgeRoutes(limits, site).routes(),
         ],
-        middleware=[Middleware(Guard, limits)],
+        middleware=[Middleware(Guard, limits, site)],
         exception_handlers={RefusedError: _refuse, HTTPException: _refuse},
         lifespan=lambda app: rooms.running(),
     )
 
 
-def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
-    async def page(request: Request) -> Response:
-        return FileResponse(_STATIC / name)
+def _page(name: str, request: Request, status: int = 200) -> Response:
+    """A page, with its links moved under the server's path."""
+    html = (_STATIC / name).read_text("utf-8")
+    return HTMLResponse(html.replace('="/', f'="{_root(request)}/'), status)
 
-    return page
+
+def _root(request: Request) -> str:
+    return request.base_url.path.rstrip("/")
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RefusedError):
         return error.response()
     assert isinstance(error, HTTPException)
-    status = HTTPStatus(error.status_code)
-    message = f"{status.phrase}. The game is at /, and /openapi.json lists the routes."
+    status, root = HTTPStatus(error.status_code), _root(request)
+    if status is HTTPStatus.NOT_FOUND and "text/html" in request.headers.get("accept", ""):
+        return _page("not-found.html", request, status)
+    message = f"{status.phrase}. The game is at {root}/, and {root}/openapi.json lists the routes."
     response = RefusedError(status, status.name.lower(), message).response()
     response.headers.update(error.headers or {})
     return response

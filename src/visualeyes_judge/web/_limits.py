@@ -1,7 +1,10 @@
 """How much the server takes on, so that one client cannot spoil the party for the rest."""
 
+import ipaddress
 import time
+from collections import OrderedDict
 from dataclasses import dataclass
+from functools import partial
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -10,6 +13,8 @@ class Limits:
 
     rooms: int = 200
     """Open rooms. Each keeps its game in memory."""
+    rooms_per_address: int = 20
+    """With a public address, the open rooms that one client has made."""
     players: int = 16
     """Players in a room, bots included. More would not fit on a television."""
     screens: int = 8
@@ -27,11 +32,17 @@ class Limits:
     requests_per_second: float = 200
     """For each address, after a first burst. Loading the page takes about 40."""
     wrong_codes_per_second: float = 2
-    """For each address, after a first burst. Trying every code would take about a day."""
+    """For each address, after a first burst."""
+    wrong_codes_per_hour: float = 100
+    """The same in the long run, with a public address. Trying every code would take two months."""
     waiting_requests: int = 32
     """Requests to the judge that are being read, queued or judged. Each holds its body in memory."""
+    waiting_requests_per_address: int = 8
+    """With a public address, how many of those one client may have."""
     request_seconds: float = 60
     """How long a request may take to arrive, and how long to be judged."""
+    ping_seconds: float = 10
+    """A socket is pinged this often, and has this long to answer. Less drops more weak signals."""
     away_seconds: float = 15
     """How long a game waits for a player with no socket. A reload takes less."""
     idle_seconds: float = 6 * 3600
@@ -47,9 +58,9 @@ BURST_SECONDS = 5
 class Allowance:
     """A token bucket. At a rate of 10, it lets 50 through at once and then one every 0.1 seconds."""
 
-    def __init__(self, per_second: float) -> None:
+    def __init__(self, per_second: float, burst_seconds: float = BURST_SECONDS) -> None:
         self._rate = per_second
-        self._left = self._burst = per_second * BURST_SECONDS
+        self._left = self._burst = per_second * burst_seconds
         self._at = time.monotonic()
 
     @property
@@ -71,17 +82,27 @@ class Allowance:
 class Allowances:
     """An `Allowance` for each client address."""
 
-    # A home network has fewer addresses. Past this, the one seen first is forgotten.
-    _REMEMBERED = 1024
+    # Past this, the one not seen for longest is forgotten.
+    _REMEMBERED = 20_000
 
-    def __init__(self, per_second: float) -> None:
-        self._rate = per_second
-        self._by_address: dict[str, Allowance] = {}
+    def __init__(self, per_second: float, burst_seconds: float = BURST_SECONDS) -> None:
+        self._new = partial(Allowance, per_second, burst_seconds)
+        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
 
-    def of(self, client: tuple[str, int] | None) -> Allowance:
-        address = client[0] if client else ""
-        if address not in self._by_address:
-            if len(self._by_address) >= self._REMEMBERED:
-                del self._by_address[next(iter(self._by_address))]
-            self._by_address[address] = Allowance(self._rate)
-        return self._by_address[address]
+    def of(self, address: str) -> Allowance:
+        self._by_address[address] = allowance = self._by_address.pop(address, None) or self._new()
+        if len(self._by_address) > self._REMEMBERED:
+            self._by_address.popitem(last=False)
+        return allowance
+
+
+def address_of(client: tuple[str, int] | None) -> str:
+    """Who a limit counts against. In IPv6 one household has a whole /64 to choose from."""
+    host = client[0] if client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -5,27 +5,23 @@ import ipaddress
 import os
 import socket
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
-import ifaddr
 import uvicorn
 
 from visualeyes_judge import FileError, InputError, Judge, engine
+from visualeyes_judge.web._adapters import lan_addresses
 from visualeyes_judge.web._app import create_app
 from visualeyes_judge.web._limits import Limits
+from visualeyes_judge.web._site import Site
 from visualeyes_judge.web.rooms import Directory
 
-# A socket that answers no ping for this long is closed. Sooner finds a sleeping phone faster, and drops
-# more of those with a poor signal.
-_PING_SECONDS = 10
 # How long a room's thread may keep Python to itself. The event loop waits this long for each message that it
 # sends meanwhile, so Python's own 5 ms is too long. Shorter turns waste more time on switching.
 _THREAD_TURN_SECONDS = 0.001
-# Adapters that lead to containers, virtual machines or a VPN, which phones cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "hyper-v", "virtualbox")
 
 
 def serve(
@@ -33,28 +29,40 @@ def serve(
     *,
     port: int,
     lan: bool = False,
+    public_url: str | None = None,
+    allow_origins: Sequence[str] = (),
+    proxies: Sequence[str] = (),
     limits: Limits | None = None,
     on_ready: Callable[[list[str]], None] = print,
 ) -> None:
-    """Serve until interrupted. `on_ready` is given the server's addresses, the likeliest to work first."""
-    limits = limits or Limits()
+    """Serve until interrupted. `on_ready` is given the server's addresses, the likeliest to work first.
+
+    `public_url`, `allow_origins` and `proxies` are the command's --public-url, --allow-origin and --proxy.
+    """
+    if isinstance(allow_origins, str) or isinstance(proxies, str):
+        raise InputError("allow_origins and proxies each take a list. Put the one address in brackets.")
+    limits, site = limits or Limits(), Site(public_url, allow_origins)
+    trusted = _trusted(proxies, site)
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     with _listen(port, lan) as listener, _own(data):
-        hosts = _lan_addresses() if lan else []
+        hosts = lan_addresses() if lan else []
         addresses = [f"http://{host}:{listener.getsockname()[1]}" for host in (*hosts, "127.0.0.1")]
         rooms = Directory(data, _warm_judge(), limits)
         gc.freeze()  # The word lists never die, and going through them would pause every room.
         config = uvicorn.Config(
-            create_app(rooms, limits, addresses[0] if hosts else None),
+            create_app(rooms, limits, site, addresses[0] if hosts else None),
             ws="websockets-sansio",
             ws_max_size=limits.message_bytes,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
+            ws_ping_interval=limits.ping_seconds,
+            ws_ping_timeout=limits.ping_seconds,
             ws_per_message_deflate=False,  # On a home network it costs more time than it saves.
-            proxy_headers=False,  # Else a client could name its own address, and dodge its allowance.
+            proxy_headers=bool(trusted),
+            forwarded_allow_ips=trusted,
             log_level="warning",
             timeout_graceful_shutdown=2,
         )
+        if site.url:
+            addresses = list(dict.fromkeys([site.url, *addresses]))
         with suppress(KeyboardInterrupt):
             _Server(config, lambda: on_ready(addresses)).run([listener])
 
@@ -102,16 +110,15 @@ def _own(data: Path) -> Iterator[None]:
         lock.release()
 
 
-def _lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, read from its adapters. Those of a home network come first."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for address in (ipaddress.IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not address.is_loopback and not address.is_link_local:
-                at_home = address in ipaddress.IPv4Network("192.168.0.0/16")
-                found.append(((virtual, not at_home, not address.is_private), str(address)))
-    return [address for _, address in sorted(found)]
+def _trusted(proxies: Sequence[str], site: Site) -> list[str]:
+    """Whose X-Forwarded-For to believe. Anyone else could use it to dodge their allowance."""
+    if proxies and not site.is_public:
+        raise InputError("--proxy needs --public-url. Give the address at which the proxy is reached.")
+    try:
+        networks = [str(ipaddress.ip_network(proxy)) for proxy in proxies]
+    except ValueError as error:
+        raise InputError(f"--proxy: {error}. Give one such as 172.17.0.2 or 172.17.0.0/16.") from error
+    return networks or (["127.0.0.1"] if site.is_public else [])
 
 
 def _warm_judge() -> Judge:

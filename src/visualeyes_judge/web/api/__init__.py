@@ -2,7 +2,7 @@
 
     _requests   what each route takes
     _jobs       from a request's bytes to the response's, in a worker process
-    _routes     the queue in front of the workers
+    _routes     the queues in front of the workers: for quick, slow and big requests
     _openapi    the description, which takes what each route gives from the library's own declarations
 
 `POST /v1/compare` with {"a": "girafe", "b": "giraffe"} is read by `_routes`, which passes the bytes to

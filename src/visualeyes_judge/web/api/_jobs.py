@@ -15,15 +15,35 @@ Job = Callable[[bytes, Query], dict[str, Any]]
 
 # A JSON object with one of these holds a sheet and its options. Any other body is a sheet and nothing more.
 _REQUEST_MARKS = {"rounds", "answers", "sheet", "file", "game", "rulings"}
+# A round takes about 20 ms, and an answer or a picture about 2 ms. So a quick request is under a second.
+_QUICK_ROUNDS = 5
+_QUICK_TEXTS = 200
+_ZIP = b"PK\x03\x04"
 
 
-def run(job: Job, body: bytes, query: Query) -> bytes:
+def run(job: Job, body: bytes, query: Query, only_if_quick: bool) -> bytes | None:
     try:
+        if only_if_quick and not _is_quick(job, body, query):
+            return None
         return json.dumps(job(body, query)).encode()
     except sheets.SheetError as error:
         raise RefusedError(400, "bad_sheet", str(error)) from None
     except JudgeError as error:
         raise RefusedError(400, "bad_input", str(error)) from None
+
+
+def _is_quick(job: Job, body: bytes, query: Query) -> bool:
+    """A request's size says little: 4 kB can hold fifty rounds."""
+    if job is pictures:
+        return len(decode(body, r.PicturesRequest).pictures) <= _QUICK_TEXTS
+    if job is not score:
+        return True
+    content, options = _sheet_and_options(body, query)
+    if isinstance(content, bytes) and content.startswith(_ZIP):
+        return False  # A small workbook can unpack to any size.
+    rounds = _read_sheet(content, options).rounds
+    texts = sum(len(round_.texts) + len(round_.pictures) for round_ in rounds)
+    return len(rounds) <= _QUICK_ROUNDS and texts <= _QUICK_TEXTS
 
 
 def compare(body: bytes, query: Query) -> dict[str, Any]:
@@ -46,9 +66,8 @@ def pictures(body: bytes, query: Query) -> dict[str, Any]:
     return documents.pictures(judge.check_pictures(asked.phrase, asked.pictures))
 
 
-def score(body: bytes, query: Query) -> dict[str, Any]:
-    content, options = _sheet_and_options(body, query)
-    sheet = sheets.parse_sheet(
+def _read_sheet(content: str | bytes, options: r.ScoreOptions) -> sheets.Sheet:
+    return sheets.parse_sheet(
         content,
         layout=options.layout,
         encoding=options.encoding,
@@ -58,6 +77,11 @@ def score(body: bytes, query: Query) -> dict[str, Any]:
         answers_each=options.answers_each,
         skip_lines=options.skip_lines,
     )
+
+
+def score(body: bytes, query: Query) -> dict[str, Any]:
+    content, options = _sheet_and_options(body, query)
+    sheet = _read_sheet(content, options)
     if not options.game and not sheet.game:
         raise RefusedError(400, "no_game", 'The sheet names no game. Give "game": eye-to-eye or visualeyes.')
     return sheets.score_sheet(

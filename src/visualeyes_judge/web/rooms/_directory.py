@@ -31,6 +31,7 @@ class Directory:
         self._judge = judge
         self._limits = limits
         self._rooms: dict[str, LiveRoom] = {}
+        self._makers: dict[str, str | None] = {}  # addresses, by code
         self._making = asyncio.Lock()
 
     def find(self, code: str) -> LiveRoom | None:
@@ -53,8 +54,11 @@ class Directory:
         for room in self._rooms.values():
             room.stop()
 
-    async def create(self, wanted: m.NewRoom) -> m.RoomMade:
+    async def create(self, wanted: m.NewRoom, maker: str | None) -> m.RoomMade:
+        """`maker` is the client's address, if it may only have so many rooms."""
         async with self._making:
+            if maker and list(self._makers.values()).count(maker) >= self._limits.rooms_per_address:
+                raise RefusedError(429, "too_many_rooms", "You have too many rooms open. Use one of those.")
             if len(self._rooms) >= self._limits.rooms:
                 raise RefusedError(
                     503, "server_full", "This server has no space for another room. Try later."
@@ -67,6 +71,7 @@ class Directory:
                     507, "not_saved", "The server cannot save a room. Is its disk full?"
                 ) from error
             self._rooms[room.code] = LiveRoom(room, self._limits, clock())
+            self._makers[room.code] = maker
         return m.RoomMade(room.code, token)
 
     def _make(self, wanted: m.NewRoom) -> tuple[Room, str]:
@@ -106,3 +111,4 @@ class Directory:
         for code, room in list(self._rooms.items()):
             if await room.expire_if_idle():
                 del self._rooms[code]
+                self._makers.pop(code, None)

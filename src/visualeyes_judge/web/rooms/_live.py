@@ -73,6 +73,9 @@ class LiveRoom:
         self._changes: set[asyncio.Task[object]] = set()
         self._stopped = False
 
+    def knows(self, hello: m.Hello) -> bool:
+        return self._room.knows(hello)
+
     async def summary(self, join_url: str) -> m.RoomSummary:
         async with self._lock:
             return self._room.summary(join_url)

@@ -28,6 +28,9 @@ class Identity(NamedTuple):
 class Room:
     """Not locked: `LiveRoom` calls it from one thread at a time."""
 
+    table: engine.Table
+    _view: engine.View
+
     def __init__(self, folder: Folder, file: RoomFile, table: engine.Table, limits: Limits) -> None:
         self.folder = folder
         self.code = folder.path.name
@@ -75,6 +78,12 @@ class Room:
         view = self.view
         names = [view.names[player] for player in _players(view)]
         return m.RoomSummary(self.code, view.game, view.phase, names, join_url)
+
+    def knows(self, hello: m.Hello) -> bool:
+        """Whether either token is this room's. It reads one value, and so needs no lock."""
+        file = self._file
+        given = {_hash(token) for token in (hello.seat_token, hello.host_token) if token}
+        return not given.isdisjoint({file.host, *file.seats})
 
     def identify(self, hello: m.Hello) -> Identity:
         if hello.host_token is not None and _hash(hello.host_token) != self._file.host:
@@ -171,9 +180,7 @@ class Room:
         if len(players) >= self._limits.players:
             raise RefusedError(409, "room_full", f"This room is full: it seats {self._limits.players}.")
         number = file.ids_given + 1
-        while (
-            f"p{number}" in view.names
-        ):  # A wrong count in the file must not give a seat away.
+        while f"p{number}" in view.names:  # A wrong count in the file must not give a seat away.
             number += 1
         self._note(
             seats={key: player for key, player in file.seats.items() if player in players},

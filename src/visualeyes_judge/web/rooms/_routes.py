@@ -11,7 +11,8 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from visualeyes_judge.web._http import RefusedError, decode, json_response, read_body
-from visualeyes_judge.web._limits import Allowance, Allowances, Limits
+from visualeyes_judge.web._limits import Allowance, Allowances, Limits, address_of
+from visualeyes_judge.web._site import Site
 from visualeyes_judge.web.rooms import _messages as m
 from visualeyes_judge.web.rooms._directory import Directory
 from visualeyes_judge.web.rooms._live import NO_ROOM, Client, LiveRoom, clock, encode
@@ -20,16 +21,20 @@ from visualeyes_judge.web.rooms._live import NO_ROOM, Client, LiveRoom, clock, e
 _PATIENCE_SECONDS = 10
 _POLICY_VIOLATION = 1008  # The close code of a socket that has been told why.
 _TRY_AGAIN = 1013
+_HOUR = 3600
 
 
 class RoomRoutes:
-    """`address` is the one that friends can reach, if the server listens beyond this machine."""
+    """`lan_url` is the address that friends can reach, if the server listens beyond this machine."""
 
-    def __init__(self, rooms: Directory, limits: Limits, address: str | None) -> None:
+    def __init__(self, rooms: Directory, limits: Limits, site: Site, lan_url: str | None) -> None:
         self._rooms = rooms
         self._limits = limits
-        self._address = address
-        self._wrong_codes = Allowances(limits.wrong_codes_per_second)
+        self._site = site
+        self._lan_url = lan_url
+        self._wrong_codes = [Allowances(limits.wrong_codes_per_second)]
+        if site.is_public:
+            self._wrong_codes.append(Allowances(limits.wrong_codes_per_hour / _HOUR, burst_seconds=_HOUR))
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -41,7 +46,9 @@ class RoomRoutes:
         ]
 
     async def _create(self, request: Request) -> Response:
-        return json_response(await self._rooms.create(decode(await self._body(request), m.NewRoom)), 201)
+        wanted = decode(await self._body(request), m.NewRoom)
+        maker = address_of(request.client) if self._site.is_public else None
+        return json_response(await self._rooms.create(wanted, maker), 201)
 
     async def _summary(self, request: Request) -> Response:
         return json_response(await self._room(request).summary(self._join_url(request)))
@@ -60,21 +67,25 @@ class RoomRoutes:
     async def _body(self, request: Request) -> bytes:
         return await read_body(request, self._limits.message_bytes, self._limits.request_seconds)
 
-    def _room(self, connection: HTTPConnection) -> LiveRoom:
-        guesses = self._wrong_codes.of(connection.client)
-        # Right codes wait too, or a guesser could still tell them from the wrong ones.
-        if guesses.left < 1:
-            raise RefusedError(429, "too_fast", "That is too many wrong codes. Wait a moment.")
+    def _room(self, connection: HTTPConnection, hello: m.Hello | None = None) -> LiveRoom:
         room = self._rooms.find(connection.path_params["code"])
+        # Whoever has a token is not guessing, even if someone on the same Wi-Fi is.
+        if room and hello and room.knows(hello):
+            return room
+        guesses = [allowances.of(address_of(connection.client)) for allowances in self._wrong_codes]
+        # Right codes wait too, or a guesser could still tell them from the wrong ones.
+        if any(allowance.left < 1 for allowance in guesses):
+            raise RefusedError(429, "too_fast", "That is too many wrong codes. Wait a minute.")
         if room is None:
-            guesses.spend()
+            for allowance in guesses:
+                allowance.spend()
             raise RefusedError(*NO_ROOM)
         return room
 
     def _join_url(self, request: Request) -> str:
         # A host who opened the page at 127.0.0.1 must not pass that address on.
         at_this_machine = request.url.hostname in ("127.0.0.1", "localhost")
-        address = self._address if self._address and at_this_machine else str(request.base_url).rstrip("/")
+        address = self._site.url or (at_this_machine and self._lan_url) or str(request.base_url).rstrip("/")
         return f"{address}/r/{request.path_params['code'].upper()}"
 
     async def _socket(self, socket: WebSocket) -> None:
@@ -97,7 +108,7 @@ class RoomRoutes:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 hello = decode(await _receive(socket), m.Hello)
-            room = self._room(socket)
+            room = self._room(socket, hello)
             await room.connect(client, hello)
             allowance = Allowance(self._limits.messages_per_second)
             while True:

@@ -2,6 +2,9 @@
 
 /** @import { AnswerFrom, Failure, Path, Problem, RequestTo } from "./protocol.js" */
 
+/** The server's own path: "" as a rule, or "/party" behind a proxy. Every link starts with it. */
+export const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
+
 /** Why the server said no, or that it could not be reached. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
@@ -27,7 +30,10 @@ export async function request(path, { code = "", body }) {
   };
   let response, answer;
   try {
-    response = await fetch(path.replace("{code}", code), body === undefined ? {} : posting);
+    response = await fetch(
+      ROOT + path.replace("{code}", encodeURIComponent(code)),
+      body === undefined ? {} : posting,
+    );
     answer = await response.json();
   } catch {
     throw new Refusal({

@@ -4,6 +4,8 @@
 // Every action carries an id, and the engine plays an id once. So if the server dies between saving Ann's
 // answer and saying "Ok", sending it again is harmless; and if it died before, sending it again saves it.
 
+import { ROOT } from "../http.js";
+
 /** @import { ClientMessage, Hello, Ok, Refused, RoomState, ServerMessage } from "../protocol.js" */
 
 const PING_MS = 4000; // A socket that is silent from one ping to the next but one is taken for dead.
@@ -75,7 +77,7 @@ export class Connection {
 
   #open() {
     const scheme = location.protocol.replace("http", "ws");
-    const socket = new WebSocket(`${scheme}//${location.host}/rooms/${this.#code}/socket`);
+    const socket = new WebSocket(`${scheme}//${location.host}${ROOT}/rooms/${this.#code}/socket`);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ type: "Hello", ...this.#tokens }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));

@@ -2,7 +2,7 @@
 
 import { draw, h } from "../draw.js";
 import { EVERY_GAME, GAMES } from "../games.js";
-import { request } from "../http.js";
+import { ROOT, request } from "../http.js";
 import { focus } from "../page.js";
 import { eyes, field, pyramid, submitting } from "../pieces.js";
 import { listed } from "../words.js";
@@ -18,7 +18,7 @@ export function showHome(root) {
   const page = formPage(root, (attempt, error) => [
     h("h1.logo", eyes(), h("span", "VisualEyes"), h("span", "& Eye to Eye")),
     h("p.tagline", "Two word games for a room full of phones"),
-    lastRoom && h("a.button.primary", { href: `/r/${lastRoom}` }, `Back to room ${lastRoom}`),
+    lastRoom && h("a.button.primary", { href: `${ROOT}/r/${lastRoom}` }, `Back to room ${lastRoom}`),
     h(
       "form.card.join",
       { onSubmit: submitting(({ code, name }) => attempt(() => joinAndGo(code.trim().toUpperCase(), name))) },
@@ -32,7 +32,7 @@ export function showHome(root) {
       "div.games",
       EVERY_GAME.map((game) => gameCard(game, () => attempt(() => makeRoom(game)))),
     ),
-    h("a", { href: "/sheet" }, "Played on paper? Score a sheet"),
+    h("a", { href: `${ROOT}/sheet` }, "Played on paper? Score a sheet"),
   ]);
   const code = recall("last room");
   if (code && recall(`seat ${code}`)) {
@@ -56,7 +56,7 @@ export async function showJoin(root, code, onSeated) {
   try {
     room = await request("/rooms/{code}", { code });
   } catch (error) {
-    return showNotice(root, messageOf(error), { label: "Back to the start", href: "/" });
+    return showNotice(root, messageOf(error), { label: "Back to the start", href: `${ROOT}/` });
   }
   document.documentElement.dataset.game = room.game;
   const isHost = recall(`host ${code}`) !== null;
@@ -73,7 +73,7 @@ export async function showJoin(root, code, onSeated) {
       error,
       h("button.primary", isHost ? "Take a seat" : "Join"),
     ),
-    h("a.button.quiet", { href: `/r/${code}/screen` }, "Use this as the big screen"),
+    h("a.button.quiet", { href: `${ROOT}/r/${code}/screen` }, "Use this as the big screen"),
   ]);
   focus("input");
 }
@@ -171,7 +171,7 @@ function nameInput() {
 async function makeRoom(game) {
   const { code, host_token } = await request("/rooms", { body: { game } });
   remember(`host ${code}`, host_token);
-  location.assign(`/r/${code}`);
+  location.assign(`${ROOT}/r/${code}`);
 }
 
 /**
@@ -181,7 +181,7 @@ async function makeRoom(game) {
 async function joinAndGo(code, name) {
   // Someone who types the code and their name again wants their seat back, and not a second one.
   if (!recall(`seat ${code}`) || recall("name") !== name) await takeSeat(code, name);
-  location.assign(`/r/${code}`);
+  location.assign(`${ROOT}/r/${code}`);
 }
 
 /**

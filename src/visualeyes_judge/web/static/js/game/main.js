@@ -14,7 +14,7 @@ import { recall } from "./saved.js";
 import { openTable } from "./table.js";
 
 const root = find("#app");
-const [, typedCode, isScreen] = location.pathname.match(/^\/r\/(\w+)(\/screen)?/) ?? [];
+const [, typedCode, isScreen] = location.pathname.match(/\/r\/([^/]+)(\/screen)?$/) ?? [];
 const code = typedCode?.toUpperCase();
 
 if (!code) showHome(root);

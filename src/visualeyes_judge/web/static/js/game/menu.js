@@ -1,6 +1,7 @@
 // The menu: how to play, the last round, the host's powers, and the way out.
 
 import { h } from "../draw.js";
+import { ROOT } from "../http.js";
 import { find } from "../page.js";
 import { button } from "../pieces.js";
 import { howToPlay } from "./screens/how-to-play.js";
@@ -39,11 +40,15 @@ export function menu(s) {
       section("What has happened", h("ol.news", latestNews(s))),
       section("Invite a friend", invitation(s)),
       s.isScreen
-        ? h("a.button.quiet", { href: `/r/${s.code}` }, "Play on this device")
-        : h("a.button.quiet", { href: `/r/${s.code}/screen`, target: "_blank" }, "Open the big screen"),
+        ? h("a.button.quiet", { href: `${ROOT}/r/${s.code}` }, "Play on this device")
+        : h(
+            "a.button.quiet",
+            { href: `${ROOT}/r/${s.code}/screen`, target: "_blank" },
+            "Open the big screen",
+          ),
       view.legal.includes("Leave")
         ? button("danger", "Leave the game", leave)
-        : h("a.button.quiet", { href: "/" }, "Home"),
+        : h("a.button.quiet", { href: `${ROOT}/` }, "Home"),
     ),
   );
 }

@@ -2,7 +2,7 @@
 // Every screen is a function of this object, which it calls `s`.
 
 import { draw } from "../draw.js";
-import { request } from "../http.js";
+import { ROOT, request } from "../http.js";
 import { announce, find, findAll, focus } from "../page.js";
 import { runCountdowns } from "./countdown.js";
 import { focusDock, frame } from "./frame.js";
@@ -61,7 +61,7 @@ export class Session {
     this.connection = connection;
     this.code = state.room.code;
     this.isScreen = !state.view.you;
-    this.joinUrl = `${location.origin}/r/${this.code}`;
+    this.joinUrl = `${location.origin}${ROOT}/r/${this.code}`;
     this.#state = state;
     this.#show(null);
     this.#findJoinUrl();

@@ -1,5 +1,6 @@
 // Connect to a room, and show its table for as long as the room will have this browser.
 
+import { ROOT } from "../http.js";
 import { Connection } from "./connection.js";
 import { showNotice } from "./home.js";
 import { forget, recall, remember } from "./saved.js";
@@ -50,6 +51,10 @@ function turnAway(root, code, why) {
     forget(`seat ${code}`);
     showNotice(root, "You are no longer at this table.", { ...again, label: "Join again" });
   } else {
-    showNotice(root, why.message, why.code === "no_room" ? { label: "Back to the start", href: "/" } : again);
+    showNotice(
+      root,
+      why.message,
+      why.code === "no_room" ? { label: "Back to the start", href: `${ROOT}/` } : again,
+    );
   }
 }

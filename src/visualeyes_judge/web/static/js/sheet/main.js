@@ -3,7 +3,7 @@
 
 import { draw, h } from "../draw.js";
 import { EVERY_GAME, GAMES } from "../games.js";
-import { request } from "../http.js";
+import { ROOT, request } from "../http.js";
 import { announce, find, focus } from "../page.js";
 import { button, eyes, field, select, submitting } from "../pieces.js";
 import { report, withFlagsExplained } from "./report.js";
@@ -85,7 +85,7 @@ function update(changes = {}) {
   Object.assign(page, changes);
   const settle = (/** @type {SheetRuling[]} */ rulings) => page.busy || score(rulings, "#questions");
   draw(root, [
-    h("header.top", h("a", { href: "/" }, "← Play a game")),
+    h("header.top", h("a", { href: `${ROOT}/` }, "← Play a game")),
     h(
       "main",
       h("div.input", h("h1.logo", eyes(), h("span", "Score a sheet")), form()),

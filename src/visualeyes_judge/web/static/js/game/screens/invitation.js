@@ -1,6 +1,7 @@
 // The way in for a friend: the QR code, the address and the room's four letters.
 
 import { h } from "../../draw.js";
+import { ROOT } from "../../http.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -10,10 +11,10 @@ export function invitation(s) {
   const onlyHere = ["127.0.0.1", "localhost"].includes(address.hostname);
   return h(
     "section.card.invitation",
-    h("img", { src: `/rooms/${s.code}/qr.svg`, alt: `QR code for ${s.joinUrl}` }),
+    h("img", { src: `${ROOT}/rooms/${s.code}/qr.svg`, alt: `QR code for ${s.joinUrl}` }),
     h(
       "div",
-      h("p", "Scan, or go to ", h("b", address.host)),
+      h("p", "Scan, or go to ", h("b", address.host + ROOT)),
       h(
         "p.room-code",
         { role: "img", "aria-label": `Room code ${[...s.code].join(" ")}` },
