@@ -142,8 +142,78 @@ def test_ruling_nothing_waits_for_a_player_who_is_away():
     play = race("ann bo cy di")
     play.host(e.MarkAway("di"))
     assert only(e.ClaimWon, play.win("ann", "rainbow", on("rain", "bow")))
+
+
+def test_ruling_a_player_who_is_away_is_not_among_the_voters():
+    play = race()
+    play.host(e.MarkAway("cy"))
     play.act("ann", e.Claim("dog moon", on("dog", "moon")))
-    assert only(e.ClaimWon, play.act("bo", e.Challenge("dog moon"))), "Bo and Cy are no majority of four"
+    assert only(e.ClaimLost, play.act("bo", e.Challenge("dog moon"))), "The judge breaks a tie of two."
+
+    play = race("ann bo cy di")
+    play.host(e.MarkAway("di"))
+    play.act("ann", e.Claim("rainbow", on("rain", "bow")))
+    play.act("bo", e.Challenge("rainbow"))
+    play.host(e.MarkBack("di"))
+    assert (play.view().votes[0].voters, only(e.Vote, play.view("di").choices)) == (("ann", "bo", "cy"), [])
+    with play.refused("not_allowed"):
+        play.vote(di=True)
+    assert only(e.ClaimLost, play.vote(cy=False))
+
+
+def after_a_break():
+    """Ann is done. Bo's phone slept during the pause, and Cy's before it."""
+    play = eye(writing_seconds=60).reach("writing")
+    play.act("ann", e.Done())
+    for action in (e.MarkAway("cy"), e.Pause(), e.MarkAway("bo")):
+        play.host(action)
+    play.wait(600)
+    assert kinds(play.host(e.Unpause())) == [e.Unpaused]
+    assert play.view().waiting_for == ("bo",)
+    return play
+
+
+def test_ruling_whoever_was_there_before_a_pause_has_15_seconds_to_come_back():
+    play = after_a_break()
+    play.table = e.Table.from_json(play.table.to_json(), now=5000)
+    assert (play.table.deadline, play.view().deadline, play.wait(14)) == (5015, 5060, [])
+    assert play.wait(1)[0] == e.WaitEnded(("bo",))
+    assert play.phase == "reading"
+
+    play = after_a_break()
+    play.act("bo", e.Write("cat"), after=14)
+    assert (play.wait(30), play.phase) == ([], "writing")
+    assert e.AnswersRevealed in kinds(play.host(e.MarkAway("bo")))
+
+
+def test_ruling_done_can_be_taken_back_until_the_round_closes():
+    play = eye("ann bo").reach("writing")
+    assert "NotDone" not in play.view("ann").legal
+    play.act("ann", e.Done())
+    assert ("NotDone" in play.view("ann").legal, play.view("ann").choices) == (True, ())
+    assert play.act("ann", e.NotDone()) == [e.NotFinished("ann")]
+    play.act("bo", e.Done())
+    assert (play.phase, play.view().waiting_for) == ("writing", ("ann",))
+    play.act("ann", e.Done())
+    with play.refused("wrong_phase"):
+        play.act("bo", e.NotDone())
+
+
+def test_the_host_can_warn_writers_before_ending_their_time():
+    play = eye().reach("writing")
+    skip = e.EndPhase(play.view().phase_number, warning_seconds=3)
+    assert play.host(skip) == [e.TimerRestarted(play.table.now + 3)]
+    play.act("bo", e.Write("cat"), after=2)
+    assert play.host(skip) == []
+    assert "cat" in [answer.text for answer in play.wait(1)[0].answers]
+    assert e.RoundEnded in kinds(play.host(e.EndPhase(play.view().phase_number, warning_seconds=3)))
+
+
+def test_a_latecomer_who_is_still_waiting_at_the_end_is_in_the_rematch():
+    play = eye().reach("writing")
+    play.host(e.Join("di", "Di"))
+    assert "di" not in play.host(e.EndGame())[0].totals
+    assert [seat.id for seat in play.table.rematch(now=0).view().seats] == ["ann", "bo", "cy", "di"]
 
 
 def test_the_turn_to_start_passes_over_a_player_who_is_away():

@@ -22,7 +22,7 @@ text = word | st.sampled_from(["", "?", "x" * 300])
 number = st.integers(0, 8)
 dice = st.tuples(st.integers(-1, 18), st.integers(0, 17))
 any_action = st.one_of(
-    st.sampled_from([e.Roll(), e.Draw(), e.Pass(), e.Done(), "nonsense"]),
+    st.sampled_from([e.Roll(), e.Draw(), e.Pass(), e.Done(), e.NotDone(), "nonsense"]),
     st.builds(e.Claim, text, dice),
     st.builds(e.Write, text, st.none(), st.none() | word),
     st.builds(e.Erase, text),
@@ -41,7 +41,7 @@ host_action = st.one_of(
     st.builds(e.Overrule, ruling, st.booleans()),
     st.builds(e.Join, player, st.just("Sam")),
     st.builds(e.Remove, player),
-    st.builds(e.EndPhase, number),
+    st.builds(e.EndPhase, number, st.sampled_from([None, 3])),
     st.builds(e.DecideVote, number, st.booleans()),
     st.builds(e.MarkAway, player),
     st.builds(e.MarkBack, player),
@@ -73,6 +73,7 @@ class Machine(RuleBasedStateMachine):
         )
         self.resumed = e.Table.from_json(self.table.to_json())
         self.stream = self.table.events()
+        self.unpaused_at = []
         self.chance = Random(luck)
         if luck % 2:
             self.host(e.Join("ed", "Ed"))
@@ -91,6 +92,7 @@ class Machine(RuleBasedStateMachine):
         assert self.table.to_json() == self.resumed.to_json()
         if isinstance(results[0], list):
             self.stream += results[0]
+            self.unpaused_at += [self.table.now for _ in only(e.Unpaused, results[0])]
             self.resumed = e.Table.from_json(self.table.to_json())
         return isinstance(results[0], list)
 
@@ -156,7 +158,8 @@ class Machine(RuleBasedStateMachine):
         assert (view.deadline is None) == (view.paused or view.phase == "over")
         assert view.deadline is None or (view.waiting_for and view.deadline > self.table.now)
         away = {seat.id for seat in view.seats if seat.away}
-        assert view.tied or not away & set(view.waiting_for)
+        just_after_a_pause = any(self.table.now < at + 15 for at in self.unpaused_at[-1:])
+        assert view.tied or view.paused or just_after_a_pause or not away & set(view.waiting_for)
         assert view.seq == len(self.stream) == self.stream[-1].seq
         if view.result:
             assert view.result.winners

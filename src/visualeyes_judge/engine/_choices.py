@@ -45,7 +45,7 @@ class PlayerOptions:
     def choices(self) -> Labelled:
         state, player = self.state, self.player
         for vote in state.round.votes.values():
-            if player not in vote.ballots:
+            if player in vote.voters and player not in vote.ballots:
                 yield from _ballots(vote)
         for claim in state.unchallenged:
             if player in state.yet_to_accept(claim):
@@ -66,7 +66,7 @@ class PlayerOptions:
             yield from self._objections()
 
     def typed(self) -> set[type[a.Action]]:
-        """The legal kinds of action that `choices` cannot list in full."""
+        """The legal kinds of action that `choices` does not list in full."""
         state, player = self.state, self.player
         kinds: set[type[a.Action]] = set()
         if state.phase is Phase.RACING and player in state.racers and len(state.free_dice) > 1:
@@ -79,6 +79,9 @@ class PlayerOptions:
                 kinds.add(a.Challenge)
             if self.agenda.struck:
                 kinds.add(a.Appeal)
+        # It is no choice, or a frontend that presses the first button would take every `Done` back.
+        if state.phase is Phase.WRITING and player in state.ready:
+            kinds.add(a.NotDone)
         return kinds
 
     def _may_call(self, *, suggested: bool) -> bool:

@@ -66,6 +66,8 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
             return [f"{names[player]} is away."]
         case e.PlayerBack(player):
             return [f"{names[player]} is back."]
+        case e.WaitEnded(players):
+            return [f"The game goes on without {several(players)}."]
         case e.PlayerJoined(_, name):
             return [f"{name} joins, and plays from the next {'roll' if rules.has_pictures else 'card'}."]
         case e.PlayerSeated(player, score):
@@ -96,6 +98,8 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
             return ["Write three answers." if rules.answers_each else "Write as many phrases as you can."]
         case e.Finished(player):
             return [f"{names[player]} is done."]
+        case e.NotFinished(player):
+            return [f"{names[player]} is writing again."]
         case e.AnswersRevealed(answers):
             sheets = groupby(answers, key=lambda answer: answer.player)
             return [

@@ -175,7 +175,7 @@ class Table:
     @property
     def deadline(self) -> float | None:
         """When to call `tick` next. None in the waiting room, during a pause and once the game is over."""
-        return self._state.next_deadline
+        return self._state.next_tick
 
     @property
     def result(self) -> GameEnded | None:

@@ -163,7 +163,5 @@ def _awaited(state: State) -> tuple[str, ...]:
     for claim in state.unchallenged:
         players.update(state.yet_to_accept(claim))
     for vote in state.round.votes.values():
-        players.update(
-            voter for voter in vote.voters if voter not in vote.ballots and voter not in state.away
-        )
+        players.update(set(vote.voters).difference(vote.ballots).intersection(state.expected))
     return tuple(player for player in state.present if player in players)

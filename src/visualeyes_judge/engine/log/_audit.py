@@ -95,6 +95,10 @@ def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
             yield player in state.joining and score >= 0, "a player who did not ask to join"
         case e.PlayerLeft(player) | e.PlayerAway(player) | e.PlayerBack(player):
             yield player in (*state.present, *state.joining), "a player who is not at the table"
+        case e.Awaited(player):
+            yield player in state.away, "a player who is not away"
+        case e.WaitEnded(players):
+            yield set(players) == state.awaited, "players who were not waited for"
         case e.GameStarted(first):
             yield first in state.seats and len(state.seats) > 1, "too few players, or an unknown first one"
         case e.Unpaused():

@@ -13,6 +13,7 @@ from visualeyes_judge.engine.protocol._records import (
     Name,
     Pair,
     Record,
+    Seconds,
     Settings,
     checked,
     complaint,
@@ -79,6 +80,10 @@ class Done(_Request, frozen=True):
     """Stop waiting for the timer. The sheet can still be changed until the round closes."""
 
 
+class NotDone(_Request, frozen=True):
+    """Take `Done` back, so that the round waits for this player again."""
+
+
 class Accept(_Request, frozen=True):
     """Raise no objection to the card, claim or reading `number`."""
 
@@ -137,9 +142,13 @@ class Overrule(_Request, frozen=True):
 
 
 class EndPhase(_Request, frozen=True):
-    """Host: run out every timer of the phase that a view's `phase_number` names."""
+    """Host: run out every timer of the phase that a view's `phase_number` names.
+
+    With `warning_seconds`, players who are writing get that long to hand in what they have typed.
+    """
 
     phase_number: int
+    warning_seconds: Seconds | None = None
 
 
 class EndGame(_Request, frozen=True):
@@ -201,6 +210,7 @@ Action = (
     | Vote
     | Leave
     | Appeal
+    | NotDone
 )
 HostAction = (
     Join

@@ -109,6 +109,12 @@ class PlayerBack(_Public, frozen=True):
     player: str
 
 
+class WaitEnded(_Public, frozen=True):
+    """These players went away during a pause, and have not come back in time. Nothing waits for them now."""
+
+    players: tuple[str, ...]
+
+
 class PlayerLeft(_Public, frozen=True):
     """A player left, or was removed by the host."""
 
@@ -206,6 +212,12 @@ class Finished(_Public, frozen=True):
     player: str
 
 
+class NotFinished(_Public, frozen=True):
+    """A player who was done is writing again."""
+
+    player: str
+
+
 class AnswersRevealed(_Public, frozen=True):
     """Every sheet, in reading order, and what the judge doubts."""
 
@@ -275,7 +287,7 @@ class Ruled(_Public, frozen=True):
 
 
 class TimerRestarted(_Public, frozen=True):
-    """The phase's own timer, which stands still during claims and votes, starts afresh."""
+    """The phase's own timer starts afresh after claims and votes, or is cut short by the host."""
 
     deadline: Time
 
@@ -333,6 +345,12 @@ class Settled(_Secret, frozen=True):
     texts: tuple[str, ...]
 
 
+class Awaited(_Secret, frozen=True):
+    """Bookkeeping: this player went away during a pause, and is still waited for until just after it."""
+
+    player: str
+
+
 class CardDealt(_Secret, frozen=True):
     """Secret: which card of the deck is in play."""
 
@@ -385,9 +403,11 @@ Event = (
     | Unpaused
     | PlayerAway
     | PlayerBack
+    | WaitEnded
+    | NotFinished
 )
 # Only what is listed in `Event` ever leaves the log.
-Fact = Event | CardDealt | Wrote | Settled
+Fact = Event | CardDealt | Wrote | Settled | Awaited
 _EVENTS = frozenset(get_args(Event))
 
 _T = TypeVar("_T")

@@ -58,6 +58,8 @@ def _play(decision: Decision, player: str, action: a.Action) -> None:
             _writing.erase(decision, player, action)
         case a.Done():
             _writing.finish(decision, player)
+        case a.NotDone():
+            _writing.write_on(decision, player)
         case a.Claim():
             _fast_play.claim(decision, player, action)
         case a.Pass():

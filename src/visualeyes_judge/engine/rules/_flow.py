@@ -20,6 +20,7 @@ from visualeyes_judge.engine.protocol._events import (
     Ruled,
     Unpaused,
     VoteClosed,
+    WaitEnded,
 )
 from visualeyes_judge.engine.protocol._records import Ending, OpenVote, Phase
 from visualeyes_judge.engine.rules import _eye_to_eye, _fast_play, _reading, _visualeyes, _voting, _writing
@@ -54,7 +55,9 @@ def advance(decision: Decision) -> None:
         state = decision.state
         if state.paused:
             return
-        if not state.busy and not state.waiting_for():
+        if state.awaited and not state.gives_time_to_return(decision.now):
+            decision.emit(WaitEnded(tuple(player for player in state.present if player in state.awaited)))
+        elif not state.busy and not state.waiting_for():
             _end_phase(decision)
         elif not _close_one(decision, until=float("-inf")):
             return

@@ -20,6 +20,8 @@ def act(decision: Decision, action: a.HostAction) -> None:
         case a.MarkAway(player):
             if _is_here(decision, player) and player not in decision.state.away:
                 decision.emit(e.PlayerAway(player))
+                if player in decision.state.seats and decision.state.gives_time_to_return(decision.now):
+                    decision.emit(e.Awaited(player))
         case a.MarkBack(player):
             if _is_here(decision, player):
                 mark_back(decision, player)
@@ -40,8 +42,8 @@ def act(decision: Decision, action: a.HostAction) -> None:
             if number not in decision.state.round.votes:
                 raise decision.not_open(number)
             _flow.close_vote(decision, decision.state.round.votes[number], yes, by_host=True)
-        case a.EndPhase(phase_number):
-            _end_phase(decision, phase_number)
+        case a.EndPhase(phase_number, warning_seconds):
+            _end_phase(decision, phase_number, warning_seconds)
         case a.EndGame():
             _flow.end_game(decision, Ending.STOPPED)
         case _:
@@ -103,14 +105,17 @@ def _pause(decision: Decision) -> None:
         decision.emit(e.Paused(decision.now, by_host=True))
 
 
-def _end_phase(decision: Decision, phase_number: int) -> None:
+def _end_phase(decision: Decision, phase_number: int, warning_seconds: float | None) -> None:
     _require_started(decision)
     decision.require_unpaused()
     if 0 < phase_number < decision.state.phase_number:
         raise ActionError(ErrorCode.LATE, "Too late: that phase has already ended.")
     if phase_number != decision.state.phase_number:
         raise ActionError(ErrorCode.NOT_FOUND, "No phase has that number. Take phase_number from a view.")
-    _flow.expire(decision, until=float("inf"))
+    if warning_seconds is None or decision.state.phase is not Phase.WRITING:
+        _flow.expire(decision, until=float("inf"))
+    elif decision.now + warning_seconds < decision.state.deadline:
+        decision.emit(e.TimerRestarted(decision.now + warning_seconds))
 
 
 def _overrule(decision: Decision, ruled: e.Ruled) -> None:

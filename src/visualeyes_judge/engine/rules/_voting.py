@@ -55,7 +55,8 @@ def open_vote(
     was_queued: bool = False,
 ) -> None:
     """Whoever calls a vote has voted for a change, and the claimant against one."""
-    voters = tuple(decision.state.present)
+    state = decision.state
+    voters = tuple(voter for voter in state.present if voter in state.expected or voter == player)
     claimant = claimant if claimant in voters else None
     opened = OpenVote(
         number=number,
@@ -89,6 +90,8 @@ def vote(decision: Decision, player: str, action: a.Vote) -> None:
     if open_now is None:
         raise decision.not_open(action.number)
     decision.require_time(open_now.deadline)
+    if player not in open_now.voters:
+        raise ActionError(ErrorCode.NOT_ALLOWED, "That vote was called while you were away.")
     if player not in open_now.ballots:
         decision.emit(Voted(action.number, player, action.yes))
     elif open_now.ballots[player] != action.yes:
@@ -123,7 +126,7 @@ def open_queued(decision: Decision, closed: OpenVote, number: int, advice: Phras
 
 def count(state: State, vote: OpenVote, *, time_up: bool) -> bool | None:
     """The answer to a vote's prompt, or None while it is uncertain."""
-    active = set(state.active)
+    active = set(state.expected)
     wants_no_change: dict[str, bool | None] = {}
     for voter in vote.voters:
         if voter in vote.ballots:

@@ -3,7 +3,7 @@
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._events import Finished, WritingStarted, Wrote
+from visualeyes_judge.engine.protocol._events import Finished, NotFinished, WritingStarted, Wrote
 from visualeyes_judge.engine.protocol._records import Entry, Phase
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import answer_text, dice_pair, matches
@@ -46,6 +46,12 @@ def finish(decision: Decision, player: str) -> None:
     decision.require_phase(Phase.WRITING)
     if player not in decision.state.ready:
         decision.emit(Finished(player))
+
+
+def write_on(decision: Decision, player: str) -> None:
+    decision.require_phase(Phase.WRITING)
+    if player in decision.state.ready:
+        decision.emit(NotFinished(player))
 
 
 def _line_of(decision: Decision, player: str, text: str) -> int:

@@ -9,6 +9,9 @@ from visualeyes_judge.engine.protocol._records import OpenClaim, Phase, Seat
 from visualeyes_judge.engine.state._phases import TRANSITIONS
 from visualeyes_judge.engine.state._state import Round, State
 
+# After a pause, long enough to wake a phone.
+COME_BACK_SECONDS = 15
+
 _NOBODY: frozenset[str] = frozenset()
 _Key = TypeVar("_Key")
 _Item = TypeVar("_Item")
@@ -34,6 +37,8 @@ def _record(state: State, fact: e.Fact) -> State:
             return _in_round(state, claims={**round_.claims, number: claim})
         case e.Accepted() | e.Passed() | e.Finished():
             return replace(state, ready=state.ready | {fact.player})
+        case e.NotFinished(player):
+            return replace(state, ready=state.ready - {player})
         case e.Wrote(player, line, entry):
             sheet = round_.sheets.get(player, ())
             sheet = (*sheet[:line], *([entry] if entry else []), *sheet[line + 1 :])
@@ -56,7 +61,11 @@ def _record(state: State, fact: e.Fact) -> State:
         case e.PlayerAway(player):
             return replace(state, away=state.away | {player})
         case e.PlayerBack(player):
-            return replace(state, away=state.away - {player})
+            return _not_away(state, player)
+        case e.Awaited(player):
+            return replace(state, awaited=state.awaited | {player})
+        case e.WaitEnded():
+            return replace(state, awaited=_NOBODY)
 
         case e.SettingsChanged(settings):
             return replace(state, settings=settings, pool=settings.pool)
@@ -69,11 +78,12 @@ def _record(state: State, fact: e.Fact) -> State:
         case e.RoundEnded():
             return replace(state, rulings=state.rulings.carried(), past_rounds=(*state.past_rounds, round_))
         case e.GameEnded():
-            return replace(_in_round(state, claims={}, votes={}), result=fact, joining=(), paused=None)
+            return replace(_in_round(state, claims={}, votes={}), result=fact, paused=None)
         case e.Paused():
             return replace(state, paused=fact)
         case e.Unpaused(shift):
-            return _shifted(replace(state, paused=None), shift)
+            back_by = state.paused.at + COME_BACK_SECONDS if state.paused else None
+            return _shifted(replace(state, paused=None, back_by=back_by), shift)
         case e.Resumed(shift):
             return _shifted(state, shift)
 
@@ -150,9 +160,13 @@ def _seated(state: State, player: str, score: int) -> State:
     return replace(state, seats={**state.seats, player: seat})
 
 
+def _not_away(state: State, player: str) -> State:
+    return replace(state, away=state.away - {player}, awaited=state.awaited - {player})
+
+
 def _without_player(state: State, player: str) -> State:
     """Somebody who has played stays in the standings. Anybody else just goes."""
-    state = replace(state, away=state.away - {player})
+    state = _not_away(state, player)
     if state.phase is Phase.WAITING:
         return replace(state, seats=_less(state.seats, player))
     return _in_seat(state, player, left=True) if player in state.seats else _out_of_queue(state, player)
@@ -169,7 +183,8 @@ def _shifted(state: State, shift: float) -> State:
     votes = {n: replace(vote, deadline=vote.deadline + shift) for n, vote in state.round.votes.items()}
     paused = state.paused and replace(state.paused, at=state.paused.at + shift)
     state = _in_round(state, claims=claims, votes=votes)
-    return replace(state, deadline=state.deadline + shift, paused=paused)
+    back_by = None if state.back_by is None else state.back_by + shift
+    return replace(state, deadline=state.deadline + shift, paused=paused, back_by=back_by)
 
 
 def _out_of_queue(state: State, player: str) -> State:

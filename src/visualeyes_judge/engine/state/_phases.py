@@ -14,6 +14,8 @@ def _stay(phase: Phase, *facts: type[e.Fact]) -> Moves:
         e.PlayerLeft,
         e.PlayerAway,
         e.PlayerBack,
+        e.Awaited,
+        e.WaitEnded,
         e.Ruled,
         e.Resumed,
         e.Paused,
@@ -23,7 +25,10 @@ def _stay(phase: Phase, *facts: type[e.Fact]) -> Moves:
 
 
 _VOTING = (e.Accepted, e.VoteOpened, e.Voted, e.ChallengeQueued, e.VoteClosed, e.TimerRestarted)
-_WRITING: Moves = {**_stay(Phase.WRITING, e.Wrote, e.Finished), e.AnswersRevealed: Phase.READING}
+_WRITING: Moves = {
+    **_stay(Phase.WRITING, e.Wrote, e.Finished, e.NotFinished, e.TimerRestarted),
+    e.AnswersRevealed: Phase.READING,
+}
 _READING = (*_VOTING, e.ReadingStarted, e.AnswersRejudged, e.Settled)
 _WAITING: Moves = {**_stay(Phase.WAITING, e.PlayerArrived, e.SettingsChanged), e.GameStarted: Phase.BETWEEN}
 

@@ -80,6 +80,8 @@ class State(msgspec.Struct, frozen=True):
     phase: Phase
     joining: tuple[str, ...] = ()
     away: frozenset[str] = frozenset()
+    awaited: frozenset[str] = frozenset()  # of those, who went during a pause and still has time to come back
+    back_by: float | None = None  # when that time is up
     paused: Paused | None = None
     phase_number: int = 0
     round: Round = Round()
@@ -134,6 +136,11 @@ class State(msgspec.Struct, frozen=True):
     def active(self) -> list[str]:
         """The players who have not left and are not away."""
         return [player for player in self.present if player not in self.away]
+
+    @property
+    def expected(self) -> list[str]:
+        """The players that the game waits for: the active ones, and those awaited after a pause."""
+        return [player for player in self.present if player not in self.away or player in self.awaited]
 
     @property
     def totals(self) -> dict[str, int]:
@@ -201,6 +208,17 @@ class State(msgspec.Struct, frozen=True):
         timer = None if self.paused else self.next_timer
         return timer[0] if timer else None
 
+    @property
+    def next_tick(self) -> float | None:
+        """The wait after a pause is no countdown of anybody's, but it too needs a tick."""
+        if self.awaited and self.back_by is not None and self.next_deadline is not None:
+            return min(self.next_deadline, self.back_by)
+        return self.next_deadline
+
+    def gives_time_to_return(self, now: float) -> bool:
+        """During a pause, and just after it."""
+        return self.paused is not None or (self.back_by is not None and now < self.back_by)
+
     def clockwise(self) -> list[str]:
         """Every seat, from the starting player's."""
         order = list(self.seats)
@@ -212,17 +230,19 @@ class State(msgspec.Struct, frozen=True):
         players = []
         match self.phase:
             case Phase.ROLLING | Phase.DRAWING | Phase.PICKING:
-                players = [player for player in self.active if player == self.round.starter]
+                players = [player for player in self.expected if player == self.round.starter]
             case Phase.RACING if len(self.racers) > 1 and len(self.free_dice) > 1:
-                players = [player for player in self.racers if player not in self.away]
+                players = [
+                    player for player in self.racers if player not in self.away or player in self.awaited
+                ]
                 if self.round.tied and not players:
                     # A tie-break of players who are all away takes its time, or it would repeat without end.
                     players = self.racers
             case Phase.VETOING:
-                players = [player for player in self.active if self.seats[player].has_veto]
+                players = [player for player in self.expected if self.seats[player].has_veto]
             case Phase.WRITING | Phase.READING:
-                players = self.active
+                players = self.expected
         return [player for player in players if player not in self.ready]
 
     def yet_to_accept(self, claim: OpenClaim) -> list[str]:
-        return [player for player in self.active if player != claim.player and player not in claim.accepted]
+        return [player for player in self.expected if player != claim.player and player not in claim.accepted]
