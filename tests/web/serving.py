@@ -217,9 +217,12 @@ class Client:
             pass
         return message
 
+    def until_state(self, check):
+        state = self.state
+        return state if check(state) else self.until(lambda message: "view" in message and check(message))
+
     def until_view(self, check):
-        view = self.view
-        return view if check(view) else self.until(lambda m: "view" in m and check(m["view"]))["view"]
+        return self.until_state(lambda state: check(state["view"]))["view"]
 
 
 def start_writing(players):

@@ -170,7 +170,7 @@ def check_against(description, schema, value):
 
 def test_openapi_describes_what_each_route_takes_and_gives(server):
     description = server.ask("/openapi.json")
-    code = server.ask("/rooms", {"game": "visualeyes"})["code"]
+    code = server.ask("/rooms", {"game": "visualeyes"})["code"]  # Its Ann takes a seat, and then asks for it.
     assert {f"/v1/{name}" for name in ("score", "compare", "usage", "pictures")} <= description[
         "paths"
     ].keys()

@@ -45,6 +45,8 @@ class Limits:
     """A socket is pinged this often, and has this long to answer. Less drops more weak signals."""
     away_seconds: float = 15
     """How long a game waits for a player with no socket. A reload takes less."""
+    host_away_seconds: float = 60
+    """How long a room waits for a host with no socket, before somebody else gets the host's powers."""
     idle_seconds: float = 6 * 3600
     """A room in which nobody acts for this long is deleted. It outlasts a dinner break."""
     unused_seconds: float = 15 * 60

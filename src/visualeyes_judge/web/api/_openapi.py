@@ -64,6 +64,15 @@ _OPERATIONS = (
     _Operation(
         "/rooms/{code}/seats", "takeSeat", "Take a seat.", m.NewSeat, m.SeatTaken, {"name": "Ann"}, 201
     ),
+    _Operation(
+        "/rooms/{code}/seat-requests",
+        "askForSeat",
+        "Ask for the seat of a player who is away. The token opens it once the table agrees.",
+        m.NewSeatRequest,
+        m.SeatTaken,
+        {"name": "Ann"},
+        201,
+    ),
 )
 
 

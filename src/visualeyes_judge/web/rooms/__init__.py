@@ -2,7 +2,8 @@
 
     _messages   what goes over the wire, both ways
     _folder     a room on disk
-    _room       one room's table, bots and tokens. Plain calls, with the time as an argument
+    _keys       tokens, what they prove, and requests for a seat
+    _room       one room's table, bots and people. Plain calls, with the time as an argument
     _live       one room's sockets and timer. It runs each change in a thread, one at a time
     _directory  all the rooms, by code
     _routes     the HTTP routes and the socket

@@ -1,6 +1,6 @@
 """A room on disk: a folder named for its code, which only its owner can open.
 
-    KQZT/room.json      the tokens' hashes, the bots, and which game is being played
+    KQZT/room.json      the tokens' hashes, who hosts, the bots, and which game is being played
     KQZT/game-2.jsonl   that game's log, to which the engine appends
 
 A kill can come between the writes to the two, so they are ordered to leave a room that opens. A new game's
@@ -14,6 +14,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from visualeyes_judge import FileError, Judge, engine
 from visualeyes_judge.web._http import UNREADABLE
@@ -25,16 +26,20 @@ _Hash = Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
 
 
 class RoomFile(msgspec.Struct, frozen=True, kw_only=True):
-    """What the game's log does not hold."""
+    """What the game's log does not hold. Version 2 only added fields with defaults."""
 
     format: Literal["visualeyes-judge room"] = "visualeyes-judge room"
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     host: _Hash  # the hash of the host's token
     seats: dict[_Hash, str] = {}  # player ids, by the hash of their token
     bots: dict[str, Annotated[float, Meta(ge=0, le=1)]] = {}  # skill, by player id
     ids_given: Annotated[int, Meta(ge=0, le=10**9)] = 0
     game_number: Annotated[int, Meta(ge=1, le=10**9)] = 1
     paused_by_server: bool = False
+    locked: bool = False
+    removed: tuple[_Hash, ...] = ()  # the tokens of the latest players to be removed, so that they are told
+    host_seat: str | None = None  # the player who hosts
+    host_token_works: Literal["always", "without a seat", "never"] = "always"  # `_keys` says when
 
 
 class Folder:
@@ -51,7 +56,7 @@ class Folder:
                 f"{path}: this is damaged, or from a newer release ({error}). "
                 "Correct it, or delete the room's folder."
             ) from error
-        return room, engine.Table.load(self._log(room.game_number), now=now, judge=judge)
+        return replace(room, version=2), engine.Table.load(self._log(room.game_number), now=now, judge=judge)
 
     def write(self, room: RoomFile) -> None:
         draft = self.path / "room.json.new"

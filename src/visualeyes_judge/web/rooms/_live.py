@@ -14,7 +14,8 @@ from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _messages as m
 from visualeyes_judge.web.rooms._folder import UNWRITABLE
-from visualeyes_judge.web.rooms._room import Identity, Room
+from visualeyes_judge.web.rooms._keys import Identity, Keys
+from visualeyes_judge.web.rooms._room import Room
 from visualeyes_judge.web.rooms._workers import Workers
 
 _T = TypeVar("_T")
@@ -38,12 +39,14 @@ class Client:
     """One socket. Nothing ever waits for it: messages are queued, and it is dropped if they pile up."""
 
     outbox: asyncio.Queue[str]
-    identity: Identity = field(default=Identity(None, False))
+    keys: Keys = field(default_factory=Keys)
+    identity: Identity = field(default_factory=Identity)
     dropped: asyncio.Event = field(default_factory=asyncio.Event)
     farewell: RefusedError | None = None
     # What its last `State` held.
     room: m.RoomInfo | None = None
     seq: int = 0
+    told_identity: Identity | None = None
 
     def send(self, message: m.ServerMessage | str) -> None:
         try:
@@ -67,6 +70,7 @@ class LiveRoom:
         self._lock = asyncio.Lock()
         self._clients: list[Client] = []
         self._offline_since: dict[str, float] = {}
+        self._hostless_since: float | None = clock()
         self._used_at = used_at  # when a person last did something
         self._visited_at = clock()  # when a socket last closed, or the room was opened
         self._timer: asyncio.TimerHandle | None = None
@@ -74,24 +78,29 @@ class LiveRoom:
         self._stopped = False
 
     def knows(self, hello: m.Hello) -> bool:
-        return self._room.knows(hello)
+        return self._room.knows(Keys.of(hello))
 
     async def summary(self, join_url: str) -> m.RoomSummary:
         async with self._lock:
             return self._room.summary(join_url)
 
-    async def join(self, name: str) -> m.SeatTaken:
+    async def join(self, wanted: m.NewSeat) -> m.SeatTaken:
         self._used_at = clock()
-        return await self._change(lambda now: self._room.join(name, now))
+        return await self._change(lambda now: self._room.join(wanted, now))
+
+    async def ask_for_seat(self, name: str) -> m.SeatTaken:
+        return await self._change(lambda now: self._room.ask_for_seat(name, self._online(), now))
 
     async def connect(self, client: Client, hello: m.Hello) -> None:
         def admit(now: float) -> list[Client]:
-            player, is_host = client.identity = self._room.identify(hello)
+            client.keys = Keys.of(hello)
+            client.identity = self._room.admit(client.keys)
+            is_screen = client.identity == Identity()
             alike = [other for other in self._clients if other.identity == client.identity]
-            if player is None and not is_host and len(alike) >= self._limits.screens:
+            if is_screen and len(alike) >= self._limits.screens:
                 raise RefusedError(409, "room_full", "Too many screens are watching this room. Close one.")
             self._clients.append(client)
-            return alike if player or is_host else []
+            return [] if is_screen else alike
 
         alike = await self._change(admit)
         for oldest in alike[: max(0, len(alike) + 1 - self._limits.sockets_per_seat)]:
@@ -183,7 +192,9 @@ class LiveRoom:
             self._room.save()
         except UNWRITABLE as error:  # The step has saved its own part, or been refused.
             _log.warning("Room %s cannot be saved: %s", self._room.code, error)
-        away_at = (since + self._limits.away_seconds for since in self._offline_since.values())
+        away_at = [since + self._limits.away_seconds for since in self._offline_since.values()]
+        if self._hostless_since is not None:
+            away_at.append(self._hostless_since + self._limits.host_away_seconds)
         dues = [*(at for at in away_at if at > now), self._room.due]
         return outcome, self._states(sender), min((due for due in dues if due is not None), default=None)
 
@@ -192,13 +203,24 @@ class LiveRoom:
 
     def _take_attendance(self, now: float) -> None:
         people = self._room.people()
-        for client in self._clients:
-            if client.identity.player and client.identity.player not in people:
-                client.identity = client.identity._replace(player=None)  # It left, or was removed.
+        self._identify(now)
+        since = self._hostless_since
+        overdue = since is not None and since + self._limits.host_away_seconds <= now
+        self._room.keep_a_host([client.identity for client in self._clients], overdue)
         online = self._online()
         self._offline_since = {p: self._offline_since.get(p, now) for p in people if p not in online}
         gone = {p for p, since in self._offline_since.items() if since + self._limits.away_seconds <= now}
         self._room.take_attendance(online, gone, bool(self._clients), now)
+        self._identify(now)
+
+    def _identify(self, now: float) -> None:
+        """Seats and the host's powers change hands, so each client's keys are tried again."""
+        for client in self._clients:
+            client.identity = self._room.identify(client.keys)
+        if any(client.identity.is_host for client in self._clients):
+            self._hostless_since = None
+        elif self._hostless_since is None:
+            self._hostless_since = now
 
     def _states(self, sender: Client | None) -> list[tuple[Client, str]]:
         """A `State` for each client with news. That someone is writing is news to that seat alone."""
@@ -208,16 +230,16 @@ class LiveRoom:
         told: dict[int, list[m.Told]] = {}
         states = []
         for client in self._clients:
-            player, is_host = client.identity
-            if (client.room, client.seq) == (room, seq) and (writer is None or player != writer):
+            player, is_host, asks_for = client.identity
+            knows_all = (client.room, client.seq, client.told_identity) == (room, seq, client.identity)
+            if knows_all and (writer is None or player != writer):
                 continue
             same_game = client.room is not None and client.room.game_number == room.game_number
             since = client.seq if same_game else max(0, seq - _EVENTS_ON_ARRIVAL)
             if since not in told:
                 told[since] = [m.Told(event, table.describe(event)) for event in table.events(since)]
             view, last_round = table.view(player), table.last_round()
-            states.append(
-                (client, encode(m.RoomState(clock(), is_host, room, view, told[since], last_round)))
-            )
-            client.room, client.seq = room, seq
+            state = m.RoomState(clock(), is_host, room, view, told[since], last_round, asks_for)
+            states.append((client, encode(state)))
+            client.room, client.seq, client.told_identity = room, seq, client.identity
         return states

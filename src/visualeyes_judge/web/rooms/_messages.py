@@ -37,16 +37,27 @@ class RoomSummary(Struct, frozen=True):
 
 
 class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
-    """The name to play under."""
+    """The name to play under. If it is in use, it gets a number, or with `unique` is refused."""
+
+    name: str
+    unique: bool = False
+
+
+class NewSeatRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """The name of the player whose seat is asked for."""
 
     name: str
 
 
 class SeatTaken(Struct, frozen=True):
-    """`player` is the id in views and events. `seat_token` is the key to that seat."""
+    """`player` is the id in views and events. `seat_token` is the key to that seat.
+
+    `name` is what the table calls the player, such as "Bo (2)".
+    """
 
     player: str
     seat_token: str
+    name: str
 
 
 # Over the socket, from a client.
@@ -68,9 +79,14 @@ class _Answered(_Tagged, frozen=True, kw_only=True):
 
 
 class Act(_Answered, frozen=True):
-    """Play one of the engine's `Action`s from this client's seat."""
+    """Play one of the engine's `Action`s from this client's seat.
+
+    Given `game_number` and `round`, it is refused in any other round, however late it arrives.
+    """
 
     action: dict[str, Any]
+    game_number: int | None = None
+    round: int | None = None
 
 
 class Host(_Answered, frozen=True):
@@ -91,11 +107,30 @@ class NewGame(_Answered, frozen=True):
     game: Game | None = None
 
 
+class Lock(_Answered, frozen=True):
+    """Host: seat nobody new, or open the room again."""
+
+    locked: bool = True
+
+
+class MakeHost(_Answered, frozen=True):
+    """Host: give the host's powers away, to a person who is there."""
+
+    player: str
+
+
+class AnswerSeatRequest(_Answered, frozen=True):
+    """Host, or any seated person if the seat is the host's: give the seat to whoever asked, or refuse."""
+
+    number: int
+    yes: bool
+
+
 class Ping(_Answered, frozen=True):
     """Ask for the server's time."""
 
 
-Command = Act | Host | AddBot | NewGame
+Command = Act | Host | AddBot | NewGame | Lock | MakeHost | AnswerSeatRequest
 ClientMessage = Hello | Command | Ping
 
 # Over the socket, from the server.
@@ -108,17 +143,33 @@ class Told(Struct, frozen=True):
     text: str
 
 
+class SeatRequest(Struct, frozen=True):
+    """Somebody says that they are `player`, and asks for that seat."""
+
+    number: int
+    player: str
+
+
 class RoomInfo(Struct, frozen=True):
-    """`game_number` rises with each `NewGame`. `online` has the players with an open socket."""
+    """`game_number` rises with each `NewGame`. `online` has the players with an open socket.
+
+    `host` is the player who hosts, if the host has a seat.
+    """
 
     code: str
     game_number: int
     bots: list[str]
     online: list[str]
+    host: str | None
+    locked: bool
+    seat_requests: list[SeatRequest]
 
 
 class RoomState(_Tagged, frozen=True, tag="State"):
-    """All that this client may see. `events` are those since its last `State`."""
+    """All that this client may see. `events` are those since its last `State`.
+
+    `asks_for` is the seat that this client has asked for, until that is answered.
+    """
 
     now: float
     is_host: bool
@@ -126,6 +177,7 @@ class RoomState(_Tagged, frozen=True, tag="State"):
     view: engine.View
     events: list[Told]
     last_round: engine.RoundSummary | None
+    asks_for: str | None
 
 
 class Ok(_Tagged, frozen=True):

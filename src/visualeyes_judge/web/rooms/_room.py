@@ -1,11 +1,9 @@
 """One room: who may do what at its table. The rules of the game are all the engine's."""
 
-import hashlib
-import secrets
 import unicodedata
-from collections.abc import Iterator, Set
+from collections.abc import Collection, Iterator, Set
 from contextlib import contextmanager
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -14,15 +12,11 @@ from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _messages as m
 from visualeyes_judge.web.rooms._folder import UNWRITABLE, Folder, RoomFile
+from visualeyes_judge.web.rooms._keys import Identity, Keys, Request, SeatRequests, is_host, new_token
 
 _BOT_NAMES = ("Blinky", "Iris", "Peeper", "Winks", "Goggles", "Squint", "Monocle", "Lash")
-
-
-class Identity(NamedTuple):
-    """What a client's tokens prove."""
-
-    player: str | None
-    is_host: bool
+_NOT_HOST = (403, "not_host", "Only the host can do that.")
+_REMOVED_REMEMBERED = 32
 
 
 class Room:
@@ -36,13 +30,14 @@ class Room:
         self.code = folder.path.name
         self._file = self._saved_file = file
         self._limits = limits
+        self._requests = SeatRequests()
         self._use(table)
 
     @classmethod
     def create(cls, folder: Folder, table: engine.Table, limits: Limits) -> tuple[Self, str]:
         """The room, saved, and its host's token."""
-        token = _new_token()
-        room = cls(folder, RoomFile(host=_hash(token)), table, limits)
+        token, key = new_token()
+        room = cls(folder, RoomFile(host=key), table, limits)
         folder.append(room.game_number, table)
         folder.write(room._file)
         return room, token
@@ -60,8 +55,9 @@ class Room:
 
     @property
     def due(self) -> float | None:
-        """When to call `tick` next."""
-        return self._bots.due
+        """When to call `tick` and `take_attendance` next."""
+        dues = (self._bots.due, *(request.ends for request in self._requests.open))
+        return min((due for due in dues if due is not None), default=None)
 
     @property
     def unused(self) -> bool:
@@ -72,64 +68,117 @@ class Room:
         return [player for player in _players(self.view) if player not in self._file.bots]
 
     def info(self, online: Set[str]) -> m.RoomInfo:
-        return m.RoomInfo(self.code, self.game_number, list(self._file.bots), sorted(online))
+        file = self._file
+        return m.RoomInfo(
+            self.code,
+            self.game_number,
+            list(file.bots),
+            sorted(online),
+            file.host_seat if file.host_seat in self.people() else None,
+            file.locked,
+            [m.SeatRequest(request.number, request.player) for request in self._requests.open],
+        )
 
     def summary(self, join_url: str) -> m.RoomSummary:
         view = self.view
         names = [view.names[player] for player in _players(view)]
         return m.RoomSummary(self.code, view.game, view.phase, names, join_url)
 
-    def knows(self, hello: m.Hello) -> bool:
-        """Whether either token is this room's. It reads one value, and so needs no lock."""
+    def knows(self, keys: Keys) -> bool:
+        """Whether either key is this room's. It changes nothing, and so needs no lock."""
         file = self._file
-        given = {_hash(token) for token in (hello.seat_token, hello.host_token) if token}
-        return not given.isdisjoint({file.host, *file.seats})
+        return keys.host == file.host or keys.seat in file.seats or bool(self._requests.asked_with(keys.seat))
 
-    def identify(self, hello: m.Hello) -> Identity:
-        if hello.host_token is not None and _hash(hello.host_token) != self._file.host:
+    def identify(self, keys: Keys) -> Identity:
+        player = self._file.seats.get(keys.seat or "")
+        player = player if player in self.people() else None
+        return Identity(player, is_host(self._file, keys, player), self._requests.asked_with(keys.seat))
+
+    def admit(self, keys: Keys) -> Identity:
+        """`identify`, but a key that opens nothing is refused."""
+        identity = self.identify(keys)
+        if keys.host not in (None, self._file.host):
             raise RefusedError(403, "wrong_host_token", "That is not this room's host token.")
-        player = None
-        if hello.seat_token is not None:
-            player = self._file.seats.get(_hash(hello.seat_token))
-            if player not in self.people():
-                raise RefusedError(403, "wrong_seat_token", "You have no seat in this room. Join it again.")
-        return Identity(player, hello.host_token is not None)
+        if keys.seat in self._file.removed:
+            raise RefusedError(403, "wrong_seat_token", "The host has removed you from this room.")
+        if keys.seat and not (identity.player or identity.asks_for):
+            message = "This device has no seat in the room. If yours is still there, join with its name."
+            raise RefusedError(403, "wrong_seat_token", message)
+        return identity
 
-    def join(self, name: str, now: float) -> m.SeatTaken:
+    def join(self, wanted: m.NewSeat, now: float) -> m.SeatTaken:
+        name = _tidy_name(wanted.name, self.table.judge)
+        # This comes first: whoever has a seat may ask for it in a room that is locked, full or finished.
+        if wanted.unique and (namesake := self._called(name)):
+            shown = self.view.names[namesake]
+            if namesake in self.people():
+                raise RefusedError(409, "name_taken", f"{shown} already has a seat here.")
+            raise RefusedError(400, "bad_name", f"The name {shown} is in use in this game. Choose another.")
+        if self._file.locked:
+            raise RefusedError(403, "room_locked", "The host has locked this room. Ask them to open it.")
         if self.table.result:
             raise RefusedError(409, "game_over", "That game is over. Join once the host taps Play again.")
-        name = _tidy_name(name, self.table.judge)
         with self._all_or_nothing():
-            player, token = self._new_player(), _new_token()
-            self._note(seats=self._file.seats | {_hash(token): player})
+            player, (token, key) = self._new_player(), new_token()
+            self._note(seats=self._file.seats | {key: player})
             self.table.host(engine.Join(player, name), now=now)
-        return m.SeatTaken(player, token)
+        return m.SeatTaken(player, token, self.view.names[player])
+
+    def ask_for_seat(self, name: str, online: Set[str], now: float) -> m.SeatTaken:
+        player = self._called(" ".join(name.split()))
+        if player is None or player not in self.people():
+            raise RefusedError(404, "no_seat", "Nobody of that name has a seat here. Check it, or join.")
+        name = self.view.names[player]
+        if player in online:
+            message = f"{name} is still connected. If that phone has just died, ask again in half a minute."
+            raise RefusedError(409, "seat_in_use", message)
+        return m.SeatTaken(player, self._requests.add(player, now), name)
 
     def play(self, sender: Identity, command: m.Command, now: float) -> None:
-        if isinstance(command, m.Act):
-            if sender.player is None:
-                raise RefusedError(403, "not_seated", "You are watching. Join the room to play.")
-            self.table.act(sender.player, command.action, now=now)
-        elif not sender.is_host:
-            raise RefusedError(403, "not_host", "Only the host can do that.")
-        elif isinstance(command, m.AddBot):
-            self._add_bot(command.skill, now)
-        elif isinstance(command, m.NewGame):
-            self._new_game(command.game, now)
-        elif command.action.get("type") == "Join":
-            raise RefusedError(403, "not_allowed", "A player joins by taking a seat, which gives a token.")
-        else:
-            self.table.host(command.action, now=now)
+        match command:
+            case m.Act():
+                self._act(sender.player, command, now)
+            case m.AnswerSeatRequest(number, yes):
+                self._answer(sender, self._requests.find(number), yes)
+            case _ if not sender.is_host:
+                raise RefusedError(*_NOT_HOST)
+            case m.AddBot(skill):
+                self._add_bot(skill, now)
+            case m.NewGame(game):
+                self._new_game(game, now)
+            case m.Lock(locked):
+                with self._all_or_nothing():
+                    self._note(locked=locked)
+            case m.MakeHost(player):
+                if player not in self.people():
+                    raise RefusedError(409, "not_seated", "Only a person in this room can be its host.")
+                with self._all_or_nothing():
+                    self._note(host_seat=player, host_token_works="never")
+            case m.Host(action):
+                self._host(action, now)
         self.save()
+
+    def keep_a_host(self, here: Collection[Identity], overdue: bool) -> None:
+        """Hand the host's powers on if the host has left, or is `overdue`."""
+        people, host = self.people(), self._file.host_seat
+        if host in people and not overdue:
+            return
+        if seated := next((each.player for each in here if each.is_host and each.player), None):
+            self._note(host_seat=seated)
+        elif host is not None or overdue:
+            online = {each.player for each in here}
+            if heir := next((player for player in people if player in online), None):
+                self._seat_hosts(heir)
 
     def tick(self, now: float) -> None:
         """Play the bots' moves and run out the deadlines, if any are due."""
-        if (due := self.due) is not None and due <= now:
+        if (due := self._bots.due) is not None and due <= now:
             self._bots.tick(now)
 
     def take_attendance(self, online: Set[str], gone: Set[str], watched: bool, now: float) -> None:
         """Tell the table who is away or back, and stop its clock while only bots would be playing."""
         view = self.view
+        self._requests.keep_only(set(self.people()) - online, now)
         if view.result:
             return
         people = [seat for seat in view.seats if not seat.left and seat.id not in self._file.bots]
@@ -172,6 +221,43 @@ class Room:
 
     def _note(self, **changes: Any) -> None:
         self._file = replace(self._file, **changes)
+
+    def _called(self, name: str) -> str | None:
+        """Who has this name in this game, whatever its case."""
+        names = self.view.names
+        return next((player for player in names if names[player].casefold() == name.casefold()), None)
+
+    def _act(self, player: str | None, act: m.Act, now: float) -> None:
+        if player is None:
+            raise RefusedError(403, "not_seated", "You are watching. Join the room to play.")
+        if act.game_number not in (None, self.game_number) or act.round not in (None, self.view.round):
+            raise RefusedError(409, "late", "Too late: that round is over.")
+        self.table.act(player, act.action, now=now)
+
+    def _host(self, action: dict[str, Any], now: float) -> None:
+        if action.get("type") == "Join":
+            raise RefusedError(403, "not_allowed", "A player joins by taking a seat, which gives a token.")
+        for event in self.table.host(action, now=now):
+            if isinstance(event, engine.PlayerLeft):
+                keys = [key for key, player in self._file.seats.items() if player == event.player]
+                self._note(removed=(*self._file.removed, *keys)[-_REMOVED_REMEMBERED:])
+
+    def _answer(self, sender: Identity, request: Request, yes: bool) -> None:
+        hosts = request.player == self._file.host_seat
+        is_seated = sender.player is not None and sender.player not in self.view.joining
+        if not (sender.is_host or (hosts and is_seated)):
+            raise RefusedError(*_NOT_HOST)
+        if yes:
+            others = {key: player for key, player in self._file.seats.items() if player != request.player}
+            with self._all_or_nothing():
+                self._note(seats=others | {request.key: request.player})
+                if hosts:
+                    self._seat_hosts(request.player)
+        self._requests.close(request)
+
+    def _seat_hosts(self, player: str) -> None:
+        works = self._file.host_token_works
+        self._note(host_seat=player, host_token_works="without a seat" if works == "always" else works)
 
     def _new_player(self) -> str:
         """An unused id, if there is room for one more. Those who have left are forgotten."""
@@ -225,12 +311,3 @@ def _tidy_name(name: str, judge: Judge) -> str:
     if len(name) > m.MAX_NAME_LENGTH or not judge.normalize(name).key:
         raise RefusedError(400, "bad_name", f"Give a name of 1 to {m.MAX_NAME_LENGTH} letters.")
     return name
-
-
-def _new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def _hash(token: str) -> str:
-    """Only hashes are kept and compared, so neither the disk nor the time of a look-up gives a token away."""
-    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,4 +1,4 @@
-"""The rooms' routes: four over HTTP to get in, and a socket to play."""
+"""The rooms' routes: five over HTTP to get in, and a socket to play."""
 
 import asyncio
 import io
@@ -42,6 +42,7 @@ class RoomRoutes:
             Route("/rooms/{code}", self._summary),
             Route("/rooms/{code}/qr.svg", self._qr_code),
             Route("/rooms/{code}/seats", self._join, methods=["POST"]),
+            Route("/rooms/{code}/seat-requests", self._ask_for_seat, methods=["POST"]),
             WebSocketRoute("/rooms/{code}/socket", self._socket),
         ]
 
@@ -61,8 +62,12 @@ class RoomRoutes:
         return Response(image.getvalue(), media_type="image/svg+xml")
 
     async def _join(self, request: Request) -> Response:
-        name = decode(await self._body(request), m.NewSeat).name
-        return json_response(await self._room(request).join(name), 201)
+        wanted = decode(await self._body(request), m.NewSeat)
+        return json_response(await self._room(request).join(wanted), 201)
+
+    async def _ask_for_seat(self, request: Request) -> Response:
+        name = decode(await self._body(request), m.NewSeatRequest).name
+        return json_response(await self._room(request).ask_for_seat(name), 201)
 
     async def _body(self, request: Request) -> bytes:
         return await read_body(request, self._limits.message_bytes, self._limits.request_seconds)
