@@ -1,19 +1,33 @@
 """People at the game page in Chromium, each in a browser profile of their own."""
 
 import importlib.util
+import json
+import re
 import shutil
 from contextlib import contextmanager
 
+from tests.web.proxy import NAME
 from tests.web.serving import NODE_TOOLS, PATIENCE, require
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+MENU = re.compile("^Menu")
 LONGEST_TIMERS = {
     "Time to write": "300 s",
     "Time to read answers": "120 s",
     "Time to vote": "120 s",
     "Time for a turn": "120 s",
 }
+WEAK_SIGNAL = """WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    window.lastSocket = this;
+    this.addEventListener("message", (event) => window.noSignal && event.stopImmediatePropagation());
+  }
+  send(data) {
+    if (!window.noSignal) super.send(data);
+  }
+};"""
 
 
 @contextmanager
@@ -24,9 +38,9 @@ def chromium():
 
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--disable-quic"]
-        )
+        flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+        flags.append(f"--host-resolver-rules=MAP {NAME} 127.0.0.1")
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
         yield browser
         browser.close()
 
@@ -41,8 +55,11 @@ class Person:
     """`faults` collects script errors, and any request to another host."""
 
     def __init__(self, browser, url, device=PHONE, **options):
-        self.context = browser.new_context(**{"reduced_motion": "reduce"} | device | options)
+        self.context = browser.new_context(
+            **{"reduced_motion": "reduce", "ignore_https_errors": True} | device | options
+        )
         self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(WEAK_SIGNAL)
         self.faults = []
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         self.context.on(
@@ -57,6 +74,23 @@ class Person:
 
     def visit(self, path):
         self.page.goto(self.url + path)
+
+    def sit_as(self, client):
+        """Open the table in the seat that this client has."""
+        kept = {
+            f"{kind} {client.code}": json.dumps(client.tokens[f"{kind}_token"]) for kind in ("seat", "host")
+        }
+        self.context.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
+        self.visit(f"/r/{client.code}")
+        expect(self.page.locator(".table")).to_be_visible()
+        return self
+
+    def lose_signal(self):
+        """Nothing gets through either way, and nothing says so. A reload brings the signal back."""
+        self.page.evaluate("() => { window.noSignal = true; }")
+
+    def regain_signal(self):
+        self.page.evaluate("() => { window.noSignal = false; window.lastSocket.close(); }")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
@@ -79,11 +113,14 @@ class Person:
         self.is_in("waiting")
         return self.page.url[-4:]
 
-    def join(self, code, name):
+    def try_to_join(self, code, name):
         self.visit("/")
         self.page.get_by_label("Room code").fill(code.lower())
         self.page.get_by_label("Your name").fill(name)
         self.tap("Join")
+
+    def join(self, code, name):
+        self.try_to_join(code, name)
         expect(self.page.locator(".table")).to_be_visible()
 
     def set_rules(self, rules):

@@ -5,39 +5,17 @@ import re
 from itertools import cycle
 from pathlib import Path
 
-import pytest
+from tests.web.browsing import LONGEST_TIMERS, MENU, TELEVISION, expect
+from tests.web.proxy import behind_caddy
+from tests.web.serving import Server, names, start_writing
 
-from tests.web.browsing import LONGEST_TIMERS, PHONE, TELEVISION, Person, chromium, expect
-from tests.web.serving import Server, start_writing
-
-MENU = re.compile("^Menu")
 MARKUP = "<img src=x><b>Cy"
 LAPTOP = {"viewport": {"width": 1100, "height": 700}}
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def arrive(browser):
-    people = []
-
-    def arrive(server, device=PHONE, **options):
-        people.append(Person(browser, server.url, device, **options))
-        return people[-1]
-
-    yield arrive
-    for person in people:
-        person.context.close()
-    assert [fault for person in people for fault in person.faults] == []
-
-
-def gather(arrive, server, game, rules):
+def gather(arrive, url, game, rules):
     """Ann makes a room and starts it, with Bo, Cy and a television."""
-    ann, bo, cy, television = *(arrive(server) for _ in range(3)), arrive(server, TELEVISION)
+    ann, bo, cy, television = *(arrive(url) for _ in range(3)), arrive(url, TELEVISION)
     code = ann.make_room(game, "Ann")
     bo.join(code, "Bo")
     cy.join(code, MARKUP)
@@ -72,11 +50,13 @@ def everyone(players, label):
         player.tap(label)
 
 
-def test_eye_to_eye_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
-    with Server(tmp_path) as server:
-        rules = {"Time to veto": "60 s", "Blocks in the pool": "15"}
-        code, players, television = gather(arrive, server, "Eye to Eye", rules)
+def test_eye_to_eye_behind_a_proxy_through_every_mishap(arrive, tmp_path):
+    """A reload, a lost signal, a restart, a dead phone, and a host who pauses and leaves."""
+    with behind_caddy(tmp_path) as (server, url):
+        rules = {"Time to veto": "60 s", "Most rounds": "3"}
+        code, players, television = gather(arrive, url, "Eye to Eye", rules)
         ann, bo, cy = players
+        television.sees(url.removeprefix("https://"), "aside")
 
         def deal(starter):
             starter.tap("Draw a card")
@@ -103,14 +83,19 @@ def test_eye_to_eye_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
         expect(ann.page.locator(".entry bdi")).to_have_text(["giraffe", "couch"])
         check(ann)
 
-        cy.write("Giraffes")
+        cy.lose_signal()
+        cy.box.fill("Giraffes")
+        cy.tap("Add")
+        expect(cy.page.locator(".entry.pending")).to_contain_text("Giraffes")
+        cy.page.reload()
+        expect(cy.button("Change Giraffes")).to_be_visible()
 
         def write_while_the_server_is_down():
             cy.box.fill("<i>piano</i>")
             cy.tap("Add")
 
         restart(server, [*players, television], write_while_the_server_is_down)
-        expect(cy.page.locator(".entry bdi")).to_have_text(["Giraffes", "<i>piano</i>"])
+        expect(cy.page.locator(".entry:not(.pending) bdi")).to_have_text(["Giraffes", "<i>piano</i>"])
         expect(ann.box).to_have_value("Rock Sta")
         assert "giraffe" not in television.page.content()
         ann.box.fill("Rock Stars")
@@ -136,30 +121,50 @@ def test_eye_to_eye_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
         television.sees("Everyone missed")
         check(bo, television)
 
-        bo.page.close()
-        bo.open_tab()
-        bo.visit(f"/r/{code}")
-        for starter in (bo, cy):
-            deal(starter)
-            everyone([ann, cy], "Play it")
-            if starter is bo:
-                ann.write("moon", "walrus")
-                cy.write("moon", "walrus")
-            everyone(players, "I'm done")
-            everyone(players, "Looks right")
+        deal(bo)
+        everyone([ann, cy], "Play it")
+        bo.write("moon")
+        bo.context.close()
+        bo = arrive(url)
+        bo.try_to_join(code, "bo")
+        bo.sees("Bo already has a seat here.")
+        bo.tap("That's me: get my seat back")
+        bo.sees("Ask the host to give you Bo's seat.")
+        ann.sees("Somebody asks for the seat of Bo.", "footer")
+        expect(cy.button("Give the seat")).to_have_count(0)
+        check(ann)
+        ann.tap("Give the seat")
+        expect(bo.button("Change moon")).to_be_visible()
+        bo.write("walrus")
+        cy.write("moon")
+        ann.write("walrus")
 
-        ann.sees("You win!")
-        television.sees("Ann wins!")
-        check(ann, television)
-        ann.tap("Play again")
-        ann.page.get_by_role("button", name=re.compile("^VisualEyes")).click()
+        ann.tap("Pause")
+        ann.tap(MENU)
+        ann.tap("Leave the game")
+        ann.sees("You have left the game.")
+        bo.tap("Resume")
+        everyone([bo, cy], "I'm done")
+        everyone([bo, cy], "Looks right")
+        deal(cy)
+        cy.tap("Play it")
+        everyone([bo, cy], "I'm done")
+        everyone([bo, cy], "Looks right")
+
+        bo.sees("You win!")
+        television.sees("Bo wins!")
+        expect(cy.page.locator(".standings bdi")).to_have_text(["Bo", MARKUP, "Ann"])
+        expect(cy.page.locator(".standings b")).to_have_text(["4 blocks", "7 blocks", "0 blocks"])
+        check(bo, television)
+        bo.tap("Play again")
+        bo.page.get_by_role("button", name=re.compile("^VisualEyes")).click()
         cy.sees("How to play VisualEyes")
 
 
 def test_visualeyes_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
     with Server(tmp_path) as server:
         rules = {"Points to win": "3", "Time to challenge a claim": "60 s", "Time to find a claim": "180 s"}
-        code, players, television = gather(arrive, server, "VisualEyes", rules)
+        code, players, television = gather(arrive, server.url, "VisualEyes", rules)
         ann, bo, cy = players
 
         def fast_play():
@@ -223,19 +228,11 @@ def test_visualeyes_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
         expect(bo.page.locator(".standings b")).to_have_text(["3 points", "0 points", "0 points"])
 
 
-def seated(arrive, server, client, device=PHONE):
-    """A browser in the seat that this client has."""
-    person = arrive(server, device)
-    kept = {f"{kind} {client.code}": json.dumps(client.tokens[f"{kind}_token"]) for kind in ("seat", "host")}
-    person.context.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
-    return person
-
-
 def test_the_countdown_is_the_servers_and_hands_in_what_is_half_typed(arrive, server):
     players = server.room("eye-to-eye", writing_seconds=60)
-    ann = seated(arrive, server, players[0])
+    ann = arrive(server.url)
     ann.context.add_init_script("Date.now = () => 0")  # A phone's own clock may be far out.
-    ann.visit(f"/r/{players[0].code}")
+    ann.sit_as(players[0])
     ann.is_in("drawing")
     start_writing(players)
     ann.box.fill("turtl")
@@ -259,8 +256,7 @@ def test_the_countdown_is_the_servers_and_hands_in_what_is_half_typed(arrive, se
 
 def test_a_keyboard_is_enough_and_a_screen_reader_is_told(arrive, server):
     ann_client, bo_client = server.room("visualeyes", ["Ann", "Bo"])
-    ann = seated(arrive, server, ann_client, LAPTOP)
-    ann.visit(f"/r/{ann_client.code}")
+    ann = arrive(server.url, LAPTOP).sit_as(ann_client)
     keys = ann.page.keyboard
     expect(ann.page.get_by_role("heading", name="Your turn to roll")).to_be_focused()
     keys.press("Tab")
@@ -281,72 +277,50 @@ def test_a_keyboard_is_enough_and_a_screen_reader_is_told(arrive, server):
     expect(ann.page.get_by_role("log")).to_contain_text("Ann wins!")
 
 
-def test_the_host_adds_a_bot_overrules_and_removes_a_player(arrive, server):
-    players = server.room("eye-to-eye", start=False)
-    ann, bo = (seated(arrive, server, player) for player in players[:2])
-    for person in (ann, bo):
-        person.visit(f"/r/{players[0].code}")
-    ann.tap("+ Add a bot")
-    bo.sees("Blinky")
-    expect(bo.button(re.compile("Start|Add a bot|Remove"))).to_have_count(0)
-    ann.tap("Remove Blinky")
-    ann.tap("Start Eye to Eye")
-    ann.is_in("drawing")
-    start_writing(players)
-    players[0].act("Write", text="piano")
-    players[1].act("Write", text="walrus")
-    ann.is_in("writing")
-    ann.tap(MENU)
-    check(ann)
-    ann.tap("Skip the timer")
-    for label in ("piano", "walrus", "rule them the same"):
-        ann.tap(label)
-    expect(bo.page.locator(".match .answer")).to_have_text(["piano", "walrus"])
-    ann.tap(MENU)
-    ann.page.get_by_text("Players", exact=True).click()
-    ann.tap("Remove Bo")
-    bo.sees("You are no longer at this table.")
-
-
-def test_a_wrong_code_says_so_and_keeps_what_was_typed(arrive, server):
-    person = arrive(server)
-    person.visit("/")
-    person.page.get_by_label("Room code").fill("AAAA")
-    person.page.get_by_label("Your name").fill("Ann")
-    person.tap("Join")
-    expect(person.page.get_by_role("alert")).to_contain_text("No room has that code")
-    expect(person.page.get_by_label("Your name")).to_have_value("Ann")
-    check(person)
-
-
-def test_a_redraw_leaves_a_name_typed_over_the_remembered_one(arrive, server):
-    person = arrive(server)
+def test_a_wrong_code_says_so_and_leaves_a_name_typed_over_the_remembered_one(arrive, server):
+    person = arrive(server.url)
     person.context.add_init_script("""localStorage.name = '"Ann"'""")
     person.visit("/")
     expect(person.page.get_by_label("Your name")).to_have_value("Ann")
     person.page.get_by_label("Room code").fill("AAAA")
     person.page.get_by_label("Your name").fill("Annie")
     person.tap("Join")
-    person.sees("No room has that code")
+    expect(person.page.get_by_role("alert")).to_contain_text("No room has that code")
     expect(person.page.get_by_label("Your name")).to_have_value("Annie")
+    check(person)
 
 
-def test_a_house_rule_shows_the_hosts_choice_until_the_server_answers(arrive, tmp_path):
-    with Server(tmp_path) as server:
-        ann = arrive(server)
-        ann.make_room("VisualEyes", "Ann")
+def test_a_browser_keeps_its_one_seat_and_a_removed_player_is_told_and_kept_out(arrive, server):
+    [client] = server.room("visualeyes", ["Ann"], start=False)
+    ann, bob = arrive(server.url).sit_as(client), arrive(server.url)
+    bob.join(client.code, "Bob")
+    bob.join(client.code, "bob ")
+    bob.try_to_join(client.code, "Robert")
+    bob.tap("Go back as Bob")
+    bob.is_in("waiting")
+    assert names(client.view) == ["Ann", "Bob"]
+    expect(bob.button(re.compile("Start|Add a bot|Remove|Lock"))).to_have_count(0)
 
-        def choose_while_the_server_is_down():
-            ann.set_rules({"Points to win": "3"})
-            ann.page.evaluate("dispatchEvent(new Event('resize'))")  # This redraws the page.
-            expect(ann.page.get_by_label("Points to win")).to_have_value("3")
+    ann.lose_signal()
+    ann.set_rules({"Points to win": "3"})
+    ann.page.evaluate("dispatchEvent(new Event('resize'))")  # A redraw must not put the old value back.
+    expect(ann.page.get_by_label("Points to win")).to_have_value("3")
+    ann.regain_signal()
+    bob.sees("The first to 3 points wins")
 
-        restart(server, [ann], choose_while_the_server_is_down)
-        ann.sees("The first to 3 points wins")
+    ann.page.get_by_label("Change host").select_option(label="Bob")
+    ann.sees("Bob will start the game", "footer")
+    bob.tap("Lock the room")
+    bob.tap("Remove Ann")
+    ann.sees("The host has removed you from this room.")
+    client.socket.close()
+    stranger = arrive(server.url)
+    stranger.try_to_join(client.code, "Ann")
+    stranger.sees("The host has locked this room.")
 
 
 def test_a_sheets_option_can_be_typed_and_cleared_again(arrive, server):
-    host = arrive(server)
+    host = arrive(server.url)
     host.visit("/sheet")
     host.page.get_by_label("Paste the answers").fill("Name,Answer 1,Answer 2\nAnn,cat,dog\nBo,cat,owl")
     host.page.get_by_role("combobox", name="Game").select_option(label="VisualEyes")
@@ -358,7 +332,7 @@ def test_a_sheets_option_can_be_typed_and_cleared_again(arrive, server):
 
 
 def test_a_sheet_is_read_and_its_questions_settled_by_tapping(arrive, server):
-    host = arrive(server)
+    host = arrive(server.url)
     host.visit("/sheet")
     host.page.get_by_label("Paste the answers").fill("Ann: couch, lamp, <b>rug\nBo: sofa, Lamps, <b>rug")
     host.tap("Score it")

@@ -6,6 +6,7 @@
 // field that keeps its own text takes `defaultValue`. Strings only ever become text, so players' text is safe.
 
 import { createElement, isValidElement, render, toChildArray } from "../vendor/preact.js";
+import { steadily } from "./taps.js";
 
 /** @import { JSX, VNode } from "../vendor/preact.js" */
 
@@ -67,7 +68,7 @@ function isProps(value) {
  */
 export function draw(root, content) {
   const focused = document.activeElement;
-  render(content, root);
+  steadily(() => render(content, root));
   // In a browser with no `moveBefore`, moving an element takes its focus away.
   if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement) {
     focused.focus({ preventScroll: true });

@@ -24,6 +24,8 @@ const FINAL = new Set(["no_room", "wrong_seat_token", "wrong_host_token", "room_
 
 export class Connection {
   online = false;
+  /** The seconds that the latest ping took, there and back. */
+  trip = 0;
   #code;
   #tokens;
   #listener;
@@ -62,17 +64,26 @@ export class Connection {
     return performance.now() / 1000 + this.#offset;
   }
 
+  newRef() {
+    return crypto.getRandomValues(new Uint32Array(2)).join("-");
+  }
+
   /**
-   * Resolves to the server's "Ok" or "Refused".
+   * Resolves to the server's "Ok" or "Refused". A message that brings its own `ref` is played only once.
    * @param {Command} message
    * @returns {Promise<Ok | Refused>}
    */
   send(message) {
-    const ref = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const ref = message.ref ?? this.newRef();
     message = { ...message, ref };
     if ("action" in message) message.action = { ...message.action, id: ref };
     if (this.online) this.#socket?.send(JSON.stringify(message));
     return new Promise((resolve) => this.#waiting.set(ref, { message, round: this.#round, resolve }));
+  }
+
+  close() {
+    this.#ended = true;
+    if (this.#socket) this.#lose(this.#socket);
   }
 
   #open() {
@@ -142,7 +153,9 @@ export class Connection {
     const sentAt = performance.now() / 1000;
     const answer = await this.send({ type: "Ping" });
     const trip = performance.now() / 1000 - sentAt;
-    if (answer.type === "Ok" && trip <= this.#fastestTrip) {
+    if (answer.type !== "Ok") return;
+    this.trip = trip;
+    if (trip <= this.#fastestTrip) {
       this.#fastestTrip = trip;
       this.#offset = answer.now - (sentAt + trip / 2);
     }

@@ -8,7 +8,8 @@ import { countdown } from "./countdown.js";
 import { menu, openMenu } from "./menu.js";
 import { invitation } from "./screens/invitation.js";
 import { over } from "./screens/over.js";
-import { racing, writing } from "./screens/pad.js";
+import { missedNote, racing, writing } from "./screens/pad.js";
+import { seatRequests } from "./screens/players.js";
 import { reading } from "./screens/reading.js";
 import { drawing, picking, rolling, vetoing } from "./screens/turns.js";
 import { waiting } from "./screens/waiting.js";
@@ -54,6 +55,8 @@ export function frame(s) {
       "footer.dock",
       h("div", { role: "alert" }, s.error && h("p.error", s.error)),
       banner(s),
+      missedNote(s),
+      seatRequests(s),
       (!s.isScreen || s.isHost) && dock,
     ),
     s.toast && h("p.toast", { key: s.toast, "aria-hidden": true }, s.toast),
@@ -93,7 +96,7 @@ function banner(s) {
   }
   return (
     view.joining.some((player) => player === view.you) &&
-    h("p.banner", "You're in! You play from the next round.")
+    h("p.banner", `You're in! You play from the next ${view.result ? "game" : "round"}.`)
   );
 }
 

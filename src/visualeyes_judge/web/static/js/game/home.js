@@ -6,10 +6,16 @@ import { ROOT, request } from "../http.js";
 import { focus } from "../page.js";
 import { eyes, field, pyramid, submitting } from "../pieces.js";
 import { listed } from "../words.js";
+import { join } from "./joining.js";
 import { recall, remember } from "./saved.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Game } from "../protocol.js" */
+
+/**
+ * Runs work that asks the server something. What it resolves to, or else its refusal, is shown in the form.
+ * @typedef {(work: () => Promise<Child>) => void} Attempt
+ */
 
 /** @param {HTMLElement} root */
 export function showHome(root) {
@@ -21,7 +27,11 @@ export function showHome(root) {
     lastRoom && h("a.button.primary", { href: `${ROOT}/r/${lastRoom}` }, `Back to room ${lastRoom}`),
     h(
       "form.card.join",
-      { onSubmit: submitting(({ code, name }) => attempt(() => joinAndGo(code.trim().toUpperCase(), name))) },
+      {
+        onSubmit: submitting(({ code, name }) =>
+          attempt(() => joinAndGo(code.trim().toUpperCase(), name, attempt)),
+        ),
+      },
       h("h2", "Join your friends"),
       h("div.fields", field("Room code", codeInput()), field("Your name", nameInput())),
       error,
@@ -68,7 +78,7 @@ export async function showJoin(root, code, onSeated) {
     ),
     h(
       "form.card.join",
-      { onSubmit: submitting(({ name }) => attempt(async () => onSeated(await takeSeat(code, name)))) },
+      { onSubmit: submitting(({ name }) => attempt(() => join(code, name, attempt, onSeated))) },
       field("Your name", nameInput()),
       error,
       h("button.primary", isHost ? "Take a seat" : "Join"),
@@ -115,24 +125,23 @@ export function gameCard(game, onClick, pressed) {
 /**
  * A page whose buttons each ask the server something. One runs at a time, and its refusal is shown.
  * @param {HTMLElement} root
- * @param {(attempt: (work: () => Promise<void>) => void, error: Child) => Child} content
+ * @param {(attempt: Attempt, error: Child) => Child} content
  */
 function formPage(root, content) {
-  /** @type {string | null} */
+  /** @type {Child} */
   let problem = null;
   let busy = false;
-  const redraw = () =>
-    draw(root, h("main.home", content(attempt, problem && h("p.error", { role: "alert" }, problem))));
-  /** @param {() => Promise<void>} work */
+  const redraw = () => draw(root, h("main.home", content(attempt, problem)));
+  /** @param {() => Promise<Child>} work */
   async function attempt(work) {
     if (busy) return;
     busy = true;
     try {
-      await work();
+      problem = await work();
     } catch (error) {
-      problem = messageOf(error);
-      redraw();
+      problem = h("p.error", { role: "alert" }, messageOf(error));
     }
+    if (problem) redraw(); // Otherwise the table may have the page by now.
     busy = false;
   }
   redraw();
@@ -172,26 +181,14 @@ async function makeRoom(game) {
   const { code, host_token } = await request("/rooms", { body: { game } });
   remember(`host ${code}`, host_token);
   location.assign(`${ROOT}/r/${code}`);
+  return null;
 }
 
 /**
  * @param {string} code
  * @param {string} name
+ * @param {Attempt} attempt
  */
-async function joinAndGo(code, name) {
-  // Someone who types the code and their name again wants their seat back, and not a second one.
-  if (!recall(`seat ${code}`) || recall("name") !== name) await takeSeat(code, name);
-  location.assign(`${ROOT}/r/${code}`);
-}
-
-/**
- * @param {string} code
- * @param {string} name
- */
-async function takeSeat(code, name) {
-  const { seat_token } = await request("/rooms/{code}/seats", { code, body: { name } });
-  remember(`seat ${code}`, seat_token);
-  remember("name", name);
-  remember("last room", code);
-  return seat_token;
+function joinAndGo(code, name, attempt) {
+  return join(code, name, attempt, () => location.assign(`${ROOT}/r/${code}`));
 }

@@ -13,6 +13,9 @@ import { recap } from "./screens/recap.js";
 /** @import { Session } from "./session.js" */
 /** @import { HostAction, RulingKind } from "../protocol.js" */
 
+// When the host skips the timer, every page needs time to hear of it and hand in what is in its box.
+const LAST_WORDS_SECONDS = 3;
+
 const dialog = () => /** @type {HTMLDialogElement} */ (find("dialog"));
 
 export function openMenu() {
@@ -34,7 +37,7 @@ export function menu(s) {
       "div",
       h("header", h("h2", `Room ${s.code}`), button("quiet", "Close", close)),
       s.isHost && playing && hostPowers(s, close),
-      s.isHost && playing && section("Players", playerList(s)),
+      s.isHost && view.phase !== "waiting" && section("Players", playerList(s)),
       section("How to play", howToPlay(view)),
       s.lastRound && section("Last round", recap(s, s.lastRound)),
       section("What has happened", h("ol.news", latestNews(s))),
@@ -66,14 +69,15 @@ function hostPowers(s, close) {
   };
   /** @type {(kind: RulingKind, text: string) => () => void} */
   const rule = (kind, text) => () => host({ type: "Overrule", ruling: { kind, answers: [text] } });
+  const skip = () =>
+    host({ type: "EndPhase", phase_number: view.phase_number, warning_seconds: LAST_WORDS_SECONDS });
   const end = () => confirm("End the game now? Whoever is ahead wins.") && host({ type: "EndGame" });
   return h(
     "section.powers",
     h("h3", "You are the host"),
     h(
       "div.buttons",
-      !view.paused &&
-        button("quiet", "Skip the timer", () => host({ type: "EndPhase", phase_number: view.phase_number })),
+      !view.paused && button("quiet", "Skip the timer", skip),
       button("danger", "End the game", end),
     ),
     view.won.map(({ text }) => button("quiet", `Overrule: take back “${text}”`, rule("reject", text))),

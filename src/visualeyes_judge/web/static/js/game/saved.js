@@ -1,14 +1,14 @@
-// What a browser remembers: its keys to each room, the player's name, and a half-typed answer.
+// What a browser remembers: its keys to each room, the player's name, and what they have typed.
 //
 // A tab's own memory comes first, so that two tabs can be two players. The browser's comes second, so that a
 // phone whose tab was closed gets its seat back.
 
-/** @import { Draft } from "./session.js" */
+/** @import { Kept } from "./typed.js" */
 
 /**
  * @typedef {{
- *   [name: `seat ${string}` | `host ${string}`]: string,
- *   [name: `draft ${string}`]: Draft & { round: string },
+ *   [name: `seat ${string}` | `host ${string}` | `name ${string}`]: string,
+ *   [name: `typed ${string}`]: Kept,
  *   name: string,
  *   "last room": string,
  * }} Saved
@@ -38,6 +38,17 @@ export function remember(name, value, { thisTabOnly = false } = {}) {
   for (const store of thisTabOnly ? STORES.slice(0, 1) : STORES) {
     attempt(() => window[store].setItem(name, JSON.stringify(value)));
   }
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ * @param {string} name
+ */
+export function rememberSeat(code, token, name) {
+  remember(`seat ${code}`, token);
+  remember(`name ${code}`, name);
+  remember("last room", code);
 }
 
 /**

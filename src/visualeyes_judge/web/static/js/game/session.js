@@ -6,8 +6,7 @@ import { ROOT, request } from "../http.js";
 import { announce, find, findAll, focus } from "../page.js";
 import { runCountdowns } from "./countdown.js";
 import { focusDock, frame } from "./frame.js";
-import { recall, remember } from "./saved.js";
-import { handIn } from "./screens/pad.js";
+import { Typed } from "./typed.js";
 
 /** @import { Command, Connection } from "./connection.js" */
 /** @import { Action, ActionOf, HostAction, RoomState, Told } from "../protocol.js" */
@@ -15,8 +14,9 @@ import { handIn } from "./screens/pad.js";
 const TOAST_MS = 3500;
 const ERROR_MS = 6000;
 const KEPT_EVENTS = 200;
-// What is still in the box this close to the deadline is handed in. Less risks arriving late.
+// What is still in the box this close to the deadline is handed in. A weak signal adds its own delay.
 const LAST_MOMENT_SECONDS = 0.8;
+const LONGEST_DELAY_SECONDS = 1.5;
 // What happens without leaving a mark on the screen, and so is worth a passing note.
 /** @type {Set<Told["event"]["type"]>} */
 const TOASTED = new Set([
@@ -27,18 +27,12 @@ const TOASTED = new Set([
   "Ruled",
   "PlayerJoined",
   "PlayerLeft",
+  "WaitEnded",
 ]);
-
-/**
- * The answer being typed, with its dice, and the one on the sheet that it is to replace.
- * @typedef {{ text: string, dice: number[], replaces: string | null }} Draft
- */
 
 export class Session {
   /** @type {Told[]} This game's latest events, with their sentences. */
   news = [];
-  /** @type {Draft} */
-  draft = { text: "", dice: [], replaces: null };
   /** @type {string[]} The revealed answers that the player has tapped. */
   picked = [];
   dieInFocus = 0;
@@ -63,6 +57,7 @@ export class Session {
     this.isScreen = !state.view.you;
     this.joinUrl = `${location.origin}${ROOT}/r/${this.code}`;
     this.#state = state;
+    this.typed = new Typed(this);
     this.#show(null);
     this.#findJoinUrl();
     setInterval(() => this.#everyMoment(), 200);
@@ -117,7 +112,8 @@ export class Session {
 
   /** @param {Action} action */
   act(action) {
-    return this.send({ type: "Act", action });
+    const when = action.type !== "Leave" && { game_number: this.room.game_number, round: this.view.round };
+    return this.send({ type: "Act", action, ...when });
   }
 
   /** @param {HostAction} action */
@@ -132,16 +128,14 @@ export class Session {
   async send(message) {
     this.error = null;
     const answer = await this.connection.send(message);
-    if (answer.type === "Refused") this.#flash("error", answer.message, ERROR_MS);
+    if (answer.type === "Refused") this.complain(answer.message);
     this.redraw();
     return answer.type === "Ok";
   }
 
-  /** @param {Partial<Draft>} changes */
-  setDraft(changes) {
-    this.draft = { ...this.draft, ...changes };
-    remember(`draft ${this.code}`, { ...this.draft, round: roundOf(this.#state) }, { thisTabOnly: true });
-    this.redraw();
+  /** @param {string} message */
+  complain(message) {
+    this.#flash("error", message, ERROR_MS);
   }
 
   redraw() {
@@ -161,17 +155,17 @@ export class Session {
     const fresh = sameGame ? events.filter(({ event }) => event.seq > before.view.seq) : events;
     this.news = [...(sameGame ? this.news : []), ...fresh].slice(-KEPT_EVENTS);
 
-    if (!before || roundOf(before) !== roundOf(this.#state)) {
-      const kept = recall(`draft ${this.code}`);
-      this.draft = kept?.round === roundOf(this.#state) ? kept : { text: "", dice: [], replaces: null };
-    }
-    this.draft.dice = this.draft.dice.filter((die) => view.free_dice.includes(die));
+    this.typed.follow();
     const newStage = !sameGame || view.phase !== before.view.phase || view.reader !== before.view.reader;
     if (newStage) {
       this.picked = [];
       this.error = null;
     }
     if (before) this.#tell(fresh.filter(({ event }) => event.type !== "SettingsChanged"));
+    if (before && !before.is_host && this.isHost) this.#note("You are the host now.");
+    if (before && view.phase === "writing" && fresh.some(({ event }) => event.type === "TimerRestarted")) {
+      this.#note("The host is ending the round. Last words!");
+    }
 
     document.documentElement.dataset.game = view.game;
     document.title = `Room ${this.code}`;
@@ -189,6 +183,12 @@ export class Session {
       announce(text);
       if (TOASTED.has(event.type) && this.view.phase !== "waiting") this.#flash("toast", text, TOAST_MS);
     }
+  }
+
+  /** @param {string} text */
+  #note(text) {
+    announce(text);
+    this.#flash("toast", text, TOAST_MS);
   }
 
   /**
@@ -228,7 +228,9 @@ export class Session {
       this.#timers[what] = deadline;
     };
     if (left < 10) once("warned", () => announce(`${Math.ceil(left)} seconds left.`));
-    if (left < LAST_MOMENT_SECONDS) once("handedIn", () => handIn(this));
+    if (left < LAST_MOMENT_SECONDS + Math.min(this.connection.trip, LONGEST_DELAY_SECONDS)) {
+      once("handedIn", () => this.typed.handInAll({ changes: false }));
+    }
   }
 
   async #findJoinUrl() {
@@ -236,11 +238,6 @@ export class Session {
     this.joinUrl = room?.join_url ?? this.joinUrl;
     this.redraw();
   }
-}
-
-/** @param {RoomState} state */
-function roundOf({ room, view }) {
-  return `${room.game_number} ${view.round}`;
 }
 
 /** Nobody can scroll a television, so what does not fit is drawn smaller. */

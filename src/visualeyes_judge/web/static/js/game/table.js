@@ -3,10 +3,10 @@
 import { ROOT } from "../http.js";
 import { Connection } from "./connection.js";
 import { showNotice } from "./home.js";
-import { forget, recall, remember } from "./saved.js";
+import { forget, recall, remember, rememberSeat } from "./saved.js";
 import { Session } from "./session.js";
 
-/** @import { Problem } from "../protocol.js" */
+/** @import { Problem, RoomState } from "../protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -22,19 +22,46 @@ export function openTable(root, code, seatToken) {
   let session;
   /** @param {Problem} why */
   const end = (why) => {
+    connection.close();
     session?.close();
     turnAway(root, code, why);
   };
   const tokens = { seat_token: seatToken, host_token: recall(`host ${code}`) };
   const connection = new Connection(code, tokens, {
     onState(state) {
-      if (seatToken && !state.view.you) end({ code: "wrong_seat_token", message: "" });
-      else if (session) session.update(state);
-      else session = new Session(root, connection, state);
+      const { view, asks_for } = state;
+      if (asks_for) {
+        const who = asks_for === state.room.host ? "another player" : "the host";
+        showNotice(
+          root,
+          `Ask ${who} to give you ${view.names[asks_for]}'s seat. The question is on their screen.`,
+        );
+      } else if (seatToken && !view.you) {
+        if (session) forget(`host ${code}`); // Whoever has left hosts no more.
+        end({ code: "wrong_seat_token", message: farewell(session, state) });
+      } else if (session) {
+        session.update(state);
+      } else {
+        if (seatToken && view.you) rememberSeat(code, seatToken, view.names[view.you]);
+        session = new Session(root, connection, state);
+      }
     },
     onOffline: () => session?.redraw(),
     onEnd: end,
   });
+}
+
+/**
+ * @param {Session | undefined} session
+ * @param {RoomState} state The first in which this browser has no seat.
+ */
+function farewell(session, { events }) {
+  if (!session) return "You were not given that seat.";
+  const you = session.view.you;
+  const removed = events.some(
+    ({ event }) => event.type === "PlayerLeft" && event.player === you && event.removed,
+  );
+  return removed ? "The host has removed you from this room." : "You have left the game.";
 }
 
 /**
@@ -49,7 +76,7 @@ function turnAway(root, code, why) {
     location.reload();
   } else if (why.code === "wrong_seat_token") {
     forget(`seat ${code}`);
-    showNotice(root, "You are no longer at this table.", { ...again, label: "Join again" });
+    showNotice(root, why.message, { ...again, label: "Join again" });
   } else {
     showNotice(
       root,

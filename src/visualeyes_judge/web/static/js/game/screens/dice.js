@@ -27,14 +27,15 @@ export function diceTray(s) {
  * @param {number} index
  */
 function die(s, picture, index) {
-  const { view, draft } = s;
+  const { view } = s;
+  const { draft } = s.typed.now;
   /** @param {OpenClaim} claim */
   const holding = (claim) => claim.dice.includes(index);
   const [won, claimed] = [view.won.find(holding), view.claims.find(holding)];
   const owner = (won ?? claimed)?.player;
   const toggle = () => {
     const others = draft.dice.filter((other) => other !== index);
-    s.setDraft({ dice: draft.dice.includes(index) ? others : [...others.slice(-1), index] });
+    s.typed.change({ dice: draft.dice.includes(index) ? others : [...others.slice(-1), index] });
   };
   return h(
     "button.die",

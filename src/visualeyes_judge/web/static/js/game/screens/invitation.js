@@ -21,6 +21,7 @@ export function invitation(s) {
         [...s.code].map((letter) => h("span", letter)),
       ),
     ),
+    s.room.locked && h("p.note", "The room is locked, so nobody new can join."),
     onlyHere &&
       s.isHost &&
       h("p.note", "Only this computer can join. For phones, start the server with ", h("code", "--lan"), "."),

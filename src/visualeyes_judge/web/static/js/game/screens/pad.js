@@ -4,17 +4,16 @@ import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { focus } from "../../page.js";
 import { button, keepFocus, pair, submitting, who } from "../../pieces.js";
-import { counted } from "../../words.js";
+import { counted, listed } from "../../words.js";
 import { diceTray } from "./dice.js";
 import { waitingFor } from "./turns.js";
 import { claimCard, voteCards } from "./votes.js";
 
+/** @import { Child } from "../../draw.js" */
 /** @import { Screen } from "../frame.js" */
-/** @import { Draft, Session } from "../session.js" */
-/** @import { Entry, OpenClaim } from "../../protocol.js" */
-
-/** @type {Draft} */
-const EMPTY = { text: "", dice: [], replaces: null };
+/** @import { Session } from "../session.js" */
+/** @import { Line } from "../typed.js" */
+/** @import { OpenClaim } from "../../protocol.js" */
 
 /**
  * @param {Session} s
@@ -47,6 +46,8 @@ export function racing(s) {
         unchallenged.map((claim) => claimCard(s, claim)),
         toWatch,
       ),
+      phraseSheet(s),
+      offTheSheet(s),
       view.won.length > 0 && h("ul.phrases.won", { "aria-label": "Won this round" }, view.won.map(won)),
     ],
     dock: [
@@ -62,47 +63,35 @@ export function racing(s) {
  * @returns {Screen}
  */
 export function writing(s) {
-  const { view, draft } = s;
+  const { view, typed } = s;
+  const { draft } = typed.now;
   const { hasDice, writing: heading } = GAMES[view.game];
-  const full = view.sheet.length >= view.sheet_size && !draft.replaces;
+  const full = typed.sheet.length >= view.sheet_size && !draft.replaces;
   const done = s.choice("Done");
-  const finish = async () => (await handIn(s)) && done && s.act(done);
+  const finish = async () => (await typed.handInAll()) && done && s.act(done);
+  const notDone = view.legal.includes("NotDone");
   const label = hasDice
     ? "Your phrase"
-    : `Answer ${Math.min(view.sheet.length + 1, view.sheet_size)} of ${view.sheet_size}`;
+    : `Answer ${Math.min(typed.sheet.length + 1, view.sheet_size)} of ${view.sheet_size}`;
   return {
     ...heading,
     stage: [
       hasDice ? diceTray(s) : h("p.category", { class: { large: s.isScreen } }, view.category),
       isSeated(s) && (hasDice ? phraseSheet(s) : threeLines(s)),
+      offTheSheet(s),
     ],
     dock: isSeated(s) && [
       (!full || draft.text) &&
         answerBox(s, draft.replaces ? "Change" : "Add", draft.replaces ? "Your new answer" : label),
-      done ? button(full ? "primary" : "quiet", "I'm done", finish) : waitingFor(s),
+      done
+        ? button(full ? "primary" : "quiet", "I'm done", finish)
+        : h(
+            "div.buttons",
+            waitingFor(s),
+            notDone && button("quiet", "Not done yet", () => s.act({ type: "NotDone" })),
+          ),
     ],
   };
-}
-
-/**
- * Send what is in the box, if anything. It is cleared at once for the next answer, and put back if refused.
- * @param {Session} s
- */
-export async function handIn(s) {
-  const { text, dice, replaces } = s.draft;
-  if (!text.trim()) return true;
-  const type = s.view.phase === "racing" ? "Claim" : "Write";
-  const sending = s.act({
-    type,
-    text: text.trim(),
-    dice: dice.length === 2 ? [dice[0], dice[1]] : null,
-    ...(replaces && { replaces }),
-  });
-  s.setDraft(EMPTY);
-  const played = await sending;
-  if (!played && !s.draft.text)
-    s.setDraft({ text, replaces, dice: dice.filter((die) => s.view.free_dice.includes(die)) });
-  return played;
 }
 
 /** @param {Session} s */
@@ -116,15 +105,16 @@ function isSeated({ view }) {
  * @param {string} label
  */
 function answerBox(s, verb, label) {
-  const chosen = s.draft.dice.map((die) => s.view.pictures[die].emoji).join("");
+  const { draft } = s.typed.now;
+  const chosen = draft.dice.map((die) => s.view.pictures[die].emoji).join("");
   return h(
     "form.answer-box",
-    { onSubmit: submitting(() => handIn(s)) },
+    { onSubmit: submitting(() => s.typed.handIn()) },
     chosen && h("span.chosen", { "aria-hidden": true }, chosen),
     h("input", {
       id: "answer",
-      value: s.draft.text,
-      onInput: (event) => s.setDraft({ text: event.currentTarget.value }),
+      value: draft.text,
+      onInput: (event) => s.typed.change({ text: event.currentTarget.value }),
       "aria-label": label,
       placeholder: label,
       maxlength: 200,
@@ -138,8 +128,8 @@ function answerBox(s, verb, label) {
 
 /** @param {Session} s */
 function threeLines(s) {
-  const { sheet, sheet_size } = s.view;
-  const lines = Array.from({ length: sheet_size }, (_, line) =>
+  const { sheet } = s.typed;
+  const lines = Array.from({ length: Math.max(s.view.sheet_size, sheet.length) }, (_, line) =>
     sheet[line] ? entry(s, sheet[line]) : h("li.blank", h("span.unseen", "blank")),
   );
   return h("ol.lines", { "aria-label": "Your answers" }, lines);
@@ -147,7 +137,7 @@ function threeLines(s) {
 
 /** @param {Session} s */
 function phraseSheet(s) {
-  const { sheet } = s.view;
+  const { sheet } = s.typed;
   const newestFirst = [...sheet].reverse().map((written) => entry(s, written));
   return (
     sheet.length > 0 &&
@@ -157,25 +147,63 @@ function phraseSheet(s) {
 
 /**
  * @param {Session} s
- * @param {Entry} entry
+ * @param {Line} line
  */
-function entry(s, { text, dice }) {
-  const editing = s.draft.replaces === text;
+function entry(s, line) {
+  const { text, dice, pending } = line;
+  const label = [pair(s.view.pictures, dice), h("bdi", text)];
+  if (pending) return h("li.entry", { key: text, class: { pending } }, label, h("small", "sending…"));
+  const editing = s.typed.now.draft.replaces === text;
   const edit = () => {
-    s.setDraft(editing ? EMPTY : { text, dice: dice ?? [], replaces: text });
+    if (editing) s.typed.clear();
+    else s.typed.edit(line);
     focus("#answer");
-  };
-  const erase = () => {
-    if (editing) s.setDraft(EMPTY);
-    s.act({ type: "Erase", text });
   };
   return h(
     "li.entry",
     { key: text, class: { editing } },
-    button("edit", [pair(s.view.pictures, dice), h("bdi", text)], edit, {
-      "aria-label": `Change ${text}`,
-      "aria-pressed": editing,
-    }),
-    button("remove", "×", erase, { "aria-label": `Erase ${text}`, ...keepFocus }),
+    button("edit", label, edit, { "aria-label": `Change ${text}`, "aria-pressed": editing }),
+    button("remove", "×", () => s.typed.erase(line), { "aria-label": `Erase ${text}`, ...keepFocus }),
+  );
+}
+
+/**
+ * What was set aside or erased, and its way back.
+ * @param {Session} s
+ */
+function offTheSheet({ typed }) {
+  const { aside, erased } = typed.now;
+  /** @type {(text: Child, label: string, what: string, back: () => void) => Child} */
+  const loose = (text, label, what, back) =>
+    h(
+      "li.entry.loose",
+      { key: `${label} ${what}` },
+      text,
+      button("link", label, back, { "aria-label": `${label} ${what}`, ...keepFocus }),
+    );
+  const gone = erased.filter((line) => !typed.sheet.some(({ text }) => text === line.text));
+  const items = [
+    ...aside.map((draft) => loose(h("bdi", draft.text), "Finish", draft.text, () => typed.takeUp(draft))),
+    ...gone.map((line) =>
+      loose(h("s", h("bdi", line.text)), "Put back", line.text, () => typed.putBack(line)),
+    ),
+  ];
+  return items.length > 0 && h("ul.written", { key: "loose", "aria-label": "Not on your sheet" }, items);
+}
+
+/**
+ * What was typed for a round that has closed without it.
+ * @param {Session} s
+ */
+export function missedNote({ typed }) {
+  const { missed } = typed.now;
+  return (
+    missed.length > 0 &&
+    h(
+      "div.missed-note",
+      { role: "status" },
+      h("p", "The round closed without ", h("bdi", listed(missed.map((text) => `“${text}”`))), "."),
+      button("remove", "×", () => typed.forgetMissed(), { "aria-label": "Dismiss", ...keepFocus }),
+    )
   );
 }

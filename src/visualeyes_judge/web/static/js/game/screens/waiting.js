@@ -38,6 +38,6 @@ export function waiting(s) {
     ),
     dock: s.isHost
       ? button("primary", `Start ${GAMES[view.game].name}`, () => s.host({ type: "StartGame" }))
-      : h("p.waiting", "The host will start the game"),
+      : h("p.waiting", `${s.room.host ? s.name(s.room.host) : "The host"} will start the game`),
   };
 }
