@@ -3,7 +3,7 @@
 import { h } from "../draw.js";
 import { Refusal, request } from "../http.js";
 import { button } from "../pieces.js";
-import { recall, remember, rememberSeat } from "./saved.js";
+import { forget, recall, remember, rememberSeat } from "./saved.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Attempt } from "./home.js" */
@@ -32,7 +32,7 @@ export async function join(code, name, attempt, onSeated) {
 
   async function askForSeat() {
     const { seat_token } = await request("/rooms/{code}/seat-requests", { code, body: { name } });
-    remember(`seat ${code}`, seat_token, { thisTabOnly: true }); // The browser's own seat stays until it is given.
+    remember(`asking ${code}`, seat_token, { thisTabOnly: true });
     return enter(seat_token);
   }
 
@@ -51,6 +51,7 @@ export async function join(code, name, attempt, onSeated) {
     }
   }
 
+  forget(`asking ${code}`);
   const token = recall(`seat ${code}`);
   const owner = recall(`name ${code}`) ?? recall("name") ?? "";
   if (!token) return takeSeat();

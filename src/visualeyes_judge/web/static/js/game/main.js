@@ -17,10 +17,11 @@ import { openTable } from "./table.js";
 const root = find("#app");
 const [, typedCode, isScreen] = location.pathname.match(/\/r\/([^/]+)(\/screen)?$/) ?? [];
 const code = typedCode?.toUpperCase();
+const seatToken = recall(`asking ${code}`) ?? recall(`seat ${code}`);
 
 if (!code) showHome(root);
 else if (isScreen) openTable(root, code, null);
-else if (recall(`seat ${code}`)) openTable(root, code, recall(`seat ${code}`));
+else if (seatToken) openTable(root, code, seatToken);
 else showJoin(root, code, (token) => openTable(root, code, token));
 
 // A phone's keyboard covers the page rather than shrinking it, so the page fits itself to what is left.

@@ -7,7 +7,7 @@
 
 /**
  * @typedef {{
- *   [name: `seat ${string}` | `host ${string}` | `name ${string}`]: string,
+ *   [name: `seat ${string}` | `host ${string}` | `name ${string}` | `asking ${string}`]: string,
  *   [name: `typed ${string}`]: Kept,
  *   name: string,
  *   "last room": string,
@@ -47,6 +47,7 @@ export function remember(name, value, { thisTabOnly = false } = {}) {
  */
 export function rememberSeat(code, token, name) {
   remember(`seat ${code}`, token);
+  forget(`asking ${code}`);
   remember(`name ${code}`, name);
   remember("last room", code);
 }

@@ -3,7 +3,7 @@
 import { ROOT } from "../http.js";
 import { Connection } from "./connection.js";
 import { showNotice } from "./home.js";
-import { forget, recall, remember, rememberSeat } from "./saved.js";
+import { forget, recall, rememberSeat } from "./saved.js";
 import { Session } from "./session.js";
 
 /** @import { Problem, RoomState } from "../protocol.js" */
@@ -14,7 +14,6 @@ import { Session } from "./session.js";
  * @param {string | null} seatToken Null for the big screen.
  */
 export function openTable(root, code, seatToken) {
-  if (seatToken) remember(`seat ${code}`, seatToken, { thisTabOnly: true });
   document.documentElement.classList.toggle("television", !seatToken);
   showNotice(root, "Finding your table…");
 
@@ -31,11 +30,10 @@ export function openTable(root, code, seatToken) {
     onState(state) {
       const { view, asks_for } = state;
       if (asks_for) {
-        const who = asks_for === state.room.host ? "another player" : "the host";
-        showNotice(
-          root,
-          `Ask ${who} to give you ${view.names[asks_for]}'s seat. The question is on their screen.`,
-        );
+        const { host } = state.room;
+        const who = host === asks_for ? "another player" : host ? view.names[host] : "the host";
+        const message = `Ask ${who} to give you ${view.names[asks_for]}'s seat. The question is on their screen.`;
+        showNotice(root, message, { label: "Never mind", href: `${ROOT}/` });
       } else if (seatToken && !view.you) {
         if (session) forget(`host ${code}`); // Whoever has left hosts no more.
         end({ code: "wrong_seat_token", message: farewell(session, state) });
@@ -75,7 +73,7 @@ function turnAway(root, code, why) {
     forget(`host ${code}`); // It was for an older room with this code.
     location.reload();
   } else if (why.code === "wrong_seat_token") {
-    forget(`seat ${code}`);
+    forget(recall(`asking ${code}`) ? `asking ${code}` : `seat ${code}`);
     showNotice(root, why.message, { ...again, label: "Join again" });
   } else {
     showNotice(

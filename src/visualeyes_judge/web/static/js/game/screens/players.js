@@ -19,12 +19,16 @@ export function playerList(s) {
   };
   /** @param {string} player */
   const row = (player) => {
-    const notes = { you: player === view.you, host: player === room.host, bot: room.bots.includes(player) };
+    const notes = [
+      player === view.you && "you",
+      player === room.host && "host",
+      room.bots.includes(player) && "bot",
+    ].filter(Boolean);
     return h(
       "li",
       { key: player },
       who(s, player),
-      Object.entries(notes).map(([note, holds]) => holds && h("small", { key: note }, note)),
+      notes.length > 0 && h("small", notes.join(", ")),
       mayChange &&
         player !== view.you &&
         button("remove", "×", remove(player), { "aria-label": `Remove ${s.name(player)}` }),
@@ -84,7 +88,7 @@ export function seatRequests(s) {
     return h(
       "section.card.seat-request",
       { key: number, role: "status" },
-      h("p.question", "Somebody asks for the seat of ", h("bdi", s.name(player)), ". Is it really them?"),
+      h("p.question", "Somebody asks for ", h("bdi", s.name(player)), "'s seat. Is it really them?"),
       h("div.buttons.small", answer("danger", "Refuse", false), answer("yes", "Give the seat", true)),
     );
   });
