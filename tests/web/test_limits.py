@@ -6,15 +6,18 @@ import dataclasses
 import json
 import select
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.web.serving import Server, eventually, start_writing, unfinished_request
+from tests.web.serving import PATIENCE, Server, eventually, start_writing, unfinished_request
 from visualeyes_judge.web import Limits
 from visualeyes_judge.web.api._routes import _Queue
+from visualeyes_judge.web.rooms._workers import Workers
 
 COMPARE = {"a": "cat", "b": "cats"}
 
@@ -147,3 +150,19 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(tmp_path):
             if seat["player"] not in ann.received[-2]["room"]["online"]:
                 break
         assert ann.state["room"]["online"] == ["p1"]
+
+
+def test_a_slow_step_is_passed_and_quick_steps_go_before_a_line_of_slow_ones():
+    async def order():
+        workers, done, release = Workers(), [], threading.Event()
+        stuck = asyncio.create_task(workers.run(lambda: release.wait(PATIENCE), quick=False))
+        steps = [
+            workers.run(partial(done.append, name), quick=name == "quick") for name in ("a", "b", "quick")
+        ]
+        await asyncio.gather(*steps)
+        assert not stuck.done()
+        release.set()
+        await stuck
+        return done
+
+    assert asyncio.run(order())[0] == "quick"

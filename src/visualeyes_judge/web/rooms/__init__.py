@@ -4,14 +4,15 @@
     _folder     a room on disk
     _keys       tokens, what they prove, and requests for a seat
     _room       one room's table, bots and people. Plain calls, with the time as an argument
-    _live       one room's sockets and timer. It runs each change in a thread, one at a time
+    _live       one room's sockets and timer. It makes one change at a time
+    _workers    whose turn it is, among all the rooms
     _directory  all the rooms, by code
     _routes     the HTTP routes and the socket
 
 When Ann writes an answer, `_routes` decodes her message and hands it to her `LiveRoom`. That takes the
-room's lock and, in a thread, lets the `Room` play the action, append it to the game's log, and make a
-`State` for each client whose view changed. Back on the event loop those are queued, and then Ann's `Ok`. So
-what is acknowledged is saved, and a slow reveal or a slow phone holds up no other room.
+room's lock and, in its turn, lets the `Room` play the action, append it to the game's log, and make a
+`State` for each client whose view changed. Those are queued, and then Ann's `Ok`. So what is acknowledged
+is saved, and a slow phone holds up nobody.
 """
 
 from visualeyes_judge.web.rooms._directory import Directory

@@ -16,6 +16,7 @@ from visualeyes_judge.web.rooms import _messages as m
 from visualeyes_judge.web.rooms._folder import UNWRITABLE, Folder
 from visualeyes_judge.web.rooms._live import LiveRoom, clock
 from visualeyes_judge.web.rooms._room import Room
+from visualeyes_judge.web.rooms._workers import Workers
 
 _log = logging.getLogger("visualeyes_judge.web")
 
@@ -32,6 +33,7 @@ class Directory:
         self._limits = limits
         self._rooms: dict[str, LiveRoom] = {}
         self._makers: dict[str, str | None] = {}  # addresses, by code
+        self._workers = Workers()
         self._making = asyncio.Lock()
 
     def find(self, code: str) -> LiveRoom | None:
@@ -70,7 +72,7 @@ class Directory:
                 raise RefusedError(
                     507, "not_saved", "The server cannot save a room. Is its disk full?"
                 ) from error
-            self._rooms[room.code] = LiveRoom(room, self._limits, clock())
+            self._rooms[room.code] = LiveRoom(room, self._limits, self._workers, clock())
             self._makers[room.code] = maker
         return m.RoomMade(room.code, token)
 
@@ -99,7 +101,7 @@ class Directory:
         except (OSError, JudgeError) as error:
             _log.warning("Room %s is left closed, with its files as they are. %s", folder.path.name, error)
         else:
-            self._rooms[room.code] = LiveRoom(room, self._limits, clock() - idle)
+            self._rooms[room.code] = LiveRoom(room, self._limits, self._workers, clock() - idle)
 
     async def _keep_sweeping(self) -> None:
         while True:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -21,7 +21,6 @@ from visualeyes_judge.web.rooms._workers import Workers
 _T = TypeVar("_T")
 _log = logging.getLogger("visualeyes_judge.web")
 
-_WORKERS = Workers()
 _CLOCK_OFFSET = time.time() - time.monotonic()
 # A client that connects is told this many past events: enough to fill a screen's list of news.
 _EVENTS_ON_ARRIVAL = 20
@@ -59,18 +58,25 @@ class Client:
         self.dropped.set()
 
 
+class _Move(NamedTuple):
+    sender: Client
+    command: m.Command
+
+
 def encode(message: m.ServerMessage) -> str:
     return msgspec.json.encode(message).decode()
 
 
 class LiveRoom:
-    def __init__(self, room: Room, limits: Limits, used_at: float) -> None:
+    def __init__(self, room: Room, limits: Limits, workers: Workers, used_at: float) -> None:
         self._room = room
+        self._workers = workers
         self._limits = limits
         self._lock = asyncio.Lock()
         self._clients: list[Client] = []
         self._offline_since: dict[str, float] = {}
         self._hostless_since: float | None = clock()
+        self._attendance_due: float | None = None
         self._used_at = used_at  # when a person last did something
         self._visited_at = clock()  # when a socket last closed, or the room was opened
         self._timer: asyncio.TimerHandle | None = None
@@ -114,7 +120,7 @@ class LiveRoom:
         self._start(forget)
 
     async def play(self, client: Client, command: m.Command) -> None:
-        await self._change(lambda now: self._room.play(client.identity, command, now), sender=client)
+        await self._change(lambda now: self._room.play(client.identity, command, now), _Move(client, command))
         self._used_at = clock()
 
     def wake(self) -> None:
@@ -138,12 +144,12 @@ class LiveRoom:
         if self._timer:
             self._timer.cancel()
 
-    async def _change(self, step: Callable[[float], _T], sender: Client | None = None) -> _T:
+    async def _change(self, step: Callable[[float], _T], move: _Move | None = None) -> _T:
         # A socket may close in mid-change. The change must still finish, and hold the lock until it has.
-        return await asyncio.shield(self._start(step, sender))
+        return await asyncio.shield(self._start(step, move))
 
-    def _start(self, step: Callable[[float], _T], sender: Client | None = None) -> asyncio.Task[_T]:
-        task = asyncio.create_task(self._in_turn(step, sender))
+    def _start(self, step: Callable[[float], _T], move: _Move | None = None) -> asyncio.Task[_T]:
+        task = asyncio.create_task(self._in_turn(step, move))
         self._changes.add(task)
         task.add_done_callback(self._finished)
         return task
@@ -154,11 +160,15 @@ class LiveRoom:
         if error and not isinstance(error, RefusedError):
             _log.error("Room %s failed.", self._room.code, exc_info=error)
 
-    async def _in_turn(self, step: Callable[[float], _T], sender: Client | None) -> _T:
+    async def _in_turn(self, step: Callable[[float], _T], move: _Move | None) -> _T:
         async with self._lock:
             if self._stopped:
                 raise RefusedError(*NO_ROOM)
-            outcome, states, due = await _WORKERS.run(lambda: self._apply(step, sender))
+            writer = move.sender.identity.player if move else None
+            quick = move is not None and self._room.is_quick(writer, move.command)
+            outcome, states, due = await self._workers.run(
+                lambda: self._apply(step, writer, quick), quick=quick
+            )
             for client, state in states:
                 client.send(state)
             if self._timer:
@@ -169,12 +179,12 @@ class LiveRoom:
             raise outcome
         return outcome
 
-    # The rest runs in a thread, under the lock.
+    # The rest runs under the lock, and in a thread unless it is quick.
 
     def _apply(
-        self, step: Callable[[float], _T], sender: Client | None
+        self, step: Callable[[float], _T], writer: str | None, quick: bool
     ) -> tuple[_T | RefusedError, list[tuple[Client, str]], float | None]:
-        """The step's outcome, the states to send, and when to wake. Time passes even if it is refused."""
+        """The step's outcome, the states to send, and when to wake."""
         now = clock()
         outcome: _T | RefusedError
         try:
@@ -186,17 +196,15 @@ class LiveRoom:
         except UNWRITABLE as error:
             _log.warning("Room %s cannot save a change: %s", self._room.code, error)
             outcome = RefusedError(507, "not_saved", "The server cannot save the game. Is its disk full?")
-        self._room.tick(now)
-        self._take_attendance(now)
-        try:
-            self._room.save()
-        except UNWRITABLE as error:  # The step has saved its own part, or been refused.
-            _log.warning("Room %s cannot be saved: %s", self._room.code, error)
-        away_at = [since + self._limits.away_seconds for since in self._offline_since.values()]
-        if self._hostless_since is not None:
-            away_at.append(self._hostless_since + self._limits.host_away_seconds)
-        dues = [*(at for at in away_at if at > now), self._room.due]
-        return outcome, self._states(sender), min((due for due in dues if due is not None), default=None)
+        if not quick:  # Either may end a round. The timer sees to them in any case.
+            self._room.tick(now)
+            self._take_attendance(now)
+            try:
+                self._room.save()
+            except UNWRITABLE as error:  # The step has saved its own part, or been refused.
+                _log.warning("Room %s cannot be saved: %s", self._room.code, error)
+        dues = [due for due in (self._attendance_due, self._room.due) if due is not None]
+        return outcome, self._states(writer), min(dues, default=None)
 
     def _online(self) -> set[str]:
         return {client.identity.player for client in self._clients if client.identity.player}
@@ -212,6 +220,10 @@ class LiveRoom:
         gone = {p for p, since in self._offline_since.items() if since + self._limits.away_seconds <= now}
         self._room.take_attendance(online, gone, bool(self._clients), now)
         self._identify(now)
+        away_at = [since + self._limits.away_seconds for since in self._offline_since.values()]
+        if self._hostless_since is not None:
+            away_at.append(self._hostless_since + self._limits.host_away_seconds)
+        self._attendance_due = min((at for at in away_at if at > now), default=None)
 
     def _identify(self, now: float) -> None:
         """Seats and the host's powers change hands, so each client's keys are tried again."""
@@ -222,11 +234,10 @@ class LiveRoom:
         elif self._hostless_since is None:
             self._hostless_since = now
 
-    def _states(self, sender: Client | None) -> list[tuple[Client, str]]:
+    def _states(self, writer: str | None) -> list[tuple[Client, str]]:
         """A `State` for each client with news. That someone is writing is news to that seat alone."""
         table, room = self._room.table, self._room.info(self._online())
         seq = self._room.view.seq
-        writer = sender.identity.player if sender else None
         told: dict[int, list[m.Told]] = {}
         states = []
         for client in self._clients:

@@ -158,6 +158,18 @@ class Room:
                 self._host(action, now)
         self.save()
 
+    def is_quick(self, player: str | None, command: m.Command) -> bool:
+        """Whether this changes nobody's place in the room, and cannot have a whole round's sheets judged."""
+        if not isinstance(command, m.Act) or (kind := command.action.get("type")) == "Leave":
+            return False
+        view = self.view
+        is_last = set(view.waiting_for) <= {player}
+        if view.phase is engine.Phase.WRITING:
+            return kind == "Write" or not is_last
+        if view.phase is engine.Phase.READING:
+            return kind == "Accept" and not is_last and not view.votes
+        return True
+
     def keep_a_host(self, here: Collection[Identity], overdue: bool) -> None:
         """Hand the host's powers on if the host has left, or is `overdue`."""
         people, host = self.people(), self._file.host_seat
