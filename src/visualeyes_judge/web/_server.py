@@ -22,6 +22,8 @@ from visualeyes_judge.web.rooms import Directory
 # How long a room's thread may keep Python to itself. The event loop waits this long for each message that it
 # sends meanwhile, so Python's own 5 ms is too long. Shorter turns waste more time on switching.
 _THREAD_TURN_SECONDS = 0.001
+# With Python's own 700, going through the rooms' logs takes a twentieth of a busy server's time.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def serve(
@@ -49,6 +51,7 @@ def serve(
         addresses = [f"http://{host}:{listener.getsockname()[1]}" for host in (*hosts, "127.0.0.1")]
         rooms = Directory(data, _warm_judge(), limits)
         gc.freeze()  # The word lists never die, and going through them would pause every room.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         config = uvicorn.Config(
             create_app(rooms, limits, site, addresses[0] if hosts else None),
             ws="websockets-sansio",

@@ -2,7 +2,7 @@
 
     _messages   what goes over the wire, both ways
     _folder     a room on disk
-    _keys       tokens, what they prove, and requests for a seat
+    _keys       tokens, what they prove, and who hosts. `_seat_requests` has those that wait for a seat
     _room       one room's table, bots and people. Plain calls, with the time as an argument
     _live       one room's sockets and timer. It makes one change at a time
     _workers    whose turn it is, among all the rooms

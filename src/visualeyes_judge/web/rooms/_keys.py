@@ -7,17 +7,16 @@ A host who gives the powers away gives that up too.
 
 import hashlib
 import secrets
-from collections.abc import Collection
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web.rooms import _messages as m
 from visualeyes_judge.web.rooms._folder import RoomFile
 
-# Long enough to call across the room, or to send a message. After it, somebody else can ask.
-_REQUEST_SECONDS = 120
+_REMOVED_REMEMBERED = 32
 
 
 class Keys(NamedTuple):
@@ -47,51 +46,51 @@ def new_token() -> tuple[str, str]:
     return token, _hash(token)
 
 
-def is_host(file: RoomFile, keys: Keys, player: str | None) -> bool:
+def identify(file: RoomFile, keys: Keys, people: Collection[str], asks_for: str | None) -> Identity:
+    player = file.seats.get(keys.seat or "")
+    player = player if player in people else None
     if player is not None and file.host_token_works != "always":
-        return player == file.host_seat
-    return keys.host == file.host and file.host_token_works != "never"
+        return Identity(player, player == file.host_seat)
+    return Identity(player, keys.host == file.host and file.host_token_works != "never", asks_for)
 
 
-@dataclass(frozen=True)
-class Request:
-    number: int
-    player: str
-    key: str
-    ends: float
+def require_valid(file: RoomFile, keys: Keys, identity: Identity) -> None:
+    """Refuse a key that opens nothing, and say why."""
+    if keys.host not in (None, file.host):
+        raise RefusedError(403, "wrong_host_token", "That is not this room's host token.")
+    if keys.seat in file.removed:
+        raise RefusedError(403, "wrong_seat_token", "The host has removed you from this room.")
+    if keys.seat and not (identity.player or identity.asks_for):
+        message = "This device has no seat in the room. If yours is still there, join with its name."
+        raise RefusedError(403, "wrong_seat_token", message)
 
 
-class SeatRequests:
-    """Who asks for the seat of a player who is away. A restart forgets them, and they ask again."""
+def with_a_host(file: RoomFile, people: Sequence[str], here: Collection[Identity], overdue: bool) -> RoomFile:
+    """Hand the powers on if the host has left, or is `overdue`. `people` are in the order that they came."""
+    if file.host_seat in people and not overdue:
+        return file
+    if seated := next((each.player for each in here if each.is_host and each.player), None):
+        return replace(file, host_seat=seated)
+    online = {each.player for each in here}
+    heir = next((player for player in people if player in online), None)
+    return _hosted_from(file, heir) if heir and (file.host_seat or overdue) else file
 
-    def __init__(self) -> None:
-        self.open: list[Request] = []
-        # From a random start, so that a page's answer from before a restart fits no request after it.
-        self._numbers = count(secrets.randbelow(10**9))
 
-    def add(self, player: str, now: float) -> str:
-        """The asker's token. One asks at a time, or the table could not tell whom it is agreeing to."""
-        if any(request.player == player for request in self.open):
-            message = "Somebody is already asking for that seat. If it is not you, have the table say no."
-            raise RefusedError(409, "seat_in_use", message)
-        token, key = new_token()
-        self.open = [*self.open, Request(next(self._numbers), player, key, now + _REQUEST_SECONDS)]
-        return token
+def with_new_key(file: RoomFile, player: str, key: str) -> RoomFile:
+    """The seat opens to this key alone. The host's takes its powers along."""
+    others = {old: owner for old, owner in file.seats.items() if owner != player}
+    file = replace(file, seats=others | {key: player})
+    return _hosted_from(file, player) if player == file.host_seat else file
 
-    def find(self, number: int) -> Request:
-        for request in self.open:
-            if request.number == number:
-                return request
-        raise RefusedError(409, "late", "Nobody is asking for that seat any more.")
 
-    def asked_with(self, key: str | None) -> str | None:
-        return next((request.player for request in self.open if request.key == key), None)
+def with_removed(file: RoomFile, player: str) -> RoomFile:
+    keys = [key for key, owner in file.seats.items() if owner == player]
+    return replace(file, removed=(*file.removed, *keys)[-_REMOVED_REMEMBERED:])
 
-    def close(self, request: Request) -> None:
-        self.open = [other for other in self.open if other is not request]
 
-    def keep_only(self, absent: Collection[str], now: float) -> None:
-        self.open = [request for request in self.open if request.player in absent and now < request.ends]
+def _hosted_from(file: RoomFile, player: str) -> RoomFile:
+    works = "never" if file.host_token_works == "never" else "without a seat"
+    return replace(file, host_seat=player, host_token_works=works)
 
 
 def _hash(token: str) -> str:

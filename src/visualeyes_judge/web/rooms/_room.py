@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from visualeyes_judge import Game, Judge, engine
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
+from visualeyes_judge.web.rooms import _keys
 from visualeyes_judge.web.rooms import _messages as m
 from visualeyes_judge.web.rooms._folder import UNWRITABLE, Folder, RoomFile
-from visualeyes_judge.web.rooms._keys import Identity, Keys, Request, SeatRequests, is_host, new_token
+from visualeyes_judge.web.rooms._keys import Identity, Keys, new_token
+from visualeyes_judge.web.rooms._seat_requests import Request, SeatRequests
 
 _BOT_NAMES = ("Blinky", "Iris", "Peeper", "Winks", "Goggles", "Squint", "Monocle", "Lash")
 _NOT_HOST = (403, "not_host", "Only the host can do that.")
-_REMOVED_REMEMBERED = 32
 
 
 class Room:
@@ -90,20 +91,11 @@ class Room:
         return keys.host == file.host or keys.seat in file.seats or bool(self._requests.asked_with(keys.seat))
 
     def identify(self, keys: Keys) -> Identity:
-        player = self._file.seats.get(keys.seat or "")
-        player = player if player in self.people() else None
-        return Identity(player, is_host(self._file, keys, player), self._requests.asked_with(keys.seat))
+        return _keys.identify(self._file, keys, self.people(), self._requests.asked_with(keys.seat))
 
     def admit(self, keys: Keys) -> Identity:
-        """`identify`, but a key that opens nothing is refused."""
         identity = self.identify(keys)
-        if keys.host not in (None, self._file.host):
-            raise RefusedError(403, "wrong_host_token", "That is not this room's host token.")
-        if keys.seat in self._file.removed:
-            raise RefusedError(403, "wrong_seat_token", "The host has removed you from this room.")
-        if keys.seat and not (identity.player or identity.asks_for):
-            message = "This device has no seat in the room. If yours is still there, join with its name."
-            raise RefusedError(403, "wrong_seat_token", message)
+        _keys.require_valid(self._file, keys, identity)
         return identity
 
     def join(self, wanted: m.NewSeat, now: float) -> m.SeatTaken:
@@ -171,16 +163,7 @@ class Room:
         return True
 
     def keep_a_host(self, here: Collection[Identity], overdue: bool) -> None:
-        """Hand the host's powers on if the host has left, or is `overdue`."""
-        people, host = self.people(), self._file.host_seat
-        if host in people and not overdue:
-            return
-        if seated := next((each.player for each in here if each.is_host and each.player), None):
-            self._note(host_seat=seated)
-        elif host is not None or overdue:
-            online = {each.player for each in here}
-            if heir := next((player for player in people if player in online), None):
-                self._seat_hosts(heir)
+        self._file = _keys.with_a_host(self._file, self.people(), here, overdue)
 
     def tick(self, now: float) -> None:
         """Play the bots' moves and run out the deadlines, if any are due."""
@@ -251,25 +234,16 @@ class Room:
             raise RefusedError(403, "not_allowed", "A player joins by taking a seat, which gives a token.")
         for event in self.table.host(action, now=now):
             if isinstance(event, engine.PlayerLeft):
-                keys = [key for key, player in self._file.seats.items() if player == event.player]
-                self._note(removed=(*self._file.removed, *keys)[-_REMOVED_REMEMBERED:])
+                self._file = _keys.with_removed(self._file, event.player)
 
     def _answer(self, sender: Identity, request: Request, yes: bool) -> None:
-        hosts = request.player == self._file.host_seat
         is_seated = sender.player is not None and sender.player not in self.view.joining
-        if not (sender.is_host or (hosts and is_seated)):
+        if not (sender.is_host or (is_seated and request.player == self._file.host_seat)):
             raise RefusedError(*_NOT_HOST)
         if yes:
-            others = {key: player for key, player in self._file.seats.items() if player != request.player}
             with self._all_or_nothing():
-                self._note(seats=others | {request.key: request.player})
-                if hosts:
-                    self._seat_hosts(request.player)
+                self._file = _keys.with_new_key(self._file, request.player, request.key)
         self._requests.close(request)
-
-    def _seat_hosts(self, player: str) -> None:
-        works = self._file.host_token_works
-        self._note(host_seat=player, host_token_works="without a seat" if works == "always" else works)
 
     def _new_player(self) -> str:
         """An unused id, if there is room for one more. Those who have left are forgotten."""
