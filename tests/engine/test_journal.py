@@ -69,7 +69,7 @@ def test_a_last_line_cut_anywhere_is_dropped_and_the_game_goes_on(tmp_path):
         (lambda lines: lines.insert(3, lines.pop(3)[:20]), "line 4"),
         (lambda lines: lines.append(lines.pop().replace("cat", "cow")), "has changed"),
         (lambda lines: lines.insert(0, lines.pop(0).replace("Ann", "Zed")), "line 1: .*has changed"),
-        (lambda lines: lines.insert(0, lines.pop(0).replace('"version":1', '"version":2')), "Upgrade"),
+        (lambda lines: lines.insert(0, lines.pop(0).replace('"version":2', '"version":3')), "Upgrade"),
     ],
 )
 def test_any_other_damage_is_an_error_that_names_the_line(damage, message):

@@ -85,7 +85,7 @@ def fact(document, kind):
 @pytest.mark.parametrize(
     ("game", "damage", "message"),
     [
-        ("visualeyes", lambda log: log.update(version=3), "Upgrade"),
+        ("visualeyes", lambda log: log.update(version=4), "Upgrade"),
         ("visualeyes", lambda log: log.update(format="visualeyes-judge dice"), "not a game file"),
         ("visualeyes", lambda log: log.pop("steps"), "steps"),
         ("visualeyes", lambda log: log.update(steps=[]), "end is missing"),
@@ -146,7 +146,7 @@ def test_any_change_to_a_log_is_a_file_error(game, place, value):
 
 
 @pytest.mark.parametrize("game", LOGS)
-def test_a_version_1_log_plays_on_from_any_step_and_is_saved_as_version_2(game):
+def test_a_version_1_log_plays_on_from_any_step_and_is_saved_as_the_newest(game):
     document = json.loads(LOGS[game].read_text())
     for kept in range(1, len(document["steps"]), 3):
         cut = {**document, "steps": document["steps"][:kept], "now": document["steps"][kept - 1]["at"]}
@@ -158,7 +158,7 @@ def test_a_version_1_log_plays_on_from_any_step_and_is_saved_as_version_2(game):
         bots, round_then = e.Bots(table, table.view().names, seed=1), table.view().round
         while not table.result and table.view().round == round_then:
             bots.tick(bots.due)
-        assert json.loads(table.to_json())["version"] == 2
+        assert json.loads(table.to_json())["version"] == 3
         events = e.Table.from_json(table.to_json()).events()
         assert events == table.events()
         assert [event.seq for event in events] == list(range(1, len(events) + 1))
@@ -170,4 +170,11 @@ def test_the_stored_game_of_version_2_and_its_journal_open_whole():
     assert {e.PlayerArrived, e.SettingsChanged, e.Paused, e.PlayerAway, e.VoteOpened} < set(
         map(type, table.events())
     )
+    assert table.result == e.GameEnded(("ann", "cy"), {"ann": 2, "bo": 3, "cy": 2}, e.Ending.ROUNDS)
+
+
+def test_the_stored_game_of_version_3_and_its_journal_open_whole():
+    table = e.Table.load(STORED / "game-v3.json")
+    assert e.Table.load(STORED / "journal-v2.jsonl").events() == table.events()
+    assert {e.NotFinished, e.WaitEnded, e.TimerRestarted} < set(map(type, table.events()))
     assert table.result == e.GameEnded(("ann", "cy"), {"ann": 2, "bo": 3, "cy": 2}, e.Ending.ROUNDS)

@@ -33,6 +33,7 @@ def unwritable(path):
 
 def test_stored_rooms_play_on_beside_damaged_ones(tmp_path):
     copy_room(1, tmp_path / "KQZT")
+    copy_room(2, tmp_path / "MMMM")
     copy_room(1, tmp_path / "LLLL", ids_given=0)
     damage = {
         "BBBB": ({"bots": {"p2": 7}}, "$.bots"),
@@ -50,6 +51,11 @@ def test_stored_rooms_play_on_beside_damaged_ones(tmp_path):
         ann.act("Write", text="snail")
         assert texts(ann.view) == ["turtle", "snail"]
         assert (ann.state["room"]["bots"], ann.state["is_host"]) == (["p2"], True)
+
+        bo = server.client("MMMM", seat_token="bo")
+        assert (texts(bo.view), bo.state["is_host"], bo.state["room"]["locked"]) == (["turtle"], True, True)
+        assert not server.client("MMMM", seat_token="ann", host_token="host").state["is_host"]
+        assert "removed you" in server.client("MMMM", seat_token="cy").first["message"]
 
         assert server.ask("/rooms/LLLL/seats", {"name": "Ann"})["player"] == "p3"
         for code, (_, place) in damage.items():

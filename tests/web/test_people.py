@@ -95,6 +95,13 @@ def test_when_the_host_pauses_and_leaves_the_longest_seated_person_there_goes_on
     assert not di.view["paused"]
 
 
+def test_when_the_host_leaves_the_waiting_room_somebody_else_can_start(server):
+    ann, bo, cy = server.room("visualeyes", start=False)
+    ann.act("Leave")
+    bo.host("StartGame")
+    assert (hosts(bo, cy), cy.view["phase"]) == ([True, False], "rolling")
+
+
 def test_a_host_who_stays_away_is_replaced_and_the_rooms_maker_keeps_a_way_in(server):
     ann, bo, cy = server.room("eye-to-eye", start=False)
     ann.send("AddBot")

@@ -1,6 +1,6 @@
 """The saved game as one JSON object: its set-up, then every step, then a checksum.
 
-Version 2 only added kinds of fact, and fields with defaults, so one reader opens both versions.
+Versions 2 and 3 only added kinds of fact, and fields with defaults, so one reader opens them all.
 """
 
 import hashlib
@@ -15,7 +15,7 @@ from visualeyes_judge.engine.log._log import Log, LogStep
 from visualeyes_judge.engine.protocol._records import UNREADABLE, Record, Time, complaint
 from visualeyes_judge.engine.state._state import Setup
 
-KIND, VERSION = "game", 2
+KIND, VERSION = "game", 3
 
 
 class SavedGame(Record, frozen=True):

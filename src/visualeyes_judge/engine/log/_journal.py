@@ -1,6 +1,6 @@
 """The saved game as JSON Lines, so that saving a step costs one short write however long the game is.
 
-    {"format":"visualeyes-judge journal","version":1,"now":0.0,"setup":{...},"check":2083236893}
+    {"format":"visualeyes-judge journal","version":2,"now":0.0,"setup":{...},"check":2083236893}
     {"step":{"at":3.5,"player":"ann","action":{"type":"Draw"},"facts":[...]},"check":450215437}
     {"step":{"at":5.0,"player":"ann","act
 
@@ -22,7 +22,7 @@ from visualeyes_judge.engine.log._log import Log, LogStep
 from visualeyes_judge.engine.protocol._records import UNREADABLE, Record, Time, complaint
 from visualeyes_judge.engine.state._state import Setup
 
-KIND, VERSION = "journal", 1
+KIND, VERSION = "journal", 2  # Version 2 only added kinds of fact, and fields with defaults.
 _OPENING = msgspec.json.encode({"format": header(KIND, VERSION)["format"]}).removesuffix(b"}")
 _T = TypeVar("_T")
 
