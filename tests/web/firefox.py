@@ -1,5 +1,6 @@
 """Firefox as Debian ships it. Playwright drives only its own build, so this speaks WebDriver BiDi itself."""
 
+import importlib.util
 import json
 import re
 import shutil
@@ -27,6 +28,7 @@ ENTER = "\ue007"
 @contextmanager
 def firefox(profile):
     program = require(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox on the PATH")
+    require(importlib.util.find_spec("playwright"), "the dev extra, which switches the browser tests on")
     (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')  # It must not call home.
     log = profile / "output.txt"
     command = [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"]
