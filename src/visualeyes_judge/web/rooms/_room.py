@@ -154,6 +154,8 @@ class Room:
         """Whether this changes nobody's place in the room, and cannot have a whole round's sheets judged."""
         if not isinstance(command, m.Act) or (kind := command.action.get("type")) == "Leave":
             return False
+        if self._file.bots:  # They think again after every move.
+            return False
         view = self.view
         is_last = set(view.waiting_for) <= {player}
         if view.phase is engine.Phase.WRITING:
