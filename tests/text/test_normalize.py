@@ -2,9 +2,11 @@ import json
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.strategies import any_text
 from visualeyes_judge import AnswerTooLongError, InputError
+from visualeyes_judge.text import base_phrases, clean
 
 
 def test_each_change_is_a_named_step(judge):
@@ -58,3 +60,12 @@ def test_the_length_limit_is_200_characters(judge):
 def test_what_is_not_text_is_refused(judge):
     with pytest.raises(InputError, match=r"bytes\. Pass a string"):
         judge.normalize(b"cat")
+
+
+@given(st.lists(any_text, min_size=1, max_size=4))
+def test_a_few_remembered_answers_come_out_as_they_do_in_a_crowd(texts):
+    crowd = ["the 2 grey hounds", "M&Ms", "5:30 p.m.", "rock n roll"] * 3
+    for step in (clean, base_phrases):
+        in_a_crowd = step([*texts, *crowd])[: len(texts)]
+        assert step(texts) == step(texts[::-1])[::-1] == in_a_crowd
+        texts = in_a_crowd

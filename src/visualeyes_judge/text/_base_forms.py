@@ -20,7 +20,7 @@ from visualeyes_judge.lexicon.grammar import ARTICLES
 from visualeyes_judge.text import _numbers as numbers
 from visualeyes_judge.text import _short_forms as short_forms
 from visualeyes_judge.text import _small_words as small_words
-from visualeyes_judge.text._lines import Stages, in_batches, on_some_rows, rewrite
+from visualeyes_judge.text._lines import InBatches, Stages, on_some_rows, rewrite
 from visualeyes_judge.text._plurals import LAST_LETTERS, guess_singulars
 from visualeyes_judge.text._words import Words
 
@@ -102,11 +102,15 @@ def base_stages(lines: str) -> Stages:
     yield from _word_stages(lines)
 
 
+_base_phrases = InBatches(lambda batch: base_stages("\n".join(batch)))
+_base_words = InBatches(lambda batch: _word_stages("\n".join(batch)))
+
+
 def base_phrases(phrases: Sequence[str]) -> list[str]:
     """Each clean phrase in its base form."""
-    return in_batches(lambda batch: base_stages("\n".join(batch)), phrases)
+    return _base_phrases(phrases)
 
 
 def base_words(words: Sequence[str]) -> list[str]:
     """Each clean word in the singular, with its American spelling."""
-    return in_batches(lambda batch: _word_stages("\n".join(batch)), words)
+    return _base_words(words)

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from visualeyes_judge.arrays import replace_bytes
-from visualeyes_judge.text._lines import Rewrite, Stages, as_lines, in_batches, on_some_rows, rewrite
+from visualeyes_judge.text._lines import InBatches, Rewrite, Stages, as_lines, on_some_rows, rewrite
 
 _MARKS = b"!\"#%&'()*+,-./:;<=>?@[\\]^_`{|}~\t\r\x0b\x0c"
 _CONTROLS = bytes({*range(32), 127} - {*b"\t\n\r\x0b\x0c"})
@@ -161,6 +161,9 @@ def cleaning_stages(texts: Sequence[str]) -> Stages:
         yield name, lines
 
 
+_cleaned = InBatches(cleaning_stages)
+
+
 def clean(texts: Sequence[str]) -> list[str]:
     """Each text as clean words, or "" for a blank."""
-    return in_batches(cleaning_stages, texts)
+    return _cleaned(texts)

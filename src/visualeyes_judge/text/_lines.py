@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 BATCH = 8192  # answers. A step takes many times the memory of its text, so a crowd goes a part at a time
+# What is remembered: calls of a player's few answers, each short, up to a few megabytes in all.
+_FEW, _SHORT, _REMEMBERED = 8, 60, 10_000
 
 Rewrite = Callable[[str], str]
 Stages = Iterator[tuple[str, str]]  # each step's name, as players read it, and the lines after that step
@@ -47,13 +49,33 @@ def lines_with(pattern: str, phrases: Sequence[str]) -> list[int]:
     return places
 
 
-def in_batches(stages: Callable[[Sequence[str]], Stages], texts: Sequence[str]) -> list[str]:
-    """The answers once every step has run."""
-    done = []
-    for start in range(0, len(texts), BATCH):
-        [(_, lines)] = deque(stages(texts[start : start + BATCH]), maxlen=1)
-        done += lines.split("\n")
-    return done
+class InBatches:
+    """Gives the answers once every step has run.
+
+    The steps cost as much for one answer as for a hundred. A live game asks about the same few again at
+    every move, so the results of small calls are remembered.
+    """
+
+    def __init__(self, stages: Callable[[Sequence[str]], Stages]) -> None:
+        self._stages = stages
+        self._remembered: dict[str, str] = {}
+
+    def __call__(self, texts: Sequence[str]) -> list[str]:
+        if len(texts) > _FEW or any(len(text) > _SHORT for text in texts):
+            return self._run(texts)
+        if len(self._remembered) > _REMEMBERED:
+            self._remembered = {}  # A new dict, since another thread may be reading the old one.
+        known = self._remembered
+        new = [text for text in texts if text not in known]
+        known.update(zip(new, self._run(new), strict=True))
+        return [known[text] for text in texts]
+
+    def _run(self, texts: Sequence[str]) -> list[str]:
+        done = []
+        for start in range(0, len(texts), BATCH):
+            [(_, lines)] = deque(self._stages(texts[start : start + BATCH]), maxlen=1)
+            done += lines.split("\n")
+        return done
 
 
 def on_some_rows(rows: list[str], places: list[int], stages: Callable[[str], Stages]) -> Stages:
