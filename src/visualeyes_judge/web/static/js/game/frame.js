@@ -66,7 +66,7 @@ export function frame(s) {
 
 /** Returns whether anything took the focus. A vote takes it as a whole, so that a stray Enter casts none. */
 export function focusDock() {
-  return focus(".dock .vote") || focus(".dock :is(input, button)");
+  return focus(".dock .vote") || focus(".dock :is(input, button):not(.seat-request *, .missed-note *)");
 }
 
 /**

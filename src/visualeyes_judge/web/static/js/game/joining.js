@@ -22,7 +22,7 @@ export async function join(code, name, attempt, onSeated) {
     h(
       "div.offer",
       h("p.error", { role: "alert" }, problem),
-      ways.map(([label, work]) => button("quiet", label, () => attempt(work))),
+      ways.map(([label, work]) => button("ask", label, () => attempt(work))),
     );
   /** @param {string} token */
   const enter = async (token) => {

@@ -27,6 +27,8 @@ import { recall, remember } from "./saved.js";
 
 /** @type {Draft} */
 const EMPTY = { text: "", dice: [], replaces: null };
+/** @type {Kept} */
+const NOTHING = { round: null, draft: EMPTY, aside: [], sending: [], erased: [], missed: [] };
 
 /** @param {Draft} draft */
 const isNews = ({ text, replaces }) => text.trim() !== "" && text.trim() !== replaces;
@@ -34,8 +36,7 @@ const isNews = ({ text, replaces }) => text.trim() !== "" && text.trim() !== rep
 export class Typed {
   #s;
   #name;
-  /** @type {Kept} */
-  #kept = { round: null, draft: EMPTY, aside: [], sending: [], erased: [], missed: [] };
+  #kept = NOTHING;
   #isTakingDoneBack = false;
 
   /** @param {Session} s */
@@ -70,7 +71,9 @@ export class Typed {
     const isOpen = view.phase === "writing" || view.phase === "racing";
     const round = isOpen ? roundOf({ game_number: room.game_number, round: view.round }) : null;
     const { draft, aside, missed } = this.#kept;
-    if (round === this.#kept.round) {
+    if (view.phase === "waiting") {
+      this.#keep(NOTHING);
+    } else if (round === this.#kept.round) {
       this.#keep({ draft: { ...draft, dice: draft.dice.filter((die) => view.free_dice.includes(die)) } });
     } else {
       const left = [...aside, draft].filter(isNews).map(({ text }) => text.trim());
