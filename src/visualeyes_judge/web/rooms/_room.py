@@ -17,6 +17,7 @@ from visualeyes_judge.web.rooms._keys import Identity, Keys, new_token
 from visualeyes_judge.web.rooms._seat_requests import Request, SeatRequests
 
 _BOT_NAMES = ("Blinky", "Iris", "Peeper", "Winks", "Goggles", "Squint", "Monocle", "Lash")
+_QUICKLY_JUDGED_LETTERS = 500  # A usual table's round, which is judged again within a twentieth of a second.
 _NOT_HOST = (403, "not_host", "Only the host can do that.")
 
 
@@ -151,17 +152,16 @@ class Room:
         self.save()
 
     def is_quick(self, player: str | None, command: m.Command) -> bool:
-        """Whether this changes nobody's place in the room, and cannot have a whole round's sheets judged."""
+        """Whether this changes nobody's place in the room, and cannot have long or unseen sheets judged."""
         if not isinstance(command, m.Act) or (kind := command.action.get("type")) == "Leave":
             return False
         if self._file.bots:  # They think again after every move.
             return False
         view = self.view
-        is_last = set(view.waiting_for) <= {player}
         if view.phase is engine.Phase.WRITING:
-            return kind == "Write" or not is_last
+            return kind == "Write" or not set(view.waiting_for) <= {player}
         if view.phase is engine.Phase.READING:
-            return kind == "Accept" and not is_last and not view.votes
+            return sum(len(answer.text) for answer in view.answers) <= _QUICKLY_JUDGED_LETTERS
         return True
 
     def keep_a_host(self, here: Collection[Identity], overdue: bool) -> None:
