@@ -190,6 +190,19 @@ def test_a_waiting_latecomer_is_in_the_rematch(server):
     assert (di.view["you"], names(di.view)) == ("p4", ["Ann", "Bo", "Cy", "Di"])
 
 
+def test_a_latecomer_who_has_gone_is_not_waited_for(server):
+    ann, _ = players = server.room("eye-to-eye", ["Ann", "Bo"])
+    start_writing(players)
+    server.ask(f"/rooms/{ann.code}/seats", {"name": "Di"})
+    [witness] = server.room("eye-to-eye", ["Ed"], start=False)  # Flo comes later, and so is away later.
+    server.ask(f"/rooms/{witness.code}/seats", {"name": "Flo"})
+    witness.until_view(lambda view: view["seats"][1]["away"])
+    for move in ("Done", "Accept"):
+        for player in players:
+            player.choose(move)
+    assert [seat["away"] for seat in ann.view["seats"]] == [False, False, True]
+
+
 def test_an_answer_for_one_round_is_never_played_in_another(server):
     ann, _, _ = players = server.room("eye-to-eye")
     start_writing(players)

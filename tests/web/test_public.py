@@ -40,6 +40,7 @@ def test_the_public_address_is_allowed_and_sets_every_link(public, path):
     segno.make_qr(link).save(expected, kind="svg", border=2, light="#fff", omitsize=True)
     assert public.fetch(f"{path}/rooms/{code}/qr.svg").body == expected.getvalue()
     assert public.ask(f"{path}/openapi.json")["servers"] == [{"url": "/party"}]
+    assert public.refusal(f"{path}/v1/score")[1] == "method_not_allowed"
 
     for page in (path or "/", f"{path}/r/{code}", f"{path}/sheet", f"{path}/static/nothing"):
         response = public.fetch(page, headers=PUBLIC | AS_A_BROWSER)

@@ -29,34 +29,30 @@ def create_app(rooms: Directory, limits: Limits, site: Site, lan_url: str | None
     mimetypes.add_type("text/javascript", ".js")
     return Starlette(
         routes=[
-            *(Route(path, partial(_page, name)) for path, name in _PAGES.items()),
+            *(Route(path, partial(_page, name, site)) for path, name in _PAGES.items()),
             Mount("/static", StaticFiles(directory=_STATIC)),
             *RoomRoutes(rooms, limits, site, lan_url).routes(),
             *JudgeRoutes(limits, site).routes(),
         ],
         middleware=[Middleware(Guard, limits, site)],
-        exception_handlers={RefusedError: _refuse, HTTPException: _refuse},
+        exception_handlers=dict.fromkeys((RefusedError, HTTPException), partial(_refuse, site)),
         lifespan=lambda app: rooms.running(),
     )
 
 
-def _page(name: str, request: Request, status: int = 200) -> Response:
+def _page(name: str, site: Site, request: Request, status: int = 200) -> Response:
     """A page, with its links moved under the server's path."""
     html = (_STATIC / name).read_text("utf-8")
-    return HTMLResponse(html.replace('="/', f'="{_root(request)}/'), status)
+    return HTMLResponse(html.replace('="/', f'="{site.path}/'), status)
 
 
-def _root(request: Request) -> str:
-    return request.base_url.path.rstrip("/")
-
-
-async def _refuse(request: Request, error: Exception) -> Response:
+async def _refuse(site: Site, request: Request, error: Exception) -> Response:
     if isinstance(error, RefusedError):
         return error.response()
     assert isinstance(error, HTTPException)
-    status, root = HTTPStatus(error.status_code), _root(request)
+    status, root = HTTPStatus(error.status_code), site.path
     if status is HTTPStatus.NOT_FOUND and "text/html" in request.headers.get("accept", ""):
-        return _page("not-found.html", request, status)
+        return _page("not-found.html", site, request, status)
     message = f"{status.phrase}. The game is at {root}/, and {root}/openapi.json lists the routes."
     response = RefusedError(status, status.name.lower(), message).response()
     response.headers.update(error.headers or {})

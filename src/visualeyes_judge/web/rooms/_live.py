@@ -185,7 +185,7 @@ class LiveRoom:
         self, step: Callable[[float], _T], writer: str | None, quick: bool
     ) -> tuple[_T | RefusedError, list[tuple[Client, str]], float | None]:
         """The step's outcome, the states to send, and when to wake."""
-        now = clock()
+        now, round_ = clock(), self._room.view.round
         outcome: _T | RefusedError
         try:
             outcome = step(now)
@@ -196,7 +196,8 @@ class LiveRoom:
         except UNWRITABLE as error:
             _log.warning("Room %s cannot save a change: %s", self._room.code, error)
             outcome = RefusedError(507, "not_saved", "The server cannot save the game. Is its disk full?")
-        if not quick:  # Either may end a round. The timer sees to them in any case.
+        # A quick step leaves these to the timer, unless it starts a round, which may seat latecomers.
+        if not quick or self._room.view.round != round_:
             self._room.tick(now)
             self._take_attendance(now)
             try:
