@@ -27,6 +27,11 @@ SECOND_TAP = """(delay) => {
     }, delay);
   }, { once: true }));
 }"""
+# The server answers in order, so by then it has played whatever the taps sent.
+ANSWERED = """() => new Promise((resolve) => {
+  lastSocket.addEventListener("message", ({ data }) => JSON.parse(data).ref === "test" && resolve());
+  lastSocket.send(JSON.stringify({ type: "Ping", ref: "test" }));
+})"""
 # What a tap would hit, at the moment that a ballot appears.
 AT_FIRST_SIGHT = """() => {
   window.hit = new Promise((resolve) => new MutationObserver(() => {
@@ -69,6 +74,7 @@ class Hasty:
             self.page.evaluate(SECOND_TAP, self._chance.uniform(120, 300))
             (self.person.button(target).first if isinstance(target, str | re.Pattern) else target).tap()
             self.page.evaluate("secondTap")
+            self.page.evaluate(ANSWERED)
 
     def add(self, *answers):
         for answer in answers:
