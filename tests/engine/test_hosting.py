@@ -161,6 +161,19 @@ def test_ruling_a_player_who_is_away_is_not_among_the_voters():
     assert only(e.ClaimLost, play.vote(cy=False))
 
 
+def test_a_challenge_that_waits_its_turn_counts_only_those_who_are_still_there():
+    play = race("ann bo cy di ed")
+    play.act("ann", e.Claim("rainbow", on("rain", "bow")))
+    play.act("bo", e.Challenge("rainbow"))
+    for player in ("cy", "di"):
+        play.act(player, e.Challenge("rainbow", "pictures"))
+    play.host(e.MarkAway("cy"))
+    play.vote(ed=True)
+    [vote] = play.view().votes
+    assert (vote.kind, vote.voters) == ("pictures", ("ann", "bo", "di", "ed"))
+    assert vote.ballots == {"di": False, "ann": True}
+
+
 def after_a_break():
     """Ann is done. Bo's phone slept during the pause, and Cy's before it."""
     play = eye(writing_seconds=60).reach("writing")

@@ -55,8 +55,7 @@ def open_vote(
     was_queued: bool = False,
 ) -> None:
     """Whoever calls a vote has voted for a change, and the claimant against one."""
-    state = decision.state
-    voters = tuple(voter for voter in state.present if voter in state.expected or voter == player)
+    voters = tuple(decision.state.expected)
     claimant = claimant if claimant in voters else None
     opened = OpenVote(
         number=number,
@@ -115,7 +114,7 @@ def join_challenge(decision: Decision, player: str, open_now: OpenVote, grounds:
 
 def open_queued(decision: Decision, closed: OpenVote, number: int, advice: PhraseAdvice, writer: str) -> bool:
     """Open the vote that waited for one that the phrase has survived, if a challenger is still there."""
-    challengers = [player for player in closed.queued if player in decision.state.present]
+    challengers = [player for player in closed.queued if player in decision.state.expected]
     if challengers:
         other = advice.pictures if closed.kind is QuestionKind.USAGE else advice.usage
         open_vote(decision, challengers[0], number, closed.texts, other, claimant=writer, was_queued=True)
