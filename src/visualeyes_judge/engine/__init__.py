@@ -19,11 +19,11 @@ other players' views now offer Accept and Challenge. `table.tick(17)` then retur
     _arguments   checks what `Table` is given
     _choices     the buttons in a view
     _summary     a finished round, with what everyone missed
-    _content     dice and cards
+    _content     dice and cards; `_typed_cards` reads one category a line
     _narration   events as sentences
 """
 
-from visualeyes_judge.engine._content import Side, load_cards, load_dice
+from visualeyes_judge.engine._content import PACKS, Side, load_cards, load_dice, load_pack, parse_cards
 from visualeyes_judge.engine._schema import json_schema
 from visualeyes_judge.engine._table import Table
 from visualeyes_judge.engine._view import View
@@ -120,6 +120,7 @@ from visualeyes_judge.engine.protocol._records import (
 
 __all__ = [
     "MAX_PLAYERS",
+    "PACKS",
     "Accept",
     "Accepted",
     "Action",
@@ -210,4 +211,6 @@ __all__ = [
     "json_schema",
     "load_cards",
     "load_dice",
+    "load_pack",
+    "parse_cards",
 ]

@@ -13,7 +13,7 @@ What is sure is decided in one place, and what is doubtful in one other:
 from visualeyes_judge.matching._differences import differences
 from visualeyes_judge.matching._groups import Groups, Options
 from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, comparison
-from visualeyes_judge.matching.doubts import WORTH_ASKING, Doubt, Pipeline
+from visualeyes_judge.matching.doubts import WORTH_ASKING, Doubt, Pipeline, encoder
 from visualeyes_judge.matching.grouping import Rows
 from visualeyes_judge.matching.rulings._ruling import Ruling, RulingKind
 from visualeyes_judge.matching.rulings._store import Rulings, in_force
@@ -38,6 +38,7 @@ __all__ = [
     "completions",
     "corrections",
     "differences",
+    "encoder",
     "in_force",
     "sound_keys",
 ]

@@ -1,0 +1,185 @@
+"""The likely answers to a category, from the surest source that has any."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from visualeyes_judge import text
+from visualeyes_judge.engine.bots.categories import _word_play, _words
+from visualeyes_judge.engine.bots.categories._known import known
+from visualeyes_judge.engine.bots.categories._manners import polite
+from visualeyes_judge.engine.bots.categories._wording import ACTION, THING, Wording, read
+from visualeyes_judge.lexicon.meanings import Share
+
+MOST_ANSWERS = 24
+# With fewer sure answers than this, a less sure source is tried too.
+_ENOUGH = 3
+_NEIGHBOURS = 30  # known categories to look at
+# The least closeness of one that has all the category's words and more, and of one that has only some.
+_NARROWER, _WIDER = 0.7, 0.78
+# A guess is an answer that is this close to the category's words. Lower gives fewer blanks and more misfits.
+_LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.4, 0.3
+_MOST_GUESSES = 5
+# No answer to these is a thing.
+_NO_THINGS = frozenset("action reason way time place person word phrase sign".split())
+
+
+class _Neighbour(NamedTuple):
+    wording: Wording
+    answers: list[str]
+    closeness: float
+    covers: bool  # it has each of the category's words, or a synonym
+    extra: int  # its own words beyond those
+
+
+@lru_cache(256)
+def likely_answers(category: str, given: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The likeliest first, after those `given` on the card. It is empty if nothing is known."""
+    wording = read(category)
+    row = known().by_key.get(wording.key)
+    if row is not None:
+        found = known().answers[row]
+    else:
+        # A card's own answers are better than any that are worked out.
+        found = [] if len(given) >= _ENOUGH else _worked_out(category, wording)
+    kept = distinct([*polite(given), *polite(found[: 2 * MOST_ANSWERS])])
+    return tuple(kept[: max(MOST_ANSWERS, len(given))])
+
+
+def distinct(answers: Sequence[str]) -> list[str]:
+    """The first of each, in whatever spelling."""
+    first: dict[str, str] = {}
+    for key, answer in zip(text.keys(answers), answers, strict=True):
+        first.setdefault(key, answer)
+    return [answer for key, answer in first.items() if key]
+
+
+def _worked_out(category: str, wording: Wording) -> list[str]:
+    if (words := _word_play.words_for(category)) is not None:
+        return words
+    if rule := _word_play.spelling_rule(category):
+        rest = read(rule.category)
+        if rest.about:
+            pool = _by_meaning(rest)
+        elif rest.ask == "word":
+            pool = _word_play.common_words()
+        else:
+            pool = _members(rest.ask)
+        return [answer for answer, clean in zip(pool, text.clean(pool), strict=True) if rule.allows(clean)]
+    return _by_meaning(wording)
+
+
+def _by_meaning(wording: Wording) -> list[str]:
+    found: list[str] = []
+    for answers in _sources(wording) if wording.ask else ():
+        # "Cheese" is no kind of cheese.
+        own = {*wording.about, wording.ask, "".join([*wording.about, wording.ask])}
+        found += [answer for answer, key in zip(answers, text.keys(answers), strict=True) if key not in own]
+        if len(found := distinct(found)) >= _ENOUGH:
+            break
+    return found
+
+
+def _sources(wording: Wording) -> Iterator[list[str]]:
+    """From the surest down. Each is worked out only if those before it gave too little."""
+    ask, about = wording.ask, wording.about
+    if (row := known().by_key.get(wording.key)) is not None:
+        yield known().answers[row]
+    if ask != THING:
+        yield known().kinds.get(text.keys([wording.plain])[0], [])
+    alike = _neighbours(wording, _words.same_and_opposite(ask, list(known().by_ask))[0])
+    yield _voted(each for each in alike if each.covers and not each.extra)
+    # A narrower category's answers fit too: what is on an office desk is in an office.
+    narrower = [each for each in alike if each.covers and each.closeness >= _NARROWER]
+    yield _voted([each for each in narrower if ask != THING or _has_things(each.answers)][:2])
+    if not about:
+        return
+    if ask != THING and ask not in _NO_THINGS:
+        yield _of_both(wording)
+    # "Reasons Dave is late" is answered by "Reasons to be late".
+    without_names = wording._replace(about=_words.no_names(about))
+    if without_names.about and (row := known().by_key.get(without_names.key)) is not None:
+        yield known().answers[row]
+    if ask in (THING, ACTION, "way"):
+        wider = [each for each in alike if each.wording.about and not each.extra]
+        yield _voted([each for each in wider if each.closeness >= _WIDER][:1])
+    yield _guesses(wording, alike)
+
+
+def _of_both(wording: Wording) -> list[str]:
+    """For "Red fruits": the things that are red, and are also fruits."""
+    as_things = Wording(THING, wording.about, " ".join(["things that are", *wording.about]))
+    things = _voted(each for each in _neighbours(as_things, {THING}) if each.covers and each.extra < 2)
+    members = set(text.keys(_members(wording.ask)))
+    return [thing for thing, key in zip(things, text.keys(things), strict=True) if key in members]
+
+
+def _has_things(answers: list[str]) -> bool:
+    """ "What ruins a picnic?" opens as a question about things does, and only its answers tell."""
+    return bool(_words.share_of(answers, Share.THING).mean() > 0.6)
+
+
+def _neighbours(wording: Wording, asks: set[str]) -> list[_Neighbour]:
+    """The nearest known categories that ask for one of these, less any that are about the opposite."""
+    table = known()
+    closeness = table.closeness(wording.plain)
+    rows = sorted(row for ask in asks for row in table.by_ask.get(ask, ()))
+    rows = sorted(rows, key=lambda row: -closeness[row])[:_NEIGHBOURS]
+    words = sorted({word for row in rows for word in table.wordings[row].about})
+    ties = [_words.same_and_opposite(word, words) for word in wording.about[:8]]
+    same = {word for synonyms, _ in ties for word in synonyms}
+    opposed = {word for _, opposites in ties for word in opposites} - same
+    found = []
+    for row in rows:
+        other = table.wordings[row]
+        if opposed.isdisjoint(other.about) and ("not" in other.about) == ("not" in wording.about):
+            covers = all(synonyms.intersection(other.about) for synonyms, _ in ties)
+            extra = len(set(other.about) - same)
+            found.append(
+                _Neighbour(other, table.answers[row], float(closeness[row]), covers, extra)
+            )
+    return found
+
+
+def _votes(neighbours: Iterable[_Neighbour]) -> dict[str, float]:
+    votes: dict[str, float] = {}
+    for each in neighbours:
+        for rank, answer in enumerate(each.answers):
+            votes[answer] = votes.get(answer, 0) + max(each.closeness, 0) ** 6 / (1 + rank / 5)
+    return votes
+
+
+def _voted(neighbours: Iterable[_Neighbour]) -> list[str]:
+    votes = _votes(neighbours)
+    return sorted(votes, key=lambda answer: -votes[answer])
+
+
+def _members(ask: str) -> list[str]:
+    """Every known answer to a category of this kind, led by the plain category's and then the commonest."""
+    table = known()
+    counts = Counter(answer for row in table.by_ask.get(ask, ()) for answer in table.answers[row])
+    plain = table.answers[table.by_key[ask]] if ask in table.by_key else []
+    return list(dict.fromkeys([*plain, *(answer for answer, _ in counts.most_common()), *table.kinds.get(ask, ())]))
+
+
+def _guesses(wording: Wording, neighbours: list[_Neighbour]) -> list[str]:
+    """Answers to near categories of the same kind that also go with this one's own words."""
+    if wording.ask == THING:
+        neighbours = [each for each in neighbours if _has_things(each.answers)]
+    votes = _votes(neighbours)
+    if not votes or "not" in wording.about:
+        return []
+    answers = list(votes)
+    # It must go with each word: "gas bottle" goes with only half of "gas station".
+    each_word = _words.topics(answers) @ _words.topics(wording.about).T
+    scores = (each_word.min(axis=1) + each_word.mean(axis=1)) / 2 + np.minimum(list(votes.values()), 0.4) / 2
+    if wording.ask == THING:
+        # "Ring box" only repeats the card, and "noise" is no thing.
+        echoes = [not set(wording.about).isdisjoint(base.split()) for base in text.base_words(text.clean(answers))]
+        scores *= (_words.share_of(answers, Share.THING) > 0.6) & ~np.array(echoes)
+    least = _LEAST_FOR_A_GUESS if wording.ask in (THING, *_NO_THINGS) else _LEAST_IF_OF_THE_KIND
+    order = np.argsort(-scores, kind="stable")[:_MOST_GUESSES]
+    return [answers[at] for at in order if scores[at] >= least]
