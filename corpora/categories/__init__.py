@@ -80,7 +80,7 @@ def gathered() -> tuple[list[Wording], list[list[str]]]:
 
 def _on_cards() -> Iterator[Category]:
     for pack in engine.PACKS:
-        yield from ((side.category, list(side.answers)) for card in engine.load_pack(pack) for side in card)
+        yield from ((side.category, list(side.answers)) for card in engine.load_packs(pack) for side in card)
 
 
 def _listed() -> Iterator[Category]:

@@ -29,7 +29,7 @@ def main(wordnet: Path | None) -> None:
     np.savez_compressed(
         TABLE_FILE, lists=np.frombuffer(lists, np.uint8), vectors=np.rint(vectors * scale).astype(np.int8)
     )
-    print(f"{len(wordings):,} categories with {sum(map(len, answers)):,} answers, and kinds of {len(kinds):,} nouns")
+    print(f"{len(wordings):,} categories, {sum(map(len, answers)):,} answers, kinds of {len(kinds):,} nouns")
 
 
 if __name__ == "__main__":

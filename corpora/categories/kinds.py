@@ -10,11 +10,27 @@ from visualeyes_judge.engine.bots.categories._words import topics
 # Kinds of person are left out, since many are insults.
 _SUBJECTS = {
     f"noun.{subject}"
-    for subject in "act animal artifact body communication event feeling food object phenomenon plant "
-    "shape state substance time cognition".split()
+    for subject in [
+        "act",
+        "animal",
+        "artifact",
+        "body",
+        "communication",
+        "event",
+        "feeling",
+        "food",
+        "object",
+        "phenomenon",
+        "plant",
+        "shape",
+        "state",
+        "substance",
+        "time",
+        "cognition",
+    ]
 }
 _LIVING = ("noun.animal", "noun.plant", "noun.food")  # a pear is a fruit and a tree, and is known as both
-_LEAST_ZIPF_OF_A_NOUN, _LEAST_ZIPF = 2.5, 1.5
+_LEAST_ZIPF_OF_A_NOUN, _LEAST_ZIPF = 2.0, 1.2
 _LEAST_CLOSENESS = 0.25  # of a kind to its noun. Less is often a word that is known in another sense
 _FEWEST, _MOST = 3, 14
 
@@ -34,7 +50,7 @@ def kinds_by_noun(wordnet: Any) -> dict[str, list[str]]:
     found = {}
     for lemma in sorted(wordnet.all_lemma_names("n")):
         noun = lemma.replace("_", " ")
-        if _zipf(noun) < (_LEAST_ZIPF if " " in noun else _LEAST_ZIPF_OF_A_NOUN):
+        if min(map(_zipf, noun.split())) < _LEAST_ZIPF_OF_A_NOUN:
             continue
         senses = wordnet.synsets(lemma, "n")[:3]
         if senses[0].lexname() not in _SUBJECTS:
@@ -72,4 +88,6 @@ def _likeliest(names: set[str | None], noun: str) -> list[str]:
         # A name with the noun in it is close to it however obscure it is.
         return min(closeness[kind], 0.35 if noun in kind else 0.55) + 0.15 * min(_zipf(kind), 3.7)
 
-    return sorted((kind for kind in kinds if closeness[kind] >= _LEAST_CLOSENESS), key=likelihood, reverse=True)
+    return sorted(
+        (kind for kind in kinds if closeness[kind] >= _LEAST_CLOSENESS), key=likelihood, reverse=True
+    )

@@ -23,7 +23,7 @@ other players' views now offer Accept and Challenge. `table.tick(17)` then retur
     _narration   events as sentences
 """
 
-from visualeyes_judge.engine._content import PACKS, Side, load_cards, load_dice, load_pack, parse_cards
+from visualeyes_judge.engine._content import PACKS, Side, load_cards, load_dice, load_packs, parse_cards
 from visualeyes_judge.engine._schema import json_schema
 from visualeyes_judge.engine._table import Table
 from visualeyes_judge.engine._view import View
@@ -211,6 +211,6 @@ __all__ = [
     "json_schema",
     "load_cards",
     "load_dice",
-    "load_pack",
+    "load_packs",
     "parse_cards",
 ]

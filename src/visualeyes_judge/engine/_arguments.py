@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.engine._content import Side, as_cards, as_dice, load_cards, load_dice
+from visualeyes_judge.engine._content import Side, as_cards, as_dice, load_cards, load_dice, not_among
 from visualeyes_judge.engine.log._audit import setup_fault
 from visualeyes_judge.engine.protocol._records import MAX_PLAYERS, MAX_TIME, Name, Settings, checked
 from visualeyes_judge.engine.state._state import Setup
@@ -22,6 +22,7 @@ def as_setup(
     settings: Settings | None,
     dice: Sequence[Sequence[Picture | str]] | None,
     cards: Sequence[Sequence[Side | str]] | None,
+    mix_with: Sequence[Sequence[Side | str]] | None,
     rulings: Rulings | None,
     wait: bool,
 ) -> Setup:
@@ -33,6 +34,10 @@ def as_setup(
         raise InputError("rulings must be a Rulings. Read a file with Rulings.load(path).")
     if not isinstance(seed, int | str | None):
         raise InputError("seed must be a whole number or a string.")
+    if mix_with is not None and cards is None:
+        raise InputError("mix_with is a deck to mix your own cards with. Give those as cards.")
+    deck = () if not rules.has_cards else load_cards() if cards is None else as_cards(cards)
+    others = () if mix_with is None else not_among(as_cards(mix_with), deck)
     seats = _seats(players, wait=checked(wait, bool, "wait"))
     if first is None:
         first = "" if wait else seats[0][0]
@@ -44,8 +49,9 @@ def as_setup(
         first,
         checked(tuple(rulings or ()), tuple[Ruling, ...], "rulings"),
         dice=() if not rules.has_pictures else load_dice() if dice is None else as_dice(dice),
-        cards=() if not rules.has_cards else load_cards() if cards is None else as_cards(cards),
+        cards=deck + others,
         wait=wait,
+        own_cards=len(deck) if others else 0,
     )
     if reason := setup_fault(setup):
         raise InputError(f"This game cannot start: {reason}. Check `players` and `first`.")

@@ -50,7 +50,7 @@ def load_dice(path: StrPath | None = None) -> tuple[Die, ...]:
 def load_cards(path: StrPath | None = None) -> tuple[Card, ...]:
     """The cards in a file of JSON or of one category a line, or the built-in 200."""
     if path is None:
-        return load_pack("standard")
+        return _pack("standard")
     try:
         return parse_cards(read_text(path), place=str(path))
     except InputError as error:
@@ -73,11 +73,12 @@ def parse_cards(text: str, *, place: str = "cards") -> tuple[Card, ...]:
     return _paired([Side(category) for category in categories_in(text, place)])
 
 
-def load_pack(name: str) -> tuple[Card, ...]:
-    """The cards of one of the `PACKS`."""
-    if not isinstance(name, str) or name not in PACKS:
-        raise InputError(f"There is no pack called {quoted(str(name))}. Choose from {', '.join(PACKS)}.")
-    return _pack(name)
+def load_packs(*names: str) -> tuple[Card, ...]:
+    """The cards of these `PACKS`, as one deck."""
+    for name in names:
+        if not isinstance(name, str) or name not in PACKS:
+            raise InputError(f"There is no pack called {quoted(str(name))}. Choose from {', '.join(PACKS)}.")
+    return not_among((card for name in names for card in _pack(name)), ())
 
 
 def not_among(cards: Iterable[Card], others: Iterable[Card]) -> tuple[Card, ...]:

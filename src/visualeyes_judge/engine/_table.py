@@ -41,7 +41,7 @@ from visualeyes_judge.engine.protocol._records import (
 )
 from visualeyes_judge.engine.rules._decide import decide
 from visualeyes_judge.engine.state._evolve import evolve
-from visualeyes_judge.engine.state._state import State
+from visualeyes_judge.engine.state._state import Setup, State
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import Game, as_game
@@ -61,6 +61,7 @@ class Table:
     locked: call it from one thread at a time.
 
     With `wait`, it starts in the waiting room, with any number of players, until the host's `StartGame`.
+    With `mix_with`, cards are dealt from `cards` and from that deck by turns.
     """
 
     _viewer: Viewer | None
@@ -76,13 +77,13 @@ class Table:
         settings: Settings | None = None,
         dice: Sequence[Sequence[Picture | str]] | None = None,
         cards: Sequence[Sequence[Side | str]] | None = None,
+        mix_with: Sequence[Sequence[Side | str]] | None = None,
         rulings: Rulings | None = None,
         judge: Judge | None = None,
         wait: bool = False,
     ) -> None:
-        setup = as_setup(game, players, seed, first, settings, dice, cards, rulings, wait)
-        self._begin(Replayed(Log(setup, as_seconds(now)), State.start(setup), as_seconds(now)), judge)
-        self.tick(now)
+        setup = as_setup(game, players, seed, first, settings, dice, cards, mix_with, rulings, wait)
+        self._set_up(setup, now, judge)
 
     def act(self, player: str, action: Action | Json, *, now: float) -> list[Event]:
         """Play an action, given as an object, a dict or JSON text. An `ActionError` changes nothing."""
@@ -135,22 +136,32 @@ class Table:
         finished = len(self._state.past_rounds)
         return self.round_summary(finished) if finished else None
 
-    def rematch(self, *, now: float, game: Game | str | None = None) -> Self:
-        """A new table in its waiting room, with these players, settings and rulings, and a new seed."""
-        state = self._state
+    def rematch(
+        self,
+        *,
+        now: float,
+        game: Game | str | None = None,
+        dice: Sequence[Sequence[Picture | str]] | None = None,
+        cards: Sequence[Sequence[Side | str]] | None = None,
+        mix_with: Sequence[Sequence[Side | str]] | None = None,
+    ) -> Self:
+        """A new table in its waiting room, with these players, settings and rulings, and a new seed.
+
+        The same game keeps its dice or cards, unless others are given. No card is dealt again until the
+        deck runs out.
+        """
+        state, old = self._state, self._state.setup
         game = self.game if game is None else as_game(game)
-        same_game = game is self.game
-        return type(self)(
-            game,
-            {player: state.names[player] for player in (*state.present, *state.joining)},
-            now=now,
-            settings=state.settings,
-            dice=state.setup.dice if same_game and state.setup.dice else None,
-            cards=state.setup.cards if same_game and state.setup.cards else None,
-            rulings=self.rulings,
-            judge=self._judge,
-            wait=True,
-        )
+        if game is self.game and dice is None:
+            dice = old.dice or None
+        if game is self.game and cards is None and mix_with is None:
+            own = old.own_cards or len(old.cards)
+            cards, mix_with = old.cards[:own] or None, old.cards[own:] or None
+        players = {player: state.names[player] for player in (*state.present, *state.joining)}
+        setup = as_setup(game, players, None, None, state.settings, dice, cards, mix_with, self.rulings, True)
+        table = type(self).__new__(type(self))
+        table._set_up(replace(setup, dealt=state.dealt), now, self._judge)
+        return table
 
     @property
     def game(self) -> Game:
@@ -236,6 +247,10 @@ class Table:
         if now is not None and as_seconds(now) != replayed.now and not table.result:
             table._announce(Resumed(as_seconds(now) - replayed.now), as_seconds(now))
         return table
+
+    def _set_up(self, setup: Setup, now: float, judge: Judge | None) -> None:
+        self._begin(Replayed(Log(setup, as_seconds(now)), State.start(setup), as_seconds(now)), judge)
+        self.tick(now)
 
     def _begin(self, replayed: Replayed, judge: Judge | None) -> None:
         if not isinstance(judge, Judge | None):

@@ -53,7 +53,14 @@ _PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\-]+")
     "--follow-suggestions", "follow", is_flag=True, help="The judge's suggestions hold unless voted down."
 )
 @click.option("--dice", metavar="FILE", help="Your own VisualEyes dice.")
-@click.option("--cards", metavar="FILE", help="Your own Eye to Eye cards.")
+@click.option("--cards", metavar="FILE", help="Your own Eye to Eye cards: one category a line, or JSON.")
+@click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    type=click.Choice(list(engine.PACKS)),
+    help="A pack of cards to play with, mixed with any --cards. Can be repeated.",
+)
 def play(
     game: str | None,
     name: str | None,
@@ -65,18 +72,19 @@ def play(
     follow: bool,
     dice: str | None,
     cards: str | None,
+    packs: tuple[str, ...],
 ) -> None:
     """Play VisualEyes or Eye to Eye against bots, or watch them play."""
     if resume in _GAMES and game is None and save:
         game, resume = resume, ""  # The game's name came straight after the bare flag.
     if resume is None:
-        table = _new_table(game, name, bots, seed, follow, dice, cards)
+        table = _new_table(game, name, bots, seed, follow, dice, cards, packs)
         you = name and name.strip()
     else:
         resume, save = resume or save, save or resume
         if not resume:
             raise click.UsageError("Name the saved game: --resume FILE.")
-        if dice or cards or follow:
+        if dice or cards or packs or follow:
             raise click.UsageError(
                 "A saved game keeps its own dice, cards and rules. Leave those options out."
             )
@@ -111,6 +119,7 @@ def _new_table(
     follow: bool,
     dice: str | None,
     cards: str | None,
+    packs: tuple[str, ...],
 ) -> engine.Table:
     if game is None:
         raise click.UsageError("Name the game: visualeyes or eye-to-eye.")
@@ -118,9 +127,7 @@ def _new_table(
         raise click.UsageError("One bot cannot play alone. Add --name YOU, or more --bots.")
     if name is not None and (not 0 < len(name.strip()) <= 40 or name.strip().startswith(_BOT_ID)):
         raise click.UsageError(f"Give a --name of 1 to 40 characters that does not start with '{_BOT_ID}'.")
-    deck = engine.load_cards(cards) if cards else None
-    if deck and not any(side.answers for card in deck for side in card):
-        raise FileError(f'{cards}: no card has likely "answers", so the bots could write nothing. Add some.')
+    own, deck = engine.load_cards(cards) if cards else None, engine.load_packs(*packs) or None
     players = {name.strip(): name.strip()} if name else {}
     free = [bot for bot in _BOT_NAMES if bot.casefold() != (name or "").strip().casefold()]
     players |= {f"{_BOT_ID}{n}": free[n - 1] if n <= len(free) else f"Bot{n}" for n in range(1, bots + 1)}
@@ -131,7 +138,8 @@ def _new_table(
         seed=seed,
         settings=engine.Settings(follow_suggestions=follow, **(_FOR_TYPING if name else {})),
         dice=engine.load_dice(dice) if dice else None,
-        cards=deck,
+        cards=own or deck,
+        mix_with=own and deck,
     )
 
 

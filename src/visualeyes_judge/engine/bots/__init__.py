@@ -2,6 +2,8 @@
 
     _mind           what one bot means to do, given its view, and roughly how long it takes over it
     _ideas          the answers that come to its mind
+    categories/     the likely answers to any category, the table's own included
+    _taste          which of those each bot prefers
     _schedule       `Bots`, which gives each of those moves a time and plays it when that comes
     _hasty_typing   the plurals and typos that bots put in, as people do
 

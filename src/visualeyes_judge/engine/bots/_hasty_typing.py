@@ -2,12 +2,15 @@
 
 from random import Random
 
+from visualeyes_judge.usage import offensive
+
 
 def slip(text: str, chance: Random, rate: float) -> str:
     """The text as somebody might type it: mostly right, sometimes a plural, a typo or a lost space."""
     if chance.random() >= rate:
         return text
-    return chance.choice((_plural, _plural, _typo, _run_together, _capitals))(text, chance)
+    slipped = chance.choice((_plural, _plural, _typo, _run_together, _capitals))(text, chance)
+    return text if offensive([slipped])[0] else slipped
 
 
 def _plural(text: str, chance: Random) -> str:

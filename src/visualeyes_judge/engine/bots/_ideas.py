@@ -2,8 +2,8 @@
 
 Both games draw from a ranked list, the top most often, because people mostly think of the same few things.
 In VisualEyes the list is the finder's phrases for the roll, weighted by how readily a person finds each. In
-Eye to Eye it is the card's likely answers. For example, on "Fruit" a bot of middling skill starts with
-"apple" about four times in ten, and only now and then gets down to the tenth fruit.
+Eye to Eye it is the category's likely answers, weighted by each bot's taste. For example, on "Fruit" most
+bots think of "apple", and one that has "papaya" in mind is seldom joined by another.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,6 +11,8 @@ from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
+from visualeyes_judge.engine.bots._taste import Taste
+from visualeyes_judge.engine.bots.categories import likely_answers
 from visualeyes_judge.engine.protocol._records import Entry
 from visualeyes_judge.judge import Judge, options_of
 from visualeyes_judge.usage import PhraseVerdicts, Picture
@@ -30,8 +32,8 @@ _T = TypeVar("_T")
 class Ideas:
     """Shared by the bots of a table, so that each roll is searched once. It holds no secret."""
 
-    def __init__(self, judge: Judge, likely: Mapping[str, tuple[str, ...]], seed: str) -> None:
-        self.likely = likely
+    def __init__(self, judge: Judge, on_cards: Mapping[str, tuple[str, ...]], seed: str) -> None:
+        self._on_cards = on_cards
         self._judge = judge
         self._seed = seed
         self._finds = lru_cache(1)(lambda roll: judge.find_phrases(roll, limit=FINDS_IN_MIND))
@@ -48,13 +50,12 @@ class Ideas:
             ideas.insert(chance.randint(0, len(ideas)), chance.choice(self._long_shots(roll)))
         return ideas
 
-    def for_category(self, category: str, skill: float, chance: Random) -> list[Entry]:
-        """The more skill, the closer a bot keeps to what everybody writes, and the rarer its blanks."""
-        likely = self.likely.get(category, ())
-        focus = 0.3 + 2 * skill
-        drawn = _drawn(likely, [rank**-focus for rank in range(1, len(likely) + 1)], chance)
-        count = 2 if chance.random() < 0.15 * (1 - skill) else 3
-        return [Entry(text) for text in drawn[:count]]
+    def for_category(self, category: str, skill: float, taste: Taste, chance: Random) -> list[Entry]:
+        """The more skill, the closer a bot keeps to what everybody writes."""
+        likely = likely_answers(category, self._on_cards.get(category, ()))
+        focus = 0.5 + 2 * skill
+        weights = [rank**-focus * liking for rank, liking in enumerate(taste.for_answers(likely), 1)]
+        return [Entry(text) for text in _drawn(likely, weights, chance)[:3]]
 
     def _find_long_shots(self, roll: tuple[Picture, ...]) -> list[Entry]:
         """What a hopeful player tries: two pictures' names that sound like a phrase, such as "fish cup"."""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from visualeyes_judge.engine._view import View
 from visualeyes_judge.engine.bots._hasty_typing import slip
 from visualeyes_judge.engine.bots._ideas import Ideas
+from visualeyes_judge.engine.bots._taste import Taste
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import Entry, OpenClaim, OpenVote, Phase
@@ -26,7 +27,7 @@ CALLS_WHEN_ONLY_DOUBTED = 0.1
 # On whether two answers are the same, a bot votes with the judge at least this often, and always when the
 # judge is certain. Less would feel more like people, and spoil more fair matches.
 LEAST_TRUST = 0.9
-# Of vetoing a category that it has answers for: about once in a game of five bots.
+# Of vetoing a category: about once in a game of five bots.
 VETOES = 0.03
 # The seconds before a bot starts a new round, while people read how the last one went.
 FOR_PEOPLE_TO_READ = (6, 9)
@@ -50,6 +51,7 @@ class Bot:
         self.seed = seed
         self.ideas = ideas
         self.judge = judge
+        self._taste = Taste(f"{seed}/{player}")
         self._round = 0
         self._answers: list[Entry] = []
         self._tried: set[str] = set()
@@ -74,8 +76,8 @@ class Bot:
                 yield Intent(self._chance(view, "side", view.sides).choice(view.choices), 1, 3)
             case Phase.VETOING if "Accept" in view.legal:
                 accept, veto = view.choices
-                has_no_idea = not self.ideas.likely.get(view.category or "")
-                vetoes = has_no_idea or self._chance(view, view.category).random() < VETOES
+                # Not for want of answers: a card that stumps a bot may be the table's favourite.
+                vetoes = self._chance(view, view.category).random() < VETOES
                 yield Intent(veto if vetoes else accept, 1, 3)
             case Phase.RACING if "Claim" in view.legal:
                 yield from self._race(view)
@@ -93,7 +95,7 @@ class Bot:
             if rules_of(view.game).has_pictures:
                 ideas = self.ideas.for_roll(view.pictures, self.skill, chance)
             else:
-                ideas = self.ideas.for_category(view.category or "", self.skill, chance)
+                ideas = self.ideas.for_category(view.category or "", self.skill, self._taste, chance)
             slip_rate = 0.3 - 0.2 * self.skill
             self._round = view.round
             self._answers = [Entry(slip(idea.text, chance, slip_rate), idea.dice) for idea in ideas]

@@ -42,8 +42,8 @@ class Bots:
         if isinstance(players, str):
             raise InputError(f"players must be a list of ids, such as [{players!r}].")
         seed = secrets.token_hex(8) if seed is None else str(seed)
-        likely = {side.category: side.answers for card in table.cards for side in card}
-        ideas = Ideas(table.judge, likely, seed)
+        on_cards = {side.category: side.answers for card in table.cards for side in card}
+        ideas = Ideas(table.judge, on_cards, seed)
         self._bots = {}
         players = list(players)
         for player in players:

@@ -26,6 +26,9 @@ def draw(decision: Decision) -> None:
     # A reshuffle never brings the last card straight back.
     gone = set(state.discards if len(state.discards) < len(cards) else state.discards[-1:])
     deck = [index for index in cards if index not in gone] or cards
+    # Shuffled in, a table's five cards among two hundred would hardly ever come up. So it is every other one.
+    own_turn = state.draws % 2 == 0
+    deck = [index for index in deck if (index < state.setup.own_cards) == own_turn] or deck
     decision.emit(CardDealt(deck[decision.chance("card", len(deck))]))
     decision.emit(
         CardDrawn(decision.next_number, state.round.starter, decision.now + state.settings.turn_seconds)

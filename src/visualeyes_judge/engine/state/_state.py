@@ -25,11 +25,16 @@ from visualeyes_judge.engine.state._rulings import GameRulings
 from visualeyes_judge.matching import Ruling
 from visualeyes_judge.usage import Picture
 
+# Categories to remember from game to game: more than the longest paste and all the packs together.
+MOST_DEALT = 2000
+
 
 class Setup(Record, frozen=True):
     """What a game starts from. `players` holds each seat's id and name, clockwise.
 
     With `wait` it starts in the waiting room, where there may be no players yet and `first` may be empty.
+    The first `own_cards` of the cards are the table's own, mixed with the rest. `dealt` has the categories
+    that the games before a rematch dealt, the latest last.
     """
 
     game: Game
@@ -41,6 +46,16 @@ class Setup(Record, frozen=True):
     dice: tuple[Die, ...] = ()
     cards: tuple[Card, ...] = ()
     wait: bool = False
+    own_cards: Annotated[int, Meta(ge=0)] = 0
+    dealt: tuple[str, ...] = ()
+
+    @property
+    def discards(self) -> tuple[int, ...]:
+        """The cards that earlier games dealt, in that order."""
+        if not self.dealt:
+            return ()
+        cards = {side.category: index for index, card in enumerate(self.cards) for side in card}
+        return tuple(dict.fromkeys(cards[category] for category in self.dealt if category in cards))
 
 
 class Round(msgspec.Struct, frozen=True):
@@ -107,7 +122,16 @@ class State(msgspec.Struct, frozen=True):
             pool=setup.settings.pool,
             rulings=GameRulings(setup.rulings),
             phase=Phase.WAITING if setup.wait else Phase.BETWEEN,
+            discards=setup.discards,
         )
+
+    @property
+    def dealt(self) -> tuple[str, ...]:
+        """The categories that a rematch holds back, with those of decks that this game left in the box."""
+        cards = self.setup.cards
+        in_play = {side.category for card in cards for side in card}
+        earlier = [category for category in self.setup.dealt if category not in in_play]
+        return (*earlier, *(side.category for index in self.discards for side in cards[index]))[-MOST_DEALT:]
 
     @property
     def rules(self) -> Rules:

@@ -12,5 +12,6 @@ fruit, which leaves apple, strawberry and cherry.
 """
 
 from visualeyes_judge.engine.bots.categories._likely import likely_answers
+from visualeyes_judge.engine.bots.categories._words import topics
 
-__all__ = ["likely_answers"]
+__all__ = ["likely_answers", "topics"]

@@ -13,6 +13,7 @@ from visualeyes_judge.engine.bots.categories._known import known
 from visualeyes_judge.engine.bots.categories._manners import polite
 from visualeyes_judge.engine.bots.categories._wording import ACTION, THING, Wording, read
 from visualeyes_judge.lexicon.meanings import Share
+from visualeyes_judge.usage import offensive
 
 MOST_ANSWERS = 24
 # With fewer sure answers than this, a less sure source is tried too.
@@ -22,9 +23,9 @@ _NEIGHBOURS = 30  # known categories to look at
 _NARROWER, _WIDER = 0.7, 0.78
 # A guess is an answer that is this close to the category's words. Lower gives fewer blanks and more misfits.
 _LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.4, 0.3
-_MOST_GUESSES = 5
+_MOST_GUESSES = 4
 # No answer to these is a thing.
-_NO_THINGS = frozenset("action reason way time place person word phrase sign".split())
+_NO_THINGS = frozenset(["action", "reason", "way", "time", "place", "person", "word", "phrase", "sign"])
 
 
 class _Neighbour(NamedTuple):
@@ -45,7 +46,8 @@ def likely_answers(category: str, given: tuple[str, ...] = ()) -> tuple[str, ...
     else:
         # A card's own answers are better than any that are worked out.
         found = [] if len(given) >= _ENOUGH else _worked_out(category, wording)
-    kept = distinct([*polite(given), *polite(found[: 2 * MOST_ANSWERS])])
+    own = [answer for answer, bad in zip(given, offensive(given), strict=True) if not bad] if given else []
+    kept = distinct([*own, *polite(found[: 2 * MOST_ANSWERS])])
     return tuple(kept[: max(MOST_ANSWERS, len(given))])
 
 
@@ -106,7 +108,8 @@ def _sources(wording: Wording) -> Iterator[list[str]]:
     if ask in (THING, ACTION, "way"):
         wider = [each for each in alike if each.wording.about and not each.extra]
         yield _voted([each for each in wider if each.closeness >= _WIDER][:1])
-    yield _guesses(wording, alike)
+    if ask not in ("reason", "phrase", "word"):  # these hang on the whole sentence, and not on its topic
+        yield _guesses(wording, alike)
 
 
 def _of_both(wording: Wording) -> list[str]:
@@ -138,9 +141,7 @@ def _neighbours(wording: Wording, asks: set[str]) -> list[_Neighbour]:
         if opposed.isdisjoint(other.about) and ("not" in other.about) == ("not" in wording.about):
             covers = all(synonyms.intersection(other.about) for synonyms, _ in ties)
             extra = len(set(other.about) - same)
-            found.append(
-                _Neighbour(other, table.answers[row], float(closeness[row]), covers, extra)
-            )
+            found.append(_Neighbour(other, table.answers[row], float(closeness[row]), covers, extra))
     return found
 
 
@@ -162,7 +163,9 @@ def _members(ask: str) -> list[str]:
     table = known()
     counts = Counter(answer for row in table.by_ask.get(ask, ()) for answer in table.answers[row])
     plain = table.answers[table.by_key[ask]] if ask in table.by_key else []
-    return list(dict.fromkeys([*plain, *(answer for answer, _ in counts.most_common()), *table.kinds.get(ask, ())]))
+    return list(
+        dict.fromkeys([*plain, *(answer for answer, _ in counts.most_common()), *table.kinds.get(ask, ())])
+    )
 
 
 def _guesses(wording: Wording, neighbours: list[_Neighbour]) -> list[str]:
@@ -178,7 +181,9 @@ def _guesses(wording: Wording, neighbours: list[_Neighbour]) -> list[str]:
     scores = (each_word.min(axis=1) + each_word.mean(axis=1)) / 2 + np.minimum(list(votes.values()), 0.4) / 2
     if wording.ask == THING:
         # "Ring box" only repeats the card, and "noise" is no thing.
-        echoes = [not set(wording.about).isdisjoint(base.split()) for base in text.base_words(text.clean(answers))]
+        echoes = [
+            not set(wording.about).isdisjoint(base.split()) for base in text.base_words(text.clean(answers))
+        ]
         scores *= (_words.share_of(answers, Share.THING) > 0.6) & ~np.array(echoes)
     least = _LEAST_FOR_A_GUESS if wording.ask in (THING, *_NO_THINGS) else _LEAST_IF_OF_THE_KIND
     order = np.argsort(-scores, kind="stable")[:_MOST_GUESSES]

@@ -12,7 +12,7 @@ from visualeyes_judge.lexicon import Trait, grammar
 
 _LEAST_ZIPF = 3.0
 _LEAST_ZIPF_OF_A_COMPOUND = 1.8
-_LENGTHS = {word: length for length, word in enumerate("three four five six seven eight".split(), 3)}
+_LENGTHS = {word: length for length, word in enumerate(["three", "four", "five", "six", "seven", "eight"], 3)}
 _LETTERS = re.compile(
     r"(?: that| which)? (start|begin|end)(?:s|n?ing)? (?:with|in) (?:the letters? |an? (?=\w$))?(\w{1,3})$"
 )

@@ -1,9 +1,9 @@
 """Read a category: what kind of answer it asks for, and what about.
 
-    Name something you'd find in a shed    thing     shed
-    Things people do at a wedding          action    wedding
-    Why were you late?                     reason    late
-    Animals that lay eggs                  animal    lay, egg
+Name something you'd find in a shed    thing     shed
+Things people do at a wedding          action    wedding
+Why were you late?                     reason    late
+Animals that lay eggs                  animal    lay, egg
 """
 
 from itertools import takewhile
@@ -63,7 +63,21 @@ _IDLE = (_SMALL - grammar.PARTICLES) | _words(
 # Words that one card has where another has the second.
 _USUAL = dict(
     pair.split(":")
-    for pair in "bring:take pack:take kid:child mum:mom mother:mom father:dad store:shop film:movie won:win".split()
+    for pair in [
+        "bring:take",
+        "pack:take",
+        "kid:child",
+        "mum:mom",
+        "mother:mom",
+        "father:dad",
+        "store:shop",
+        "film:movie",
+        "won:win",
+        "european:europe",
+        "african:africa",
+        "asian:asia",
+        "household:house",
+    ]
 )
 # These end the name of the kind, as a small word does: "Animals found in Africa".
 _AFTER_THE_KIND = _words(
