@@ -20,7 +20,9 @@ BOTS = ["a", "b", "c", "d"]
 
 def run(quick: bool, seed: int) -> dict[str, Any]:
     labels = _labels()
-    sets = {path.stem: lines_of(path)[: 2 if quick else None] for path in sorted(CASES.glob("categories-*.txt"))}
+    sets = {
+        path.stem: lines_of(path)[: 2 if quick else None] for path in sorted(CASES.glob("categories-*.txt"))
+    }
     return {name: _report(categories, labels, seed) for name, categories in sets.items()}
 
 
@@ -35,7 +37,9 @@ def sheets(category: str, seed: int) -> list[list[str]]:
 
 def _labels() -> dict[tuple[str, str], bool]:
     rows = (line.split("\t") for line in lines_of(CASES / "category-answers.tsv"))
-    return {(category, answer): label == "fits" for category, label, texts in rows for answer in fields(texts)}
+    return {
+        (category, answer): label == "fits" for category, label, texts in rows for answer in fields(texts)
+    }
 
 
 def _report(categories: list[str], labels: dict[tuple[str, str], bool], seed: int) -> dict[str, Any]:

@@ -22,8 +22,10 @@ _NEIGHBOURS = 30  # known categories to look at
 # The least closeness of one that has all the category's words and more, and of one that has only some.
 _NARROWER, _WIDER = 0.7, 0.78
 # A guess is an answer that is this close to the category's words. Lower gives fewer blanks and more misfits.
-_LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.4, 0.3
+_LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.42, 0.36
 _MOST_GUESSES = 4
+# With only these, as in "Chores nobody likes", any answer of the kind is as good as another.
+_OF_TASTE = frozenset({"like", "love", "hate", "enjoy", "dislike", "not", "want", "know", "child", "try"})
 # No answer to these is a thing.
 _NO_THINGS = frozenset(["action", "reason", "way", "time", "place", "person", "word", "phrase", "sign"])
 
@@ -100,12 +102,14 @@ def _sources(wording: Wording) -> Iterator[list[str]]:
     if not about:
         return
     if ask != THING and ask not in _NO_THINGS:
+        if _OF_TASTE.issuperset(about):
+            yield _members(ask)
         yield _of_both(wording)
     # "Reasons Dave is late" is answered by "Reasons to be late".
     without_names = wording._replace(about=_words.no_names(about))
     if without_names.about and (row := known().by_key.get(without_names.key)) is not None:
         yield known().answers[row]
-    if ask in (THING, ACTION, "way"):
+    if ask in (THING, ACTION, "way", "clothes"):
         wider = [each for each in alike if each.wording.about and not each.extra]
         yield _voted([each for each in wider if each.closeness >= _WIDER][:1])
     if ask not in ("reason", "phrase", "word"):  # these hang on the whole sentence, and not on its topic
@@ -170,6 +174,7 @@ def _members(ask: str) -> list[str]:
 
 def _guesses(wording: Wording, neighbours: list[_Neighbour]) -> list[str]:
     """Answers to near categories of the same kind that also go with this one's own words."""
+    neighbours = [each for each in neighbours if each.wording.ask == wording.ask]
     if wording.ask == THING:
         neighbours = [each for each in neighbours if _has_things(each.answers)]
     votes = _votes(neighbours)

@@ -51,13 +51,23 @@ _ASKS = {
 }
 # These may only describe the kind that follows: "Film directors".
 _ALSO_DESCRIBE = _words("film dish meal company career activity")
+# What is done with anything of a kind.
+_GOES_WITHOUT_SAYING = {
+    "food": _words("eat eaten order serve served"),
+    "drink": _words("drink order serve served"),
+    "clothes": _words("wear wears worn"),
+    "sport": _words("play played"),
+    "game": _words("play played"),
+    "job": _words("work"),
+    "place": _words("visit"),
+}
 _DOING = _words("do does doing")
 _SAYING = _words("say says said shout yell")
 _NOT = (grammar.NEGATIONS | _words("shouldnt wouldnt")) - {"nothing"}
 _SMALL = grammar.FUNCTION_WORDS | grammar.PARTICLES | _words("can youd youll whats u inside")
 _IDLE = (_SMALL - grammar.PARTICLES) | _words(
     "people person thing things find found see seen often usually commonly typically might may get got "
-    "lot lots associated associate typical common likely keep kept go goes going live lives used use uses "
+    "lot lots associated associate typical common likely go goes going live lives used use uses "
     "make makes"
 )
 # Words that one card has where another has the second.
@@ -65,6 +75,7 @@ _USUAL = dict(
     pair.split(":")
     for pair in [
         "bring:take",
+        "kept:keep",
         "pack:take",
         "kid:child",
         "mum:mom",
@@ -112,7 +123,10 @@ def read(category: str) -> Wording:
     elif ask == THING and _SAYING.intersection(rest):
         ask, rest = "phrase", [word for word in rest if word not in _SAYING]
     elif ask == THING and "eat" in rest:
-        ask, rest = "food", [word for word in rest if word != "eat"]
+        ask = "food"
+    elif ask == THING and "wear" in rest:
+        ask = "clothes"
+    rest = [word for word in rest if word not in _GOES_WITHOUT_SAYING.get(ask, ())]
     about = [
         "not" if word in _NOT else word
         for word in rest
