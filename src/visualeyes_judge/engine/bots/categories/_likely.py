@@ -11,7 +11,7 @@ from visualeyes_judge import text
 from visualeyes_judge.engine.bots.categories import _word_play, _words
 from visualeyes_judge.engine.bots.categories._known import known
 from visualeyes_judge.engine.bots.categories._manners import polite
-from visualeyes_judge.engine.bots.categories._wording import ACTION, THING, Wording, read
+from visualeyes_judge.engine.bots.categories._wording import ACTION, THING, Wording, bare_kind, read
 from visualeyes_judge.lexicon.meanings import Share
 from visualeyes_judge.usage import offensive
 
@@ -24,8 +24,7 @@ _NARROWER, _WIDER = 0.7, 0.78
 # A guess is an answer that is this close to the category's words. Lower gives fewer blanks and more misfits.
 _LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.42, 0.36
 _MOST_GUESSES = 4
-# With only these, as in "Chores nobody likes", any answer of the kind is as good as another.
-_OF_TASTE = frozenset({"like", "love", "hate", "enjoy", "dislike", "not", "want", "know", "child", "try"})
+_ALSO_ANSWERED_BY = {"person": {"job"}, "food": {"snack"}}
 # No answer to these is a thing.
 _NO_THINGS = frozenset(["action", "reason", "way", "time", "place", "person", "word", "phrase", "sign"])
 
@@ -94,23 +93,27 @@ def _sources(wording: Wording) -> Iterator[list[str]]:
         yield known().answers[row]
     if ask != THING:
         yield known().kinds.get(text.keys([wording.plain])[0], [])
-    alike = _neighbours(wording, _words.same_and_opposite(ask, list(known().by_ask))[0])
+    asks, _ = _words.same_and_opposite(ask, list(known().by_ask))
+    alike = _neighbours(wording, asks | _ALSO_ANSWERED_BY.get(ask, set()))
     yield _voted(each for each in alike if each.covers and not each.extra)
     # A narrower category's answers fit too: what is on an office desk is in an office.
     narrower = [each for each in alike if each.covers and each.closeness >= _NARROWER]
-    yield _voted([each for each in narrower if ask != THING or _has_things(each.answers)][:2])
+    yield _voted([each for each in narrower if ask != THING or _has_things(each.answers)][:1])
     if not about:
         return
     if ask != THING and ask not in _NO_THINGS:
-        if _OF_TASTE.issuperset(about):
-            yield _members(ask)
         yield _of_both(wording)
+        if kind := bare_kind(wording):
+            yield _by_meaning(kind)
     # "Reasons Dave is late" is answered by "Reasons to be late".
     without_names = wording._replace(about=_words.no_names(about))
     if without_names.about and (row := known().by_key.get(without_names.key)) is not None:
         yield known().answers[row]
     if ask in (THING, ACTION, "way", "clothes"):
-        wider = [each for each in alike if each.wording.about and not each.extra]
+        # The last word is most often the point: "Things you plug in" is no guide to what goes in a computer.
+        last = _words.same_and_opposite(about[-1], [word for each in alike for word in each.wording.about])[0]
+        wider = [each for each in alike if not each.extra and (ask != THING or last & {*each.wording.about})]
+        wider = [each for each in wider if each.wording.about]
         yield _voted([each for each in wider if each.closeness >= _WIDER][:1])
     if ask not in ("reason", "phrase", "word"):  # these hang on the whole sentence, and not on its topic
         yield _guesses(wording, alike)

@@ -61,6 +61,9 @@ _GOES_WITHOUT_SAYING = {
     "job": _words("work"),
     "place": _words("visit"),
 }
+_OF_TASTE = _words(
+    "like liked love loved hate hated enjoy dislike want wish know try visit kid child family adult good best"
+)
 _DOING = _words("do does doing")
 _SAYING = _words("say says said shout yell")
 _NOT = (grammar.NEGATIONS | _words("shouldnt wouldnt")) - {"nothing"}
@@ -134,6 +137,17 @@ def read(category: str) -> Wording:
     ]
     usual = dict.fromkeys(_USUAL.get(stem, stem) for stem in stems(about))
     return Wording(ask, list(usual), " ".join(words))
+
+
+def bare_kind(wording: Wording) -> Wording | None:
+    """The kind alone, if the rest is only whom it is for or who likes it: "Board games for families"."""
+    words = wording.plain.split()
+    kind = list(takewhile(lambda word: word not in _SMALL | _AFTER_THE_KIND, words))
+    rest = words[len(kind) :]
+    if not kind or not rest or wording.ask in (THING, ACTION):
+        return None
+    is_taste = _OF_TASTE.issuperset(stems([word for word in rest if word not in _IDLE]))
+    return read(" ".join(kind)) if is_taste or rest[0] == "for" else None
 
 
 def stems(words: list[str]) -> list[str]:
