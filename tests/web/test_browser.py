@@ -358,3 +358,22 @@ def test_a_sheet_is_read_and_its_questions_settled_by_tapping(arrive, server):
         {"name": "night.csv", "mimeType": "text/csv", "buffer": table}
     )
     expect(totals.first).to_contain_text(re.compile("Zoë.*2 blocks"))
+
+
+def test_the_host_pastes_cards_and_starts_without_saving_them(server, arrive):
+    host, _ = server.room("eye-to-eye", ("Ann", "Bo"), start=False)
+    ann = arrive(server.url).sit_as(host)
+    ann.page.get_by_text("Cards:").click()
+    box = ann.page.get_by_label("Your own categories")
+    box.fill("Fruit\n" + "x" * 300)
+    ann.tap("Start Eye to Eye")
+    ann.sees("line 2", within=".deck")
+    box.fill("- Fruit\n- Pets")
+    ann.page.get_by_label("Standard deck").uncheck()
+    ann.sees("That makes 1 card. Tick a pack")
+    ann.check_layout()
+    box.fill("• <b>Our</b> jokes\n• Pets")
+    ann.tap("Start Eye to Eye")
+    ann.is_in("drawing")
+    host.choose("Draw")
+    ann.sees("<b>Our</b> jokes", within=".table")

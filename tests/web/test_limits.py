@@ -52,7 +52,9 @@ def test_a_message_or_request_that_is_too_big_is_not_read(server):
     with pytest.raises(ConnectionClosed, match="1009"):
         bo.until(lambda message: False)
     ann.act("Roll")
-    assert server.refusal("/rooms", b" " * (Limits.message_bytes + 1))[:2] == (413, "too_large")
+    assert server.refusal("/rooms", b" " * (Limits.cards_bytes + 1))[:2] == (413, "too_large")
+    seats = f"/rooms/{ann.code}/seats"
+    assert server.refusal(seats, b" " * (Limits.message_bytes + 1))[:2] == (413, "too_large")
     with unfinished_request(server, Limits.request_bytes + 1) as connection:
         assert b" 413 " in connection.recv(100)
 

@@ -40,6 +40,8 @@ import click
     metavar="ADDRESS",
     help="The IP address or network of the proxy, if it is not on this computer. Can be repeated.",
 )
+@click.option("--cards", metavar="FILE", help="Eye to Eye cards for new rooms: one category a line, or JSON.")
+@click.option("--dice", metavar="FILE", help="VisualEyes dice for new rooms.")
 def serve(
     port: int,
     lan: bool,
@@ -47,9 +49,11 @@ def serve(
     public_url: str | None,
     allow_origin: tuple[str, ...],
     proxy: tuple[str, ...],
+    cards: str | None,
+    dice: str | None,
 ) -> None:
     """Host both games for browsers and phones, and the judge for programs in any language."""
-    from visualeyes_judge import web  # It needs the web extra, and --help must not.
+    from visualeyes_judge import engine, web  # `web` needs its extra, and --help must not.
 
     # A browser keeps its seat by address and port, so each port has its own rooms.
     folder = data or Path(click.get_app_dir("visualeyes-judge")) / f"rooms-{port}"
@@ -60,6 +64,8 @@ def serve(
         public_url=public_url,
         allow_origins=allow_origin,
         proxies=proxy,
+        cards=None if cards is None else engine.load_cards(cards),
+        dice=None if dice is None else engine.load_dice(dice),
         on_ready=lambda addresses: _announce(addresses, lan, folder),
     )
 

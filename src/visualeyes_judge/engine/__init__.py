@@ -23,7 +23,15 @@ other players' views now offer Accept and Challenge. `table.tick(17)` then retur
     _narration   events as sentences
 """
 
-from visualeyes_judge.engine._content import PACKS, Side, load_cards, load_dice, load_packs, parse_cards
+from visualeyes_judge.engine._content import (
+    PACKS,
+    Side,
+    combine_cards,
+    load_cards,
+    load_dice,
+    load_packs,
+    parse_cards,
+)
 from visualeyes_judge.engine._schema import json_schema
 from visualeyes_judge.engine._table import Table
 from visualeyes_judge.engine._view import View
@@ -208,6 +216,7 @@ __all__ = [
     "WaitEnded",
     "Write",
     "WritingStarted",
+    "combine_cards",
     "json_schema",
     "load_cards",
     "load_dice",

@@ -78,7 +78,12 @@ def load_packs(*names: str) -> tuple[Card, ...]:
     for name in names:
         if not isinstance(name, str) or name not in PACKS:
             raise InputError(f"There is no pack called {quoted(str(name))}. Choose from {', '.join(PACKS)}.")
-    return not_among((card for name in names for card in _pack(name)), ())
+    return combine_cards(*map(_pack, names))
+
+
+def combine_cards(*decks: Sequence[Sequence[Side | str]]) -> tuple[Card, ...]:
+    """These decks as one. A category that two of them have stays in the earlier."""
+    return not_among((card for deck in decks if deck for card in as_cards(deck)), ())
 
 
 def not_among(cards: Iterable[Card], others: Iterable[Card]) -> tuple[Card, ...]:

@@ -23,6 +23,8 @@ class Limits:
     """A waking phone reconnects before its old socket is found dead. One more closes the oldest."""
     message_bytes: int = 4096
     """One message to a room. It fits two answers of the greatest length in any script."""
+    cards_bytes: int = 2**17
+    """A request that brings cards or dice. It fits a thousand categories, or the built-in deck's JSON."""
     messages_per_second: float = 10
     """For each socket, after a first burst of `BURST_SECONDS`' worth."""
     unsent_messages: int = 200

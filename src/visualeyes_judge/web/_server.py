@@ -17,7 +17,7 @@ from visualeyes_judge.web._adapters import lan_addresses
 from visualeyes_judge.web._app import create_app
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web._site import Site
-from visualeyes_judge.web.rooms import Directory
+from visualeyes_judge.web.rooms import Box, Cards, Dice, Directory
 
 # How long a room's thread may keep Python to itself. The event loop waits this long for each message that it
 # sends meanwhile, so Python's own 5 ms is too long. Shorter turns waste more time on switching.
@@ -34,22 +34,25 @@ def serve(
     public_url: str | None = None,
     allow_origins: Sequence[str] = (),
     proxies: Sequence[str] = (),
+    cards: Cards | None = None,
+    dice: Dice | None = None,
     limits: Limits | None = None,
     on_ready: Callable[[list[str]], None] = print,
 ) -> None:
     """Serve until interrupted. `on_ready` is given the server's addresses, the likeliest to work first.
 
     `public_url`, `allow_origins` and `proxies` are the command's --public-url, --allow-origin and --proxy.
+    New rooms start with `cards` and `dice`, as `engine.load_cards` and `engine.load_dice` give them.
     """
     if isinstance(allow_origins, str) or isinstance(proxies, str):
         raise InputError("allow_origins and proxies each take a list. Put the one address in brackets.")
     limits, site = limits or Limits(), Site(public_url, allow_origins)
-    trusted = _trusted(proxies, site)
+    trusted, box = _trusted(proxies, site), Box(cards, dice)
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     with _listen(port, lan) as listener, _own(data):
         hosts = lan_addresses() if lan else []
         addresses = [f"http://{host}:{listener.getsockname()[1]}" for host in (*hosts, "127.0.0.1")]
-        rooms = Directory(data, _warm_judge(), limits)
+        rooms = Directory(data, _warm_judge(), limits, box)
         gc.freeze()  # The word lists never die, and going through them would pause every room.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         config = uvicorn.Config(

@@ -73,6 +73,14 @@ _OPERATIONS = (
         {"name": "Ann"},
         201,
     ),
+    _Operation(
+        "/rooms/{code}/cards",
+        "chooseCards",
+        "Host: before or after a game, choose the packs and the table's own cards.",
+        m.NewCards,
+        m.Deck,
+        {"cards": "Pizza toppings\nReasons Sam is late", "packs": ["standard"], "host_token": "..."},
+    ),
 )
 
 

@@ -1,6 +1,7 @@
 """Rooms: a `Table`, the people around it, and their sockets.
 
     _messages   what goes over the wire, both ways
+    _box        the packs and dice that the server has, and a room's choice among them
     _folder     a room on disk
     _keys       tokens, what they prove, and who hosts. `_seat_requests` has those that wait for a seat
     _room       one room's table, bots and people. Plain calls, with the time as an argument
@@ -15,7 +16,8 @@ room's lock and, in its turn, lets the `Room` play the action, append it to the 
 is saved, and a slow phone holds up nobody.
 """
 
+from visualeyes_judge.web.rooms._box import Box, Cards, Dice
 from visualeyes_judge.web.rooms._directory import Directory
 from visualeyes_judge.web.rooms._routes import RoomRoutes
 
-__all__ = ["Directory", "RoomRoutes"]
+__all__ = ["Box", "Cards", "Dice", "Directory", "RoomRoutes"]

@@ -13,6 +13,7 @@ from visualeyes_judge import Judge, JudgeError, engine
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _messages as m
+from visualeyes_judge.web.rooms._box import Box
 from visualeyes_judge.web.rooms._folder import UNWRITABLE, Folder
 from visualeyes_judge.web.rooms._live import LiveRoom, clock
 from visualeyes_judge.web.rooms._room import Room
@@ -27,7 +28,8 @@ _CODE = re.compile(f"[{_LETTERS}]{{{_CODE_LENGTH}}}")  # "KQZT"
 
 
 class Directory:
-    def __init__(self, data: Path, judge: Judge, limits: Limits) -> None:
+    def __init__(self, data: Path, judge: Judge, limits: Limits, box: Box) -> None:
+        self._box = box
         self._data = data
         self._judge = judge
         self._limits = limits
@@ -77,14 +79,16 @@ class Directory:
         return m.RoomMade(room.code, token)
 
     def _make(self, wanted: m.NewRoom) -> tuple[Room, str]:
+        choice = self._box.first_choice(wanted)
+        content = self._box.for_table(choice, wanted.game)
         table = engine.Table(
-            wanted.game, {}, now=clock(), wait=True, settings=wanted.settings, judge=self._judge
+            wanted.game, {}, now=clock(), wait=True, settings=wanted.settings, judge=self._judge, **content
         )
         while (path := self._data / "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))).exists():
             continue
         path.mkdir(mode=0o700)
         try:
-            return Room.create(Folder(path), table, self._limits)
+            return Room.create(Folder(path), table, choice, self._limits, self._box)
         except UNWRITABLE:
             Folder(path).delete()
             raise
@@ -95,7 +99,7 @@ class Directory:
             if not (folder.path / "room.json").exists():
                 return
             idle = time.time() - folder.changed_at()
-            room = Room(folder, *folder.read(clock(), self._judge), self._limits)
+            room = Room(folder, *folder.read(clock(), self._judge), self._limits, self._box)
             # Nobody is connected yet, so this stops the clock until someone is.
             room.take_attendance(set(), set(), False, room.table.now)
         except (OSError, JudgeError) as error:

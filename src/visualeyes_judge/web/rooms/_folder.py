@@ -1,6 +1,6 @@
 """A room on disk: a folder named for its code, which only its owner can open.
 
-    KQZT/room.json      the tokens' hashes, who hosts, the bots, and which game is being played
+    KQZT/room.json      the tokens' hashes, who hosts, the bots, the cards, and which game is being played
     KQZT/game-2.jsonl   that game's log, to which the engine appends
 
 A kill can come between the writes to the two, so they are ordered to leave a room that opens. A new game's
@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from visualeyes_judge import FileError, Judge, engine
 from visualeyes_judge.web._http import UNREADABLE
+from visualeyes_judge.web.rooms._box import Choice
 
 # What a write raises when the disk is full or gone.
 UNWRITABLE = (OSError, FileError)
@@ -40,6 +41,7 @@ class RoomFile(msgspec.Struct, frozen=True, kw_only=True):
     removed: tuple[_Hash, ...] = ()  # the tokens of the latest players to be removed, so that they are told
     host_seat: str | None = None  # the player who hosts
     host_token_works: Literal["always", "without a seat", "never"] = "always"  # `_keys` says when
+    choice: Choice = Choice()  # of cards and dice
 
 
 class Folder:

@@ -26,7 +26,7 @@ class Keys(NamedTuple):
     host: str | None = None
 
     @classmethod
-    def of(cls, hello: m.Hello) -> Self:
+    def of(cls, hello: m.Hello | m.NewCards) -> Self:
         return cls(
             *(None if token is None else _hash(token) for token in (hello.seat_token, hello.host_token))
         )

@@ -97,6 +97,11 @@ class LiveRoom:
     async def ask_for_seat(self, name: str) -> m.SeatTaken:
         return await self._change(lambda now: self._room.ask_for_seat(name, self._online(), now))
 
+    async def choose_cards(self, wanted: m.NewCards) -> m.Deck:
+        deck = await self._change(lambda now: self._room.choose_cards(wanted, now))
+        self._used_at = clock()
+        return deck
+
     async def connect(self, client: Client, hello: m.Hello) -> None:
         def admit(now: float) -> list[Client]:
             client.keys = Keys.of(hello)

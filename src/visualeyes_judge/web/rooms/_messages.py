@@ -12,11 +12,47 @@ MAX_NAME_LENGTH = 20
 # Over HTTP.
 
 
+# Text with one category a line, or the list in a cards file.
+Cards = str | list[list[str | engine.Side]]
+# The list in a dice file.
+Dice = list[list[str | dict[str, Any]]]
+
+
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
-    """The game and house rules to start with. The host can change both in the waiting room."""
+    """What to start with. The host can change all but the dice in the waiting room.
+
+    `cards` are played alone, unless `packs` names some to mix them with.
+    """
 
     game: Game
     settings: engine.Settings | None = None
+    cards: Cards | None = None
+    packs: list[str] | None = None
+    dice: Dice | None = None
+
+
+class NewCards(Struct, frozen=True, forbid_unknown_fields=True):
+    """The host's choice of cards, with the tokens of their `Hello`. What is left out stays as it is."""
+
+    cards: Cards | None = None
+    packs: list[str] | None = None
+    seat_token: str | None = None
+    host_token: str | None = None
+
+
+class Pack(Struct, frozen=True):
+    """A pack of cards that the server has, and whether this room plays with it."""
+
+    name: str
+    title: str
+    chosen: bool
+
+
+class Deck(Struct, frozen=True):
+    """A room's cards. `own` counts the table's own categories, which stay secret until they are dealt."""
+
+    packs: list[Pack]
+    own: int
 
 
 class RoomMade(Struct, frozen=True):
@@ -151,9 +187,9 @@ class SeatRequest(Struct, frozen=True):
 
 
 class RoomInfo(Struct, frozen=True):
-    """`game_number` rises with each `NewGame`. `online` has the players with an open socket.
+    """`game_number` rises with each `NewGame` or change of cards.
 
-    `host` is the player who hosts, if the host has a seat.
+    `online` has the players with an open socket. `host` is the player who hosts, if the host has a seat.
     """
 
     code: str
@@ -163,6 +199,7 @@ class RoomInfo(Struct, frozen=True):
     host: str | None
     locked: bool
     seat_requests: list[SeatRequest]
+    deck: Deck
 
 
 class RoomState(_Tagged, frozen=True, tag="State"):

@@ -12,6 +12,7 @@ from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web._limits import Limits
 from visualeyes_judge.web.rooms import _keys
 from visualeyes_judge.web.rooms import _messages as m
+from visualeyes_judge.web.rooms._box import Box, Choice
 from visualeyes_judge.web.rooms._folder import UNWRITABLE, Folder, RoomFile
 from visualeyes_judge.web.rooms._keys import Identity, Keys, new_token
 from visualeyes_judge.web.rooms._seat_requests import Request, SeatRequests
@@ -27,19 +28,22 @@ class Room:
     table: engine.Table
     _view: engine.View
 
-    def __init__(self, folder: Folder, file: RoomFile, table: engine.Table, limits: Limits) -> None:
+    def __init__(self, folder: Folder, file: RoomFile, table: engine.Table, limits: Limits, box: Box) -> None:
         self.folder = folder
         self.code = folder.path.name
         self._file = self._saved_file = file
         self._limits = limits
+        self._box = box
         self._requests = SeatRequests()
         self._use(table)
 
     @classmethod
-    def create(cls, folder: Folder, table: engine.Table, limits: Limits) -> tuple[Self, str]:
+    def create(
+        cls, folder: Folder, table: engine.Table, choice: Choice, limits: Limits, box: Box
+    ) -> tuple[Self, str]:
         """The room, saved, and its host's token."""
         token, key = new_token()
-        room = cls(folder, RoomFile(host=key), table, limits)
+        room = cls(folder, RoomFile(host=key, choice=choice), table, limits, box)
         folder.append(room.game_number, table)
         folder.write(room._file)
         return room, token
@@ -79,6 +83,7 @@ class Room:
             file.host_seat if file.host_seat in self.people() else None,
             file.locked,
             [m.SeatRequest(request.number, request.player) for request in self._requests.open],
+            self._box.deck(file.choice),
         )
 
     def summary(self, join_url: str) -> m.RoomSummary:
@@ -127,6 +132,14 @@ class Room:
             raise RefusedError(409, "seat_in_use", message)
         return m.SeatTaken(player, self._requests.add(player, now), name)
 
+    def choose_cards(self, wanted: m.NewCards, now: float) -> m.Deck:
+        if not self.identify(Keys.of(wanted)).is_host:
+            raise RefusedError(*_NOT_HOST)
+        choice = self._box.changed(self._file.choice, wanted.cards, wanted.packs)
+        if choice != self._file.choice:
+            self._new_game(None, choice, now)
+        return self._box.deck(choice)
+
     def play(self, sender: Identity, command: m.Command, now: float) -> None:
         match command:
             case m.Act():
@@ -138,7 +151,7 @@ class Room:
             case m.AddBot(skill):
                 self._add_bot(skill, now)
             case m.NewGame(game):
-                self._new_game(game, now)
+                self._new_game(game, self._file.choice, now)
             case m.Lock(locked):
                 with self._all_or_nothing():
                     self._note(locked=locked)
@@ -272,13 +285,18 @@ class Room:
             self.table.host(engine.Join(player, name), now=now)
         self._use(self.table)
 
-    def _new_game(self, game: Game | None, now: float) -> None:
+    def _new_game(self, game: Game | None, choice: Choice, now: float) -> None:
         if self.view.phase not in (engine.Phase.WAITING, engine.Phase.OVER):
             raise RefusedError(409, "wrong_phase", "A game is being played. End it first.")
-        table = self.table.rematch(now=now, game=game)
+        game = game or self.table.game
+        # A plain rematch keeps what it has, even if the server has since been started with other files.
+        is_same = game is self.table.game and choice == self._file.choice
+        table = self.table.rematch(
+            now=now, game=game, **({} if is_same else self._box.for_table(choice, game))
+        )
         with self._all_or_nothing():
             self.folder.append(self.game_number + 1, table)
-            self._note(game_number=self.game_number + 1)
+            self._note(game_number=self.game_number + 1, choice=choice)
             self._use(table)
         self.folder.forget_game(self.game_number - 1)
 

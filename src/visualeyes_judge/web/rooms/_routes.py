@@ -1,4 +1,4 @@
-"""The rooms' routes: five over HTTP to get in, and a socket to play."""
+"""The rooms' routes: six over HTTP to get in and set up, and a socket to play."""
 
 import asyncio
 import io
@@ -43,11 +43,12 @@ class RoomRoutes:
             Route("/rooms/{code}/qr.svg", self._qr_code),
             Route("/rooms/{code}/seats", self._join, methods=["POST"]),
             Route("/rooms/{code}/seat-requests", self._ask_for_seat, methods=["POST"]),
+            Route("/rooms/{code}/cards", self._choose_cards, methods=["POST"]),
             WebSocketRoute("/rooms/{code}/socket", self._socket),
         ]
 
     async def _create(self, request: Request) -> Response:
-        wanted = decode(await self._body(request), m.NewRoom)
+        wanted = decode(await self._body(request, has_cards=True), m.NewRoom)
         maker = address_of(request.client) if self._site.is_public else None
         return json_response(await self._rooms.create(wanted, maker), 201)
 
@@ -69,8 +70,15 @@ class RoomRoutes:
         name = decode(await self._body(request), m.NewSeatRequest).name
         return json_response(await self._room(request).ask_for_seat(name), 201)
 
-    async def _body(self, request: Request) -> bytes:
-        return await read_body(request, self._limits.message_bytes, self._limits.request_seconds)
+    async def _choose_cards(self, request: Request) -> Response:
+        """Not on the socket, whose messages are kept too small for a deck."""
+        room = self._room(request)
+        wanted = decode(await self._body(request, has_cards=True), m.NewCards)
+        return json_response(await room.choose_cards(wanted))
+
+    async def _body(self, request: Request, *, has_cards: bool = False) -> bytes:
+        most = self._limits.cards_bytes if has_cards else self._limits.message_bytes
+        return await read_body(request, most, self._limits.request_seconds)
 
     def _room(self, connection: HTTPConnection, hello: m.Hello | None = None) -> LiveRoom:
         room = self._rooms.find(connection.path_params["code"])

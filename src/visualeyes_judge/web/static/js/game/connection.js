@@ -27,7 +27,6 @@ export class Connection {
   /** The seconds that the latest ping took, there and back. */
   trip = 0;
   #code;
-  #tokens;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -48,7 +47,7 @@ export class Connection {
    */
   constructor(code, tokens, listener) {
     this.#code = code;
-    this.#tokens = tokens;
+    this.tokens = tokens;
     this.#listener = listener;
     this.#open();
     setInterval(() => this.#probe(2 * PING_MS), PING_MS);
@@ -90,7 +89,7 @@ export class Connection {
     const scheme = location.protocol.replace("http", "ws");
     const socket = new WebSocket(`${scheme}//${location.host}${ROOT}/rooms/${this.#code}/socket`);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "Hello", ...this.#tokens }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "Hello", ...this.tokens }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lose(socket);
   }

@@ -8,6 +8,7 @@
 /**
  * @typedef {{
  *   [name: `seat ${string}` | `host ${string}` | `name ${string}` | `asking ${string}`]: string,
+ *   [name: `cards ${string}`]: string,
  *   [name: `typed ${string}`]: Kept,
  *   name: string,
  *   "last room": string,

@@ -156,7 +156,10 @@ export class Session {
     this.news = [...(sameGame ? this.news : []), ...fresh].slice(-KEPT_EVENTS);
 
     this.typed.follow();
-    const newStage = !sameGame || view.phase !== before.view.phase || view.reader !== before.view.reader;
+    // A change of cards makes a new game, while the host is still busy in the same waiting room.
+    const sameRoom = view.phase === "waiting" && before?.view.game === view.game;
+    const newStage =
+      !(sameGame || sameRoom) || view.phase !== before?.view.phase || view.reader !== before.view.reader;
     if (newStage) {
       this.picked = [];
       this.error = null;
