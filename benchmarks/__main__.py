@@ -8,10 +8,23 @@ from pathlib import Path
 
 import click
 
-from benchmarks import engine, forms, matching, meaning, pictures, plots, rounds, scaling, speed, usage, web
+from benchmarks import (
+    bots,
+    engine,
+    forms,
+    matching,
+    meaning,
+    pictures,
+    plots,
+    rounds,
+    scaling,
+    speed,
+    usage,
+    web,
+)
 from visualeyes_judge._files import write_atomically
 
-_MODULES = (meaning, forms, matching, usage, pictures, rounds, speed, scaling, engine, web)
+_MODULES = (meaning, forms, matching, usage, pictures, rounds, speed, scaling, engine, bots, web)
 _PARTS = {module.__name__.removeprefix("benchmarks."): module for module in _MODULES}
 # The parts that can use outside data, and a file that each needs there.
 _OUTSIDE = {"meaning": "surveys.jsonl", "matching": "", "usage": "usage.tsv", "pictures": "pictures.tsv"}

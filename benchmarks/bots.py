@@ -51,7 +51,7 @@ def _report(categories: list[str], labels: dict[tuple[str, str], bool], seed: in
         seconds.append(process_time() - start)
     written = {category: sheets(category, seed) for category in categories}
     answers = [(category, text) for category in categories for sheet in written[category] for text in sheet]
-    new = {category for category in categories if read(category).key not in known().by_key}
+    new = {category for category in categories if not known().answers_to(read(category))}
     to_new = [answer for answer in answers if answer[0] in new]
     return {
         "categories": len(categories),

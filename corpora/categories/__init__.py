@@ -8,12 +8,12 @@ category, any other wordings of it, and its answers:
 `python -m corpora.categories` compiles them all into the package.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from corpora.surveys import Survey, own_surveys
-from visualeyes_judge import engine
+from visualeyes_judge import engine, text
 from visualeyes_judge.engine.bots.categories._likely import distinct
 from visualeyes_judge.engine.bots.categories._manners import polite
 from visualeyes_judge.engine.bots.categories._wording import Wording, read
@@ -23,6 +23,7 @@ Category = tuple[str, list[str]]
 
 # An answer that only one person gave may be a joke, so it is kept only to fill a short list.
 _ENOUGH, _MOST_OF_A_SURVEY, _MOST = 14, 22, 60
+_IN_COMMON = 3  # answers that make two wordings one category
 # The headings in the lists of names under which every name fits, and the category that each stands for.
 _HEADINGS = {
     "brands": {
@@ -70,12 +71,21 @@ _HEADINGS = {
 
 def gathered() -> tuple[list[Wording], list[list[str]]]:
     """Each category's wording and its answers. Where sources share one, the earlier one's answers lead."""
-    found: dict[str, tuple[Wording, list[str]]] = {}
-    for category, answers in (*_on_cards(), *_listed(), *map(_surveyed, own_surveys()), *_names()):
+    found: defaultdict[str, list[tuple[Wording, list[str]]]] = defaultdict(list)
+    for category, answers in (*_on_cards(), *listed(), *map(_surveyed, own_surveys()), *_names()):
         wording = read(category)
-        found.setdefault(wording.key, (wording, []))[1].extend(answers)
-    wordings, answers = zip(*found.values(), strict=True)
-    return list(wordings), [distinct(polite(each))[:_MOST] for each in answers]
+        # "Things with pockets" and "Things in your pockets" have one key. Their answers tell them apart.
+        for earlier, known in found[wording.key]:
+            if (
+                earlier.plain == wording.plain
+                or len({*text.keys(known)} & {*text.keys(answers)}) >= _IN_COMMON
+            ):
+                known.extend(answers)
+                break
+        else:
+            found[wording.key].append((wording, answers))
+    wordings, lists = zip(*(each for alike in found.values() for each in alike), strict=True)
+    return list(wordings), [distinct(polite(each))[:_MOST] for each in lists]
 
 
 def _on_cards() -> Iterator[Category]:
@@ -83,7 +93,8 @@ def _on_cards() -> Iterator[Category]:
         yield from ((side.category, list(side.answers)) for card in engine.load_packs(pack) for side in card)
 
 
-def _listed() -> Iterator[Category]:
+def listed() -> Iterator[Category]:
+    """Those in this folder."""
     for path in sorted(Path(__file__).parent.glob("*.txt")):
         for line in lines_of(path):
             wordings, _, answers = line.partition(": ")

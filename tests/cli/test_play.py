@@ -123,6 +123,13 @@ def test_own_cards_are_played_and_text_stays_text():
     assert "\x1b" not in told
 
 
+def test_bots_play_a_list_of_categories_mixed_with_a_pack():
+    Path("ours.txt").write_text("Pizza toppings\n")
+    told = run("play eye-to-eye --seed 2 --cards ours.txt --pack music --save game.json")
+    assert "Pizza toppings" in told and "pepperoni" in told
+    assert e.Table.load("game.json").cards[1:] == e.load_packs("music")
+
+
 @pytest.mark.parametrize(
     ("command", "status", "message"),
     [

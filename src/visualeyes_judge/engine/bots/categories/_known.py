@@ -31,10 +31,18 @@ class Known:
     def __init__(self, lists: Lists, vectors: Floats) -> None:
         self.wordings, self.answers, self.kinds = lists
         self.vectors = unit(vectors)
-        self.by_key = {wording.key: row for row, wording in enumerate(lists.wordings)}
+        self._by_key: defaultdict[str, list[int]] = defaultdict(list)
         self.by_ask: defaultdict[str, list[int]] = defaultdict(list)
         for row, wording in enumerate(lists.wordings):
             self.by_ask[wording.ask].append(row)
+            self._by_key[wording.key].append(row)
+
+    def answers_to(self, wording: Wording) -> list[str]:
+        """Those of the category with the same words, if there is one. Of several, the closest."""
+        rows = self._by_key.get(wording.key, [])
+        if len(rows) > 1:
+            rows = [rows[self.closeness(wording.plain)[rows].argmax()]]
+        return self.answers[rows[0]] if rows else []
 
     def closeness(self, plain: str) -> Floats:
         """Of each known category to this one, up to 1. It follows the topic, whatever is asked about it."""

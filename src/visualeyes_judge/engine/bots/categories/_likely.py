@@ -21,10 +21,11 @@ _ENOUGH = 3
 _NEIGHBOURS = 30  # known categories to look at
 # The least closeness of one that has all the category's words and more, and of one that has only some.
 _NARROWER, _WIDER = 0.7, 0.78
+_REWORDED = 0.79  # and of one that shares a word, when nothing else is left
 # A guess is an answer that is this close to the category's words. Lower gives fewer blanks and more misfits.
 _LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.42, 0.36
 _MOST_GUESSES = 4
-_ALSO_ANSWERED_BY = {"person": {"job"}, "food": {"snack"}}
+_ALSO_ANSWERED_BY = {"person": {"job"}, "food": {"snack"}, "way": {ACTION}}
 # No answer to these is a thing.
 _NO_THINGS = frozenset(["action", "reason", "way", "time", "place", "person", "word", "phrase", "sign"])
 
@@ -41,12 +42,10 @@ class _Neighbour(NamedTuple):
 def likely_answers(category: str, given: tuple[str, ...] = ()) -> tuple[str, ...]:
     """The likeliest first, after those `given` on the card. It is empty if nothing is known."""
     wording = read(category)
-    row = known().by_key.get(wording.key)
-    if row is not None:
-        found = known().answers[row]
-    else:
-        # A card's own answers are better than any that are worked out.
-        found = [] if len(given) >= _ENOUGH else _worked_out(category, wording)
+    found = known().answers_to(wording)
+    # A card's own answers are better than any that are worked out.
+    if not found and len(given) < _ENOUGH:
+        found = _worked_out(category, wording)
     own = [answer for answer, bad in zip(given, offensive(given), strict=True) if not bad] if given else []
     kept = distinct([*own, *polite(found[: 2 * MOST_ANSWERS])])
     return tuple(kept[: max(MOST_ANSWERS, len(given))])
@@ -89,8 +88,7 @@ def _by_meaning(wording: Wording) -> list[str]:
 def _sources(wording: Wording) -> Iterator[list[str]]:
     """From the surest down. Each is worked out only if those before it gave too little."""
     ask, about = wording.ask, wording.about
-    if (row := known().by_key.get(wording.key)) is not None:
-        yield known().answers[row]
+    yield known().answers_to(wording)
     if ask != THING:
         yield known().kinds.get(text.keys([wording.plain])[0], [])
     asks, _ = _words.same_and_opposite(ask, list(known().by_ask))
@@ -107,8 +105,8 @@ def _sources(wording: Wording) -> Iterator[list[str]]:
             yield _by_meaning(kind)
     # "Reasons Dave is late" is answered by "Reasons to be late".
     without_names = wording._replace(about=_words.no_names(about))
-    if without_names.about and (row := known().by_key.get(without_names.key)) is not None:
-        yield known().answers[row]
+    if without_names.about:
+        yield known().answers_to(without_names)
     if ask in (THING, ACTION, "way", "clothes"):
         # The last word is most often the point: "Things you plug in" is no guide to what goes in a computer.
         last = _words.same_and_opposite(about[-1], [word for each in alike for word in each.wording.about])[0]
@@ -117,6 +115,11 @@ def _sources(wording: Wording) -> Iterator[list[str]]:
         yield _voted([each for each in wider if each.closeness >= _WIDER][:1])
     if ask not in ("reason", "phrase", "word"):  # these hang on the whole sentence, and not on its topic
         yield _guesses(wording, alike)
+    # "A long road trip" for "a long car journey".
+    if ask in (THING, ACTION) and alike and alike[0].closeness >= _REWORDED:
+        nearest = alike[0]
+        if nearest.extra < len(nearest.wording.about) and (ask == ACTION or _has_things(nearest.answers)):
+            yield nearest.answers
 
 
 def _of_both(wording: Wording) -> list[str]:
@@ -169,7 +172,7 @@ def _members(ask: str) -> list[str]:
     """Every known answer to a category of this kind, led by the plain category's and then the commonest."""
     table = known()
     counts = Counter(answer for row in table.by_ask.get(ask, ()) for answer in table.answers[row])
-    plain = table.answers[table.by_key[ask]] if ask in table.by_key else []
+    plain = table.answers_to(Wording(ask, [], f"{ask}s"))
     return list(
         dict.fromkeys([*plain, *(answer for answer, _ in counts.most_common()), *table.kinds.get(ask, ())])
     )

@@ -135,6 +135,8 @@ def read(category: str) -> Wording:
         for word in rest
         if word in _NOT or word not in _IDLE or word in ("before", "after")
     ]
+    if not about and ask in (THING, ACTION):  # "Things you can see through" has only small words.
+        about = [word for word in rest if word not in grammar.SUBJECTS] or words
     usual = dict.fromkeys(_USUAL.get(stem, stem) for stem in stems(about))
     return Wording(ask, list(usual), " ".join(words))
 

@@ -12,7 +12,7 @@ import { recall, remember } from "../saved.js";
 
 // What the host has chosen and the server has not taken, and why not if it has refused.
 /** @type {{ cards?: string, packs?: string[] }} */
-let unsent = {};
+const unsent = {};
 let problem = "";
 let sending = Promise.resolve();
 
@@ -41,10 +41,9 @@ export function cards(s) {
   const box = h("textarea", {
     rows: 4,
     placeholder: "Pizza toppings\nReasons Sam is late",
-    defaultValue: recall(`cards ${s.code}`) ?? "",
+    defaultValue: unsent.cards ?? recall(`cards ${s.code}`) ?? "",
     onInput: (event) => {
       unsent.cards = event.currentTarget.value;
-      remember(`cards ${s.code}`, unsent.cards);
     },
     onBlur: () => send(s),
   });
@@ -63,7 +62,6 @@ export function cards(s) {
             const pasted = event.currentTarget.parentElement?.querySelector("textarea");
             if (pasted) pasted.value = "";
             unsent.cards = "";
-            remember(`cards ${s.code}`, "");
             send(s);
           },
         },
@@ -106,6 +104,7 @@ function send(s) {
     try {
       await request("/rooms/{code}/cards", { code: s.code, body: { ...change, ...s.connection.tokens } });
       problem = "";
+      if (change.cards !== undefined) remember(`cards ${s.code}`, change.cards);
       if (unsent.cards === change.cards) delete unsent.cards;
       if (unsent.packs === change.packs) delete unsent.packs;
       // The new State may come after this answer. A ping's answer comes after both.
