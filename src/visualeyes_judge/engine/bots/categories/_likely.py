@@ -26,6 +26,7 @@ _REWORDED = 0.79  # and of one that shares a word, when nothing else is left
 _LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.42, 0.36
 _MOST_GUESSES = 4
 _ALSO_ANSWERED_BY = {"person": {"job"}, "food": {"snack"}, "way": {ACTION}}
+_HAVING = frozenset({"take", "keep", "put", "need"})  # verbs that say little more than where a thing is
 # No answer to these is a thing.
 _NO_THINGS = frozenset(["action", "reason", "way", "time", "place", "person", "word", "phrase", "sign"])
 
@@ -46,6 +47,8 @@ def likely_answers(category: str, given: tuple[str, ...] = ()) -> tuple[str, ...
     # A card's own answers are better than any that are worked out.
     if not found and len(given) < _ENOUGH:
         found = _worked_out(category, wording)
+    if "famous" in category.casefold().split() and not given:  # A famous building is not "house".
+        found = [answer for answer in found if not answer.islower()] or (found if wording.about else [])
     own = [answer for answer, bad in zip(given, offensive(given), strict=True) if not bad] if given else []
     kept = distinct([*own, *polite(found[: 2 * MOST_ANSWERS])])
     return tuple(kept[: max(MOST_ANSWERS, len(given))])
@@ -107,16 +110,22 @@ def _sources(wording: Wording) -> Iterator[list[str]]:
     without_names = wording._replace(about=_words.no_names(about))
     if without_names.about:
         yield known().answers_to(without_names)
-    if ask in (THING, ACTION, "way", "clothes"):
+    # What is left in a hotel room is not what is in one.
+    verbs = {
+        word for word, share in zip(about, _words.share_of(about, Share.VERB), strict=True) if share > 0.6
+    }
+    has_verb = ask == THING and bool(verbs - _HAVING)
+    if ask in (THING, ACTION, "way", "clothes") and not has_verb:
         # The last word is most often the point: "Things you plug in" is no guide to what goes in a computer.
         last = _words.same_and_opposite(about[-1], [word for each in alike for word in each.wording.about])[0]
         wider = [each for each in alike if not each.extra and (ask != THING or last & {*each.wording.about})]
         wider = [each for each in wider if each.wording.about]
         yield _voted([each for each in wider if each.closeness >= _WIDER][:1])
-    if ask not in ("reason", "phrase", "word"):  # these hang on the whole sentence, and not on its topic
+    # These hang on the whole sentence, and not on its topic.
+    if ask not in ("reason", "phrase", "word") and not (has_verb and len(about) > 1):
         yield _guesses(wording, alike)
     # "A long road trip" for "a long car journey".
-    if ask in (THING, ACTION) and alike and alike[0].closeness >= _REWORDED:
+    if ask in (THING, ACTION) and not has_verb and alike and alike[0].closeness >= _REWORDED:
         nearest = alike[0]
         if nearest.extra < len(nearest.wording.about) and (ask == ACTION or _has_things(nearest.answers)):
             yield nearest.answers
