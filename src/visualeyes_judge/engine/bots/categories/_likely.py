@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -24,8 +25,8 @@ _NARROWER, _WIDER = 0.7, 0.78
 _REWORDED = 0.79  # and of one that shares a word, when nothing else is left
 # A guess is an answer that is this close to the category's words. Lower gives fewer blanks and more misfits.
 _LEAST_FOR_A_GUESS, _LEAST_IF_OF_THE_KIND = 0.42, 0.36
-_MOST_GUESSES = 4
-_ALSO_ANSWERED_BY = {"person": {"job"}, "food": {"snack"}, "way": {ACTION}}
+_MOSTLY = 0.6  # the share of a word's uses that makes it a verb, or a thing
+_ALSO_ANSWERED_BY = {"person": {"job"}, "food": {"snack"}}
 _HAVING = frozenset({"take", "keep", "put", "need"})  # verbs that say little more than where a thing is
 # No answer to these is a thing.
 _NO_THINGS = frozenset(["action", "reason", "way", "time", "place", "person", "word", "phrase", "sign"])
@@ -95,40 +96,44 @@ def _sources(wording: Wording) -> Iterator[list[str]]:
     if ask != THING:
         yield known().kinds.get(text.keys([wording.plain])[0], [])
     asks, _ = _words.same_and_opposite(ask, list(known().by_ask))
-    alike = _neighbours(wording, asks | _ALSO_ANSWERED_BY.get(ask, set()))
+    # What people do to relax after work is a way to. What they do at school is no way to get there.
+    asks |= {ACTION} if ask == "way" and len(about) > 1 else _ALSO_ANSWERED_BY.get(ask, set())
+    alike = _neighbours(wording, asks)
     yield _voted(each for each in alike if each.covers and not each.extra)
+    is_a_kind = ask != THING and ask not in _NO_THINGS
+    if is_a_kind and about:
+        yield _of_both(wording)
     # A narrower category's answers fit too: what is on an office desk is in an office.
     narrower = [each for each in alike if each.covers and each.closeness >= _NARROWER]
     yield _voted([each for each in narrower if ask != THING or _has_things(each.answers)][:1])
-    if not about:
-        return
-    if ask != THING and ask not in _NO_THINGS:
-        yield _of_both(wording)
-        if kind := bare_kind(wording):
-            yield _by_meaning(kind)
+    if is_a_kind and (kind := bare_kind(wording)):
+        yield _by_meaning(kind)
+    if about:
+        yield from _looser_sources(wording, alike)
+
+
+def _looser_sources(wording: Wording, alike: list[_Neighbour]) -> Iterator[list[str]]:
+    """Those that pass over some of the category's words."""
+    ask, about = wording.ask, wording.about
     # "Reasons Dave is late" is answered by "Reasons to be late".
-    without_names = wording._replace(about=_words.no_names(about))
-    if without_names.about:
-        yield known().answers_to(without_names)
-    # What is left in a hotel room is not what is in one.
-    verbs = {
-        word for word, share in zip(about, _words.share_of(about, Share.VERB), strict=True) if share > 0.6
-    }
-    has_verb = ask == THING and bool(verbs - _HAVING)
+    if without_names := _words.no_names(about):
+        yield known().answers_to(wording._replace(about=without_names))
+    # A verb cannot be passed over: what is left in a hotel room is not what is in one.
+    is_verb = _words.share_of(about, Share.VERB) > _MOSTLY
+    has_verb = ask == THING and not _HAVING.issuperset(compress(about, is_verb))
     if ask in (THING, ACTION, "way", "clothes") and not has_verb:
-        # The last word is most often the point: "Things you plug in" is no guide to what goes in a computer.
-        last = _words.same_and_opposite(about[-1], [word for each in alike for word in each.wording.about])[0]
-        wider = [each for each in alike if not each.extra and (ask != THING or last & {*each.wording.about})]
-        wider = [each for each in wider if each.wording.about]
-        yield _voted([each for each in wider if each.closeness >= _WIDER][:1])
+        # The last word is most often the point: a teenager's backpack is a backpack.
+        last, _ = _words.same_and_opposite(about[-1], [word for each in alike for word in each.wording.about])
+        wider = [each for each in alike if each.wording.about and not each.extra and each.closeness >= _WIDER]
+        yield _voted([each for each in wider if ask != THING or last.intersection(each.wording.about)][:1])
     # These hang on the whole sentence, and not on its topic.
     if ask not in ("reason", "phrase", "word") and not (has_verb and len(about) > 1):
-        yield _guesses(wording, alike)
+        yield _best_guess(wording, alike)
     # "A long road trip" for "a long car journey".
     if ask in (THING, ACTION) and not has_verb and alike and alike[0].closeness >= _REWORDED:
         nearest = alike[0]
         if nearest.extra < len(nearest.wording.about) and (ask == ACTION or _has_things(nearest.answers)):
-            yield nearest.answers
+            yield nearest.answers[:2]
 
 
 def _of_both(wording: Wording) -> list[str]:
@@ -141,7 +146,7 @@ def _of_both(wording: Wording) -> list[str]:
 
 def _has_things(answers: list[str]) -> bool:
     """ "What ruins a picnic?" opens as a question about things does, and only its answers tell."""
-    return bool(_words.share_of(answers, Share.THING).mean() > 0.6)
+    return bool(_words.share_of(answers, Share.THING).mean() > _MOSTLY)
 
 
 def _neighbours(wording: Wording, asks: set[str]) -> list[_Neighbour]:
@@ -187,8 +192,8 @@ def _members(ask: str) -> list[str]:
     )
 
 
-def _guesses(wording: Wording, neighbours: list[_Neighbour]) -> list[str]:
-    """Answers to near categories of the same kind that also go with this one's own words."""
+def _best_guess(wording: Wording, neighbours: list[_Neighbour]) -> list[str]:
+    """The answer to a near category that goes best with this one's words. A second is too often wrong."""
     neighbours = [each for each in neighbours if each.wording.ask == wording.ask]
     if wording.ask == THING:
         neighbours = [each for each in neighbours if _has_things(each.answers)]
@@ -204,7 +209,6 @@ def _guesses(wording: Wording, neighbours: list[_Neighbour]) -> list[str]:
         echoes = [
             not set(wording.about).isdisjoint(base.split()) for base in text.base_words(text.clean(answers))
         ]
-        scores *= (_words.share_of(answers, Share.THING) > 0.6) & ~np.array(echoes)
+        scores *= (_words.share_of(answers, Share.THING) > _MOSTLY) & ~np.array(echoes)
     least = _LEAST_FOR_A_GUESS if wording.ask in (THING, *_NO_THINGS) else _LEAST_IF_OF_THE_KIND
-    order = np.argsort(-scores, kind="stable")[:_MOST_GUESSES]
-    return [answers[at] for at in order if scores[at] >= least]
+    return [answers[scores.argmax()]] if scores.max() >= least else []

@@ -32,7 +32,7 @@ _OPENING = _words(
 _ASKS = {
     word: ask
     for ask, words in {
-        THING: "thing things something stuff item items object objects anything essentials",
+        THING: "thing things something stuff item items object objects anything",
         ACTION: "activity activities",
         "reason": "why reason reasons excuse excuses",
         "place": "where somewhere place places",
