@@ -39,6 +39,7 @@ _ASKS = {
         "person": "who whos whose someone somebody people person",
         "time": "when occasion occasions",
         "way": "how way ways",
+        "gift": "present presents",
         "movie": "film films",
         "job": "profession professions occupation occupations career careers",
         "animal": "creature creatures",
