@@ -170,7 +170,7 @@ def check_against(description, schema, value):
 
 def test_openapi_describes_what_each_route_takes_and_gives(server):
     description = server.ask("/openapi.json")
-    code = server.ask("/rooms", {"game": "visualeyes"})["code"]  # Its Ann takes a seat, and then asks for it.
+    room = server.ask("/rooms", {"game": "visualeyes"})  # Its Ann takes a seat, and then asks for it.
     assert {f"/v1/{name}" for name in ("score", "compare", "usage", "pictures")} <= description[
         "paths"
     ].keys()
@@ -180,7 +180,8 @@ def test_openapi_describes_what_each_route_takes_and_gives(server):
         if "requestBody" in operation:
             request = operation["requestBody"]["content"]["application/json"]
             check_against(description, request["schema"], example := request["example"])
-        response = server.fetch(path.format(code=code), example)
+            example = {field: room.get(field, value) for field, value in example.items()}  # the host's token
+        response = server.fetch(path.format(code=room["code"]), example)
         schema = operation["responses"][str(response.status)]["content"]["application/json"]["schema"]
         check_against(description, schema, json.loads(response.body))
 
