@@ -111,6 +111,14 @@ def test_a_person_claims_by_phrase_or_by_dice_and_can_challenge():
     assert [(claim.text, claim.dice) for claim in claims[1:]] == [(phrase, pair), ("my own idea", (c, d))]
 
 
+def test_a_person_calls_a_vote_on_an_answer_that_does_not_fit():
+    start = "play eye-to-eye --name Ann --bots 2 --seed 1 --save game.json"
+    told = run(start, typed=TO_THE_TIMER + "xyzzy\n/done\n! xyzzy\n")
+    assert "! ANSWER votes on whether it fits the category." in told
+    assert "The vote is over: 'xyzzy' does not fit the category." in told
+    assert [str(ruling.kind) for ruling in e.Table.load("game.json").rulings] == ["reject"]
+
+
 def test_own_cards_are_played_and_text_stays_text():
     told = run(
         "play eye-to-eye --bots 2 --seed 1 --name",

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from msgspec.structs import replace
 
 from tests.engine.playing import CARDS, DICE, only
 from visualeyes_judge import Ruling
@@ -29,6 +30,8 @@ any_action = st.one_of(
     st.builds(e.Challenge, text),
     st.builds(e.AskSame, text, text),
     st.builds(e.Appeal, text),
+    st.builds(e.AskFit, text),
+    st.builds(e.Choose, st.booleans()),
     st.builds(e.Pick, number, st.integers(0, 2)),
     st.builds(e.Veto, number),
     st.builds(e.Accept, number),
@@ -44,6 +47,8 @@ host_action = st.one_of(
     st.builds(e.EndPhase, number, st.sampled_from([None, 3])),
     st.builds(e.DecideVote, number, st.booleans()),
     st.builds(e.MarkAway, player),
+    st.builds(e.TakeOut, word),
+    st.builds(e.TakeBack, number),
     st.builds(e.MarkBack, player),
     st.sampled_from([e.Pause(), e.Unpause()]),
 )
@@ -62,13 +67,14 @@ class Machine(RuleBasedStateMachine):
     )
     def start(self, seats, luck, pool, goal, follow):
         content = {"dice": DICE} if self.game == "visualeyes" else {"cards": CARDS}
+        waits = {"show_seconds": 2, "undo_seconds": 5} if luck % 3 == 0 else {}
         self.pool = pool
         self.table = e.Table(
             self.game,
             PLAYERS[:seats],
             now=0,
             seed=f"{SEED}{luck}",
-            settings=e.Settings(pool=pool, target=goal, follow_suggestions=follow),
+            settings=e.Settings(pool=pool, target=goal, follow_suggestions=follow, **waits),
             **content,
         )
         self.resumed = e.Table.from_json(self.table.to_json())
@@ -121,6 +127,9 @@ class Machine(RuleBasedStateMachine):
                 self.act(who, e.Claim(chance.choice(WORDS), tuple(chance.sample(view.free_dice, 2))))
             elif "AskSame" in view.legal and not view.votes and chance.random() < 0.6:
                 self.act(who, e.AskSame(*chance.choices(written, k=2)))
+            elif view.open_to_objection and chance.random() < 0.3:
+                objection = e.AskFit if view.category else e.Challenge
+                assert self.act(who, objection(chance.choice(view.open_to_objection))), "it was offered"
             elif view.choices:
                 assert self.act(who, chance.choice(view.choices)), "a listed choice was refused"
 
@@ -132,6 +141,12 @@ class Machine(RuleBasedStateMachine):
     @rule(action=host_action)
     def host(self, action):
         self.attempt(lambda table: table.host(action, now=table.now))
+
+    @rule()
+    def undo(self):
+        if decisions := self.table.view().decisions:
+            action = e.Undo(self.chance.choice(decisions).number)
+            assert self.attempt(lambda table: table.host(action, now=table.now))
 
     @rule()
     def end_the_phase_twice(self):
@@ -156,7 +171,8 @@ class Machine(RuleBasedStateMachine):
         assert view.phase != "between"
         assert (view.phase == "over") == (view.result is not None)
         assert (view.deadline is None) == (view.paused or view.phase == "over")
-        assert view.deadline is None or (view.waiting_for and view.deadline > self.table.now)
+        assert view.deadline is None or view.deadline > self.table.now
+        assert view.deadline is None or view.waiting_for or view.waits_for == "result"
         away = {seat.id for seat in view.seats if seat.away}
         just_after_a_pause = any(self.table.now < at + 15 for at in self.unpaused_at[-1:])
         assert view.tied or view.paused or just_after_a_pause or not away & set(view.waiting_for)
@@ -186,12 +202,12 @@ class Machine(RuleBasedStateMachine):
         views = {who: self.table.view(who) for who in (*self.known(), None)}
         start = self.stream.index(only(e.RoundStarted, self.stream)[-1])
         this_round = "".join(
-            event.to_json() for event in self.stream[start:] if not isinstance(event, e.Ruled)
+            event.to_json() for event in self.stream[start:] if not isinstance(event, e.Ruled | e.Undone)
         )
         picked = {event.category for event in only(e.CategoryPicked, self.stream)}
         hidden = {side.category for card in CARDS for side in card} - picked
         for who, view in views.items():
-            shown = view.to_json() + this_round
+            shown = replace(view, decisions=()).to_json() + this_round
             assert SEED not in shown
             assert not [category for category in hidden - set(view.sides) if category in shown]
             assert not view.sides or (who == view.starter and view.phase == "picking")

@@ -17,6 +17,7 @@ from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._records import OpenVote, Phase
 from visualeyes_judge.engine.rules._agenda import Agenda
 from visualeyes_judge.engine.rules._voting import why_no_vote
+from visualeyes_judge.engine.rules._waits import may_choose
 from visualeyes_judge.engine.rules._writing import sheet_size
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.scoring import QuestionKind
@@ -28,6 +29,7 @@ _BALLOTS = {
     QuestionKind.SAME: ("are the same", "are different"),
     QuestionKind.USAGE: ("is in common usage", "is not in common usage"),
     QuestionKind.PICTURES: ("is in the pictures", "is not in the pictures"),
+    QuestionKind.CATEGORY: ("fits the category", "does not fit the category"),
 }
 
 
@@ -79,10 +81,31 @@ class PlayerOptions:
                 kinds.add(a.Challenge)
             if self.agenda.struck:
                 kinds.add(a.Appeal)
+            if state.rules.has_cards:
+                kinds.add(a.AskFit)
+            if may_choose(state, player):
+                kinds.add(a.Choose)
         # It is no choice, or a frontend that presses the first button would take every `Done` back.
         if state.phase is Phase.WRITING and player in state.ready:
             kinds.add(a.NotDone)
         return kinds
+
+    def open_to_objection(self) -> tuple[str, ...]:
+        """The revealed answers on which this player's `Challenge`, or `AskFit`, would open a vote."""
+        state, agenda = self.state, self.agenda
+        if state.phase is not Phase.READING:
+            return ()
+        firsts = agenda.read
+        if state.rules.has_cards:
+            firsts = {one.group: one for one in state.round.answers if one.group not in (-1, *agenda.void)}
+        groups = {
+            group
+            for group, first in firsts.items()
+            if (state.rules.has_cards or first.player != self.player)
+            and agenda.is_new(first.text)
+            and (self.may_call_any_vote or self._may_call(suggested=bool(agenda.doubt_on(first.text))))
+        }
+        return tuple(dict.fromkeys(answer.text for answer in state.round.answers if answer.group in groups))
 
     def _may_call(self, *, suggested: bool) -> bool:
         return self.may_call_suggested_vote if suggested else self.may_call_any_vote

@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import assert_never
 
 from visualeyes_judge._display import counted, listed, printable, quoted
+from visualeyes_judge._games import Rules
 from visualeyes_judge.engine.log._log import Log
 from visualeyes_judge.engine.protocol import _events as e
-from visualeyes_judge.engine.protocol._records import Ending, Pair, ShownAnswer
-from visualeyes_judge.matching import RulingKind
+from visualeyes_judge.engine.protocol._records import DecisionKind, Ending, Pair, ShownAnswer
 from visualeyes_judge.scoring import Outcome, QuestionKind, rules_of
 
 _ENDINGS = {
@@ -20,11 +20,18 @@ _ENDINGS = {
     Ending.STOPPED: "The host has stopped the game.",
     Ending.LOG_FULL: "The game has grown too long to save.",
 }
-_RULINGS = {
-    RulingKind.MERGE: "are the same answer",
-    RulingKind.SPLIT: "are different answers",
-    RulingKind.ACCEPT: "counts",
-    RulingKind.REJECT: "does not count",
+_DICE_TAKEN = "Its dice are taken, so it wins no point."
+_DECISIONS: dict[DecisionKind, str] = {
+    "merge": "are the same answer",
+    "split": "are different answers",
+    "accept": "counts",
+    "reject": "does not count",
+    "take_out": "is taken out of its group",
+    "take_back": "is taken back",
+}
+_ON_A_CATEGORY: dict[DecisionKind, str] = {
+    "accept": "fits the category",
+    "reject": "does not fit the category",
 }
 
 
@@ -84,6 +91,8 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
             return [f"{names[player]} claims {quoted(text)}{shown_by(dice)}."]
         case e.ClaimWon(_, player, text):
             return [f"{names[player]} takes the dice for {quoted(text)}."]
+        case e.ClaimLost(_, player, text, True):
+            return [f"The host takes {quoted(text)} back from {names[player]}, and the dice are free."]
         case e.ClaimLost(_, player, text):
             return [f"{names[player]} gets nothing for {quoted(text)}, and the dice are free."]
         case e.Passed(player):
@@ -124,11 +133,21 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
         case e.ChallengeQueued(number, player):
             subject = quoted_together(log.vote_texts[number]) if number in log.vote_texts else "it"
             return [f"{names[player]} challenges {subject} on other grounds. That vote comes next."]
-        case e.VoteClosed(_, kind, texts, yes):
-            ways = ("split", "merge") if kind is QuestionKind.SAME else ("reject", "accept")
-            return [f"The vote is over: {_ruling(RulingKind(ways[yes]), texts)}."]
+        case e.VoteClosed(_, kind, texts, yes, by_host):
+            ways: tuple[DecisionKind, ...] = (
+                ("split", "merge") if kind is QuestionKind.SAME else ("reject", "accept")
+            )
+            how = "The host ends the vote" if by_host else "The vote is over"
+            return [f"{how}: {decided(ways[yes], texts, rules)}."]
+        case e.Ruled(ruling, _, _, True):
+            return [f"The host allows {quoted_together(ruling.answers)} from now on. {_DICE_TAKEN}"]
         case e.Ruled(ruling, _, by_host):
-            return [f"The host rules: {_ruling(ruling.kind, ruling.answers)}."] if by_host else []
+            return (
+                [f"The host rules: {decided(ruling.kind.value, ruling.answers, rules)}."] if by_host else []
+            )
+        case e.Undone(_, kind, texts, dice_taken):
+            undone = f"The host undoes the decision that {decided(kind, texts, rules)}."
+            return [f"{undone} {_DICE_TAKEN}" if dice_taken else undone]
         case e.PointsScored(player, points):
             return [f"{names[player]} scores {counted(points, 'point')}."]
         case e.AnswerRead(answer):
@@ -141,14 +160,22 @@ def _lines(event: e.Event, names: Mapping[str, str], log: Log) -> list[str]:
         case e.GameEnded(winners, totals, reason):
             win = "wins" if len(winners) == 1 else "share the win"
             return [f"{_ENDINGS[reason]} {several(winners)} {win}! {standings(totals)}"]
-        case e.RaceStarted() | e.Accepted() | e.AnswersRejudged() | e.TimerRestarted() | e.Resumed():
+        case (
+            e.RaceStarted()
+            | e.Accepted()
+            | e.AnswersRejudged()
+            | e.TimerRestarted()
+            | e.Resumed()
+            | e.Choosing()
+        ):
             return []
         case _:
             assert_never(event)
 
 
-def _ruling(kind: RulingKind, texts: Iterable[str]) -> str:
-    return f"{quoted_together(texts)} {_RULINGS[kind]}"
+def decided(kind: DecisionKind, texts: Iterable[str], rules: Rules) -> str:
+    words = _DECISIONS | _ON_A_CATEGORY if rules.has_cards else _DECISIONS
+    return f"{quoted_together(texts)} {words[kind]}"
 
 
 def quoted_together(texts: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """A finished round, with the good answers that nobody gave."""
 
 from visualeyes_judge.engine.protocol._records import MissedPhrase, RoundSummary
+from visualeyes_judge.engine.rules._eye_to_eye import marked
 from visualeyes_judge.engine.state._state import Round, State
 from visualeyes_judge.judge import Judge
 
@@ -14,7 +15,7 @@ def summarize(state: State, round_: Round, judge: Judge) -> RoundSummary:
         category=round_.category,
         pace=round_.pace,
         pictures=round_.pictures,
-        answers=round_.answers,
+        answers=marked(round_.answers, round_.gains) if state.rules.penalties else round_.answers,
         won=tuple(round_.won.values()),
         gains={player: round_.gains.get(player, 0) for player in state.seats},
         missed=_missed(state, round_, judge),

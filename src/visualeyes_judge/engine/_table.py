@@ -158,7 +158,8 @@ class Table:
             own = old.own_cards or len(old.cards)
             cards, mix_with = old.cards[:own] or None, old.cards[own:] or None
         players = {player: state.names[player] for player in (*state.present, *state.joining)}
-        setup = as_setup(game, players, None, None, state.settings, dice, cards, mix_with, self.rulings, True)
+        rulings = self.rulings if game is self.game else _for_the_other_game(self.rulings)
+        setup = as_setup(game, players, None, None, state.settings, dice, cards, mix_with, rulings, True)
         table = type(self).__new__(type(self))
         table._set_up(replace(setup, dealt=state.dealt), now, self._judge)
         return table
@@ -314,3 +315,8 @@ class Table:
             self._state = evolve(self._state, fact)
         self._now = step.at
         return list(map(detached, self._log.append(step)))
+
+
+def _for_the_other_game(rulings: Rulings) -> Rulings:
+    """That "big box" is no common phrase says nothing of whether it fits a category, nor the reverse."""
+    return Rulings(ruling for ruling in rulings if ruling.category or len(ruling.answers) == 2)

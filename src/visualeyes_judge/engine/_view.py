@@ -5,9 +5,11 @@ from typing import get_args
 from msgspec import field
 from msgspec.structs import replace
 
+from visualeyes_judge._display import printable
 from visualeyes_judge.engine._choices import PlayerOptions
+from visualeyes_judge.engine._narration import decided
 from visualeyes_judge.engine.protocol import _actions as a
-from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, detached
+from visualeyes_judge.engine.protocol._events import Decided, Doubt, GameEnded, detached
 from visualeyes_judge.engine.protocol._records import (
     Entry,
     OpenClaim,
@@ -15,11 +17,15 @@ from visualeyes_judge.engine.protocol._records import (
     Pace,
     Phase,
     Record,
+    RoundDecision,
     Seat,
     Settings,
     ShownAnswer,
+    Wait,
 )
 from visualeyes_judge.engine.rules._agenda import Agenda
+from visualeyes_judge.engine.rules._eye_to_eye import blocks_due, marked
+from visualeyes_judge.engine.rules._undo import dice_taken
 from visualeyes_judge.engine.rules._writing import sheet_size
 from visualeyes_judge.engine.state._state import Round, State
 from visualeyes_judge.scoring import Game
@@ -68,6 +74,12 @@ class View(Record, frozen=True, kw_only=True):
     timer_seconds: float | None = None
     pace: Pace | None = None
     sheet_size: int = 0
+    waits_for: Wait | None = None
+    choosing: tuple[str, ...] = ()
+    decisions: tuple[RoundDecision, ...] = ()
+    may_call_vote: bool = False
+    open_to_objection: tuple[str, ...] = ()
+    closed_pairs: tuple[tuple[str, ...], ...] = ()
 
 
 class Viewer:
@@ -80,7 +92,9 @@ class Viewer:
 
     def view(self, player: str | None) -> View:
         state, round_, public = self.state, self.state.round, self._public
-        choices, kinds = _options(state, player, self._agenda)
+        options, kinds = _options(state, player, self._agenda)
+        choices = dict(options.choices()) if options else {}
+        kinds.update(map(type, choices))
         picking = state.phase is Phase.PICKING and player == round_.starter
         return replace(
             public,
@@ -88,6 +102,8 @@ class Viewer:
             legal=tuple(kind.__name__ for kind in _KINDS if kind in kinds),
             choices=tuple(choices),
             choice_labels=tuple(choices.values()),
+            may_call_vote=bool(options and options.may_call_any_vote),
+            open_to_objection=options.open_to_objection() if options else (),
             # The two secrets that a view can hold.
             sides=tuple(side.category for side in round_.card) if picking and round_.card else (),
             sheet=round_.sheets.get(player, ()) if player else (),
@@ -125,7 +141,7 @@ def _spectators_view(state: State, agenda: Agenda) -> View:
         category=round_.category,
         sheet=(),
         reader=round_.readers[-1] if reading and round_.readers else None,
-        answers=round_.answers,
+        answers=_answers(state),
         doubts=agenda.doubts,
         votes=tuple(round_.votes.values()),
         result=state.result,
@@ -139,23 +155,45 @@ def _spectators_view(state: State, agenda: Agenda) -> View:
         timer_seconds=timer[1] if timer else None,
         pace=round_.pace,
         sheet_size=sheet_size(state),
+        waits_for=None if state.busy else state.waits_for,
+        choosing=tuple(other for other in state.present if other in state.choosing),
+        decisions=() if state.result else tuple(_decision(state, made) for made in round_.decisions.values()),
+        closed_pairs=tuple(
+            texts
+            for texts in (*round_.settled, *(vote.texts for vote in round_.votes.values()))
+            if reading and len(texts) == 2
+        ),
+    )
+
+
+def _answers(state: State) -> tuple[ShownAnswer, ...]:
+    if not state.rules.penalties:
+        return state.round.answers
+    return marked(
+        state.round.answers, blocks_due(state) if state.phase is Phase.READING else state.round.gains
+    )
+
+
+def _decision(state: State, made: Decided) -> RoundDecision:
+    sentence = f"{'The host' if made.by_host else 'The table'}: {decided(made.kind, made.texts, state.rules)}"
+    return RoundDecision(
+        made.number, made.kind, made.texts, made.by_host, printable(sentence), dice_taken(state, made)
     )
 
 
 def _options(
     state: State, player: str | None, agenda: Agenda
-) -> tuple[dict[a.Action, str], set[type[a.Action]]]:
-    """A player's choices with their labels, and every kind of action that they may send."""
+) -> tuple[PlayerOptions | None, set[type[a.Action]]]:
+    """A player's options, if they can play, and the kinds of action that `choices` may not list."""
     if player is None or state.result or player not in (*state.present, *state.joining):
-        return {}, set()
+        return None, set()
     if player in state.joining or (state.paused and state.paused.by_host):
-        return {}, {a.Leave}
+        return None, {a.Leave}
     # A player who is away sees what they could do, since doing it brings them back.
     if player in state.away:
         state = replace(state, away=state.away - {player})
     options = PlayerOptions(state, player, agenda)
-    choices = dict(options.choices())
-    return choices, {a.Leave, *map(type, choices), *options.typed()}
+    return options, {a.Leave, *options.typed()}
 
 
 def _awaited(state: State) -> tuple[str, ...]:

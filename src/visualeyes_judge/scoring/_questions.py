@@ -31,11 +31,15 @@ from visualeyes_judge.text import keys
 
 
 class QuestionKind(StrEnum):
-    """What a question asks: the same answer, in common usage, or a fit for the pictures."""
+    """What a question asks: the same answer, in common usage, or a fit for the pictures.
+
+    Only players ask whether an answer fits the `category`. The judge never does.
+    """
 
     SAME = "same"
     USAGE = "usage"
     PICTURES = "pictures"
+    CATEGORY = "category"
 
 
 _LEADING = 2  # the contention from which a player's unlikely match is asked about: the top eighth of 100
@@ -43,6 +47,7 @@ PROMPTS = {
     QuestionKind.SAME: "Are {} and {} the same answer?",
     QuestionKind.USAGE: "Is {} in common usage?",
     QuestionKind.PICTURES: "Can {} be made from the pictures?",
+    QuestionKind.CATEGORY: "Does {} fit the category?",
 }
 
 

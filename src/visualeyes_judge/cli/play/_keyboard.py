@@ -63,6 +63,8 @@ def interpret(line: str, view: engine.View, *, piped: bool) -> list[engine.Actio
             return [engine.Write(text) for text in plain_answers(line)]
         case Phase.READING if line[0] == "+":
             return [engine.Appeal(line[1:].strip())]
+        case Phase.READING if line[0] == "!" and rules_of(view.game).has_cards:
+            return [engine.AskFit(_target(line[1:], view))]
         case Phase.RACING | Phase.READING if line[0] in "!?":
             return [engine.Challenge(_target(line[1:], view), "usage" if line[0] == "!" else "pictures")]
         case Phase.RACING:
@@ -89,7 +91,7 @@ def _target(text: str, view: engine.View) -> str:
     """The phrase named, or else the newest claim that is open to a challenge."""
     open_to_it = [choice.text for choice in view.choices if isinstance(choice, engine.Challenge)]
     if not text.strip() and not (view.phase is Phase.RACING and open_to_it):
-        raise InputError("Name the phrase that you challenge, as in: ! big box")
+        raise InputError("Name the answer that you challenge, as in: ! big box")
     return text.strip() or open_to_it[-1]
 
 
@@ -165,7 +167,9 @@ def _instructions(view: engine.View) -> list[str]:
                 lines.append("Enter accepts the claim. ! challenges the phrase, ? challenges the pictures.")
             return lines
     same = "A = B votes on whether two answers are the same."
-    if not rules_of(view.game).usage_votes or view.reader == view.you:
+    if rules_of(view.game).has_cards:
+        return [f"Enter goes on. {same}", "! ANSWER votes on whether it fits the category."]
+    if view.reader == view.you:
         return [f"Enter goes on. {same}"]
     reader = view.names[view.reader or ""]
     return [f"Enter accepts {reader}'s answers. ! PHRASE challenges one, ? PHRASE its pictures.", same]

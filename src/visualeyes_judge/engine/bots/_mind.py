@@ -18,7 +18,7 @@ from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import Entry, OpenClaim, OpenVote, Phase
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.scoring import QuestionKind, rules_of
-from visualeyes_judge.usage import EVEN, cannot_tell
+from visualeyes_judge.usage import EVEN, UsageVerdict, cannot_tell
 
 # The chance that some bot at the table calls a vote: when the judge suggests a change, and when it has a
 # doubt but suggests none. More votes catch more, and slow the game down.
@@ -83,8 +83,15 @@ class Bot:
                 yield from self._race(view)
             case Phase.WRITING if "Done" in view.legal:
                 yield self._write(view)
-            case Phase.READING if "Accept" in view.legal:
+            case Phase.READING if "Accept" in view.legal and not self._people_are_watching(view):
                 yield Intent(self._listen(view), 1, 4)
+
+    def _people_are_watching(self, view: View) -> bool:
+        """A bot does not cut the show short, unless every person at the table has skipped it."""
+        have_skipped = set(view.ready).difference(self.bots) and not set(view.waiting_for).difference(
+            self.bots
+        )
+        return view.waits_for == "show" and not have_skipped
 
     def _chance(self, view: View, *subject: object) -> Random:
         return Random(f"{self.seed}/{self.player}/{view.round}/{subject}")
@@ -142,6 +149,9 @@ class Bot:
         return self._chance(view, "object", subject).random() < this_bot_does
 
     def _ballot(self, vote: OpenVote, view: View) -> bool:
+        if vote.kind is QuestionKind.CATEGORY:
+            # A bot cannot tell what fits, so it votes against nonsense only.
+            return self.judge.usage(vote.texts[0]).verdict is not UsageVerdict.UNCOMMON
         if vote.suggests_yes is None:  # The vote was opened by an earlier release.
             return vote.suggestion not in ("uncommon", "different")
         draw = self._chance(view, "vote", vote.number).random()

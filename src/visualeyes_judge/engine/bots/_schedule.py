@@ -99,7 +99,10 @@ class Bots:
         news = self._table.events(self._seen)
         self._seen += len(news)
         # These change nothing for the other bots, and a hundred of them looking each time would be slow.
-        if all(isinstance(event, Accepted | Voted | Finished | Passed) for event in news):
+        is_minor = all(isinstance(event, Accepted | Voted | Finished | Passed) for event in news)
+        if is_minor and not (
+            news and self._table.view().waits_for == "show"
+        ):  # A person may have skipped it.
             lookers = [mover] if mover else []
         else:
             lookers = list(self._bots)

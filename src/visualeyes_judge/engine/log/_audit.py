@@ -117,6 +117,8 @@ def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
             settled = round_.lost if isinstance(fact, e.ClaimWon) else round_.won
             claim = round_.claims.get(number) or settled.get(number)
             yield claim is not None and claim.player == player, "a claim that was not made"
+        case e.Decided():
+            yield set(fact.claims) <= {*round_.claims, *round_.won, *round_.lost}, "a claim that was not made"
         case e.CardDealt(index):
             yield 0 <= index < len(state.setup.cards), "a card that is not in the deck"
         case e.CardDrawn():
@@ -141,7 +143,14 @@ def _conditions(state: State, fact: e.Fact) -> Iterator[tuple[bool, str]]:
             yield number == state.number or number in round_.claims, "nothing to accept"
         case e.VoteOpened(_, vote):
             yield set() < set(vote.ballots) <= set(vote.voters) <= set(state.seats), "unknown voters"
-            yield state.phase is not Phase.RACING or vote.number in round_.claims, "a claim that was not made"
+            yield (
+                state.phase is not Phase.RACING or bool(round_.claim_under(vote)),
+                "a claim that was not made",
+            )
+        case e.Undone(number):
+            yield number in round_.decisions, "a decision that was not made"
+        case e.ClaimWithdrawn(number):
+            yield number in round_.won or number in round_.lost, "a claim that is not settled"
         case e.Voted(number) | e.ChallengeQueued(number) | e.VoteClosed(number):
             yield number in round_.votes, "a vote that is not open"
         case e.PointsScored(player, points):

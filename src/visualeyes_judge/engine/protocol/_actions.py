@@ -110,6 +110,18 @@ class AskSame(_Request, frozen=True):
     b: str
 
 
+class AskFit(_Request, frozen=True):
+    """Call a vote to void an Eye to Eye answer that does not fit the category."""
+
+    text: str
+
+
+class Choose(_Request, frozen=True):
+    """Have a reading's timer wait while one picks what to object to, or let it go on."""
+
+    choosing: bool = True
+
+
 class Vote(_Request, frozen=True):
     """Answer the prompt of vote `number`."""
 
@@ -152,7 +164,9 @@ class EndPhase(_Request, frozen=True):
 
 
 class EndGame(_Request, frozen=True):
-    """Host: stop the game. Whoever is ahead wins."""
+    """Host: stop the game. Whoever is ahead wins. With `count_reading`, revealed answers are scored first."""
+
+    count_reading: bool = False
 
 
 class ChangeSettings(_Request, frozen=True):
@@ -194,6 +208,24 @@ class DecideVote(_Request, frozen=True):
     yes: bool
 
 
+class Undo(_Request, frozen=True):
+    """Host: withdraw the decision `number` of this round. The others stand."""
+
+    number: int
+
+
+class TakeOut(_Request, frozen=True):
+    """Host: take one revealed answer out of its group. The rest of the group stays together."""
+
+    text: str
+
+
+class TakeBack(_Request, frozen=True):
+    """Host: take back the won claim `number`, and its point. That bans nothing."""
+
+    number: int
+
+
 Action = (
     Roll
     | Claim
@@ -211,6 +243,8 @@ Action = (
     | Leave
     | Appeal
     | NotDone
+    | AskFit
+    | Choose
 )
 HostAction = (
     Join
@@ -225,6 +259,9 @@ HostAction = (
     | MarkAway
     | MarkBack
     | DecideVote
+    | Undo
+    | TakeOut
+    | TakeBack
 )
 Json = str | bytes | Mapping[str, Any]
 

@@ -6,6 +6,7 @@ from msgspec.structs import astuple, replace
 
 from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
 from visualeyes_judge.engine.protocol._records import (
+    DecisionKind,
     Ending,
     Entry,
     Grounds,
@@ -17,6 +18,7 @@ from visualeyes_judge.engine.protocol._records import (
     Settings,
     ShownAnswer,
     Time,
+    Wait,
 )
 from visualeyes_judge.matching import Ruling
 from visualeyes_judge.scoring import QuestionKind
@@ -169,6 +171,7 @@ class ClaimLost(_Public, frozen=True):
     number: int
     player: str
     text: str
+    taken_back: bool = False
 
 
 class Passed(_Public, frozen=True):
@@ -276,20 +279,45 @@ class VoteClosed(_Public, frozen=True):
     kind: QuestionKind
     texts: tuple[str, ...]
     yes: bool
+    by_host: bool = False
 
 
 class Ruled(_Public, frozen=True):
-    """The table or the host made a ruling. Unless `carry`, it ends with the round."""
+    """The table or the host made a ruling. Unless `carry`, it ends with the round.
+
+    With `dice_taken`, it accepts a lost claim that cannot be given back.
+    """
 
     ruling: Ruling
     carry: bool
     by_host: bool = False
+    dice_taken: bool = False
+
+
+class Undone(_Public, frozen=True):
+    """The host withdrew a decision. With `dice_taken`, the claim that it lost cannot be given back."""
+
+    number: int
+    kind: DecisionKind
+    texts: tuple[str, ...]
+    dice_taken: bool = False
+
+
+class Choosing(_Public, frozen=True):
+    """A player is picking what to object to, or has stopped."""
+
+    player: str
+    choosing: bool
 
 
 class TimerRestarted(_Public, frozen=True):
-    """The phase's own timer starts afresh after claims and votes, or is cut short by the host."""
+    """The phase's own timer starts afresh after claims and votes, or is cut short by the host.
+
+    With `waits_for`, it first waits until `deadline`: for the show, after a result, or for a player's choice.
+    """
 
     deadline: Time
+    waits_for: Wait | None = None
 
 
 class PointsScored(_Public, frozen=True):
@@ -343,6 +371,30 @@ class Settled(_Secret, frozen=True):
     """Bookkeeping: the host's ruling was about these revealed answers, so no vote can reopen it."""
 
     texts: tuple[str, ...]
+
+
+class Decided(_Secret, frozen=True):
+    """Bookkeeping: all that one vote or overrule did, so that it can be undone.
+
+    `number` is the `seq` of its first event, and `rulings` holds that of each `Ruled`. `settled` and
+    `failed_votes` are what it added to the round's. Of the `claims` that it decided, `were_won` had been won.
+    """
+
+    number: int
+    kind: DecisionKind
+    texts: tuple[str, ...]
+    by_host: bool
+    rulings: tuple[int, ...]
+    settled: tuple[tuple[str, ...], ...]
+    failed_votes: tuple[str | None, ...]
+    claims: tuple[int, ...]
+    were_won: tuple[int, ...]
+
+
+class ClaimWithdrawn(_Secret, frozen=True):
+    """Bookkeeping: this settled claim is forgotten, with its point, and is about to be made again."""
+
+    number: int
 
 
 class Awaited(_Secret, frozen=True):
@@ -405,9 +457,11 @@ Event = (
     | PlayerBack
     | WaitEnded
     | NotFinished
+    | Undone
+    | Choosing
 )
 # Only what is listed in `Event` ever leaves the log.
-Fact = Event | CardDealt | Wrote | Settled | Awaited
+Fact = Event | CardDealt | Wrote | Settled | Awaited | Decided | ClaimWithdrawn
 _EVENTS = frozenset(get_args(Event))
 
 _T = TypeVar("_T")

@@ -28,6 +28,8 @@ Pair = tuple[int, int]
 Pace = Literal["fast", "slow"]
 Grounds = Literal["usage", "pictures"]
 Suggestion = Literal["common", "doubtful", "uncommon", "same", "ask", "different"]
+Wait = Literal["show", "result", "choosing"]
+DecisionKind = Literal["merge", "split", "accept", "reject", "take_out", "take_back"]
 
 # Whatever msgspec may raise on a value that it cannot encode or decode.
 UNREADABLE = (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError)
@@ -104,6 +106,8 @@ class Settings(Record, frozen=True, kw_only=True):
     finish_reading: bool = False
     max_rounds: Count | None = None
     follow_suggestions: bool = False
+    show_seconds: Seconds | None = None
+    undo_seconds: Seconds | None = None
 
 
 class Seat(Record, frozen=True):
@@ -128,7 +132,8 @@ class ShownAnswer(Record, frozen=True):
     """A revealed answer, as it is judged now. Answers with one `group` are the same answer.
 
     `suggested` marks an outcome that rests on the house rule `follow_suggestions`. `dice` are those that the
-    writer named, and `best_dice` those that the judge found for a phrase without any.
+    writer named, and `best_dice` those that the judge found for a phrase without any. `not_taken` marks a
+    block that nobody takes, because its player has left or the game ends before it is read.
     """
 
     player: str
@@ -140,10 +145,11 @@ class ShownAnswer(Record, frozen=True):
     dice: Pair | None = None
     suggested: bool = False
     best_dice: Pair | None = None
+    not_taken: bool = False
 
 
 class OpenClaim(Record, frozen=True):
-    """A Fast Play claim that holds its two dice. If it is challenged, its vote has the same number.
+    """A Fast Play claim that holds its two dice. If it is challenged, its first vote has the same number.
 
     `doubted` lists the grounds on which the judge would challenge it.
     """
@@ -163,7 +169,8 @@ class OpenVote(Record, frozen=True):
     `suggests_yes` is the judge's own answer, `likelihood` its estimate that a fair table says yes, and
     `advice` both in a sentence. `suggestion` is its verdict on usage or sameness, and `fit` on the pictures.
     `queued` lists those who have challenged the phrase on the other grounds, and wait for their own vote.
-    `was_queued` marks that second vote, which is the last on the phrase.
+    `was_queued` marks that second vote, which is the last on the phrase. `claim` is the number of the
+    Fast Play claim that is voted on, and `needed` the number of ballots that overturn `default`.
     """
 
     number: int
@@ -185,6 +192,22 @@ class OpenVote(Record, frozen=True):
     fit: Fit | None = None
     queued: tuple[str, ...] = ()
     was_queued: bool = False
+    claim: int | None = None
+    needed: int | None = None
+
+
+class RoundDecision(Record, frozen=True):
+    """A vote or overrule of this round, which the host can undo. `sentence` says what was decided.
+
+    With `dice_taken`, undoing it cannot bring its lost claim back.
+    """
+
+    number: int
+    kind: DecisionKind
+    texts: tuple[str, ...]
+    by_host: bool
+    sentence: str
+    dice_taken: bool = False
 
 
 class MissedPhrase(Record, frozen=True):

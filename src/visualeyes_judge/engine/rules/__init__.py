@@ -17,5 +17,8 @@ For example, Cy is the last to accept Ann's claim, which holds the last two dice
     _fast_play                 claims
     _writing, _reading         secret sheets, and objections once they are revealed
     _voting, _agenda           ballots, and what may still be put to a vote
+    _parting                   which rulings send the right answer out of a group
+    _undo                      what each vote and overrule did, and withdrawing one
+    _waits                     when a phase's timer waits: for the show, a result or a player's choice
     _judging, _advice          every call to the judge: to match and score, and for its suggestions
 """

@@ -24,7 +24,7 @@ _PICTURES = {
 
 class Advice(NamedTuple):
     kind: QuestionKind
-    yes: bool
+    yes: bool | None  # None where the judge has no opinion
     likelihood: float | None  # that a fair table says yes; None where the judge has no doubt to weigh
     why: str
     verdict: Suggestion  # on sameness or on usage, also when the question is about the pictures
@@ -34,11 +34,16 @@ class Advice(NamedTuple):
     @property
     def sentence(self) -> str:
         """What every voter is shown."""
+        if self.yes is None:
+            return self.why
         sentence = f"{leaning(self.yes, self.likelihood)}: {self.why}."
         if self.likelihood is None:
             return sentence
         # A suggestion is never a certainty, so it is never shown as 0% or 100%.
         return f"{sentence} Chance that a fair table says yes: {min(max(self.likelihood, 0.01), 0.99):.0%}."
+
+
+ON_CATEGORY = Advice(QuestionKind.CATEGORY, None, None, "The judge leaves this to the table.", "ask", ())
 
 
 class PhraseAdvice(NamedTuple):
@@ -80,7 +85,10 @@ def on_phrase(decision: Decision, spellings: Sequence[str], dice: Pair | None) -
     assert check is not None  # the dice have been rolled
     if matches(decision, best.phrase, state.rulings.phrases(RulingKind.ACCEPT)):
         verdict, likelihood = UsageVerdict.COMMON, 1.0
-        evidence = (f"The table has accepted {quoted(best.phrase)}.", *evidence)
+        by_host = [made.ruling for made in state.rulings.made if made.by_host]
+        allowed = [ruling.answers[0] for ruling in by_host if ruling.kind is RulingKind.ACCEPT]
+        who_accepted = "The host" if matches(decision, best.phrase, allowed) else "The table"
+        evidence = (f"{who_accepted} has accepted {quoted(best.phrase)}.", *evidence)
     return PhraseAdvice(
         Advice(
             QuestionKind.USAGE,

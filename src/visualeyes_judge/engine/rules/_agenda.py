@@ -27,6 +27,8 @@ class Agenda:
         """The first answer read of each Slow Play group that still stands."""
         self.struck: dict[int, ShownAnswer] = {}
         """The same for those that the judge struck out, under `follow_suggestions`."""
+        self.void = {a.group for a in round_.answers if round_.category and a.outcome is Outcome.REJECTED}
+        """The Eye to Eye groups that do not fit the category."""
         readers = set(round_.readers)
         for answer in round_.answers:
             if answer.player in readers and answer.outcome in _STANDING:
@@ -50,15 +52,22 @@ class Agenda:
 
     @cached_property
     def doubts(self) -> tuple[Doubt, ...]:
-        """The judge's doubts that can be put to a vote now."""
-        return tuple(
+        """The judge's doubts that can be put to a vote now, the likeliest to change something first."""
+        doubts = (
             doubt
             for doubt in self._doubts
             if (doubt.kind is QuestionKind.SAME or self._topic(doubt.texts) <= self.read.keys())
             and self.is_new(*doubt.texts)
+            and self.void.isdisjoint(self._topic(doubt.texts))
         )
+        return tuple(sorted(doubts, key=_chance_of_no_change))
 
     def _topic(self, texts: tuple[str, ...]) -> frozenset[int | str]:
         groups = frozenset(self._group_of[text] for text in texts if text in self._group_of)
         # Two spellings within one group are told apart by their letters.
         return groups if len(groups) == len(texts) else frozenset(text.casefold() for text in texts)
+
+
+def _chance_of_no_change(doubt: Doubt) -> float:
+    yes = 0.5 if doubt.likelihood is None else doubt.likelihood
+    return 1 - yes if doubt.kind is QuestionKind.SAME else yes

@@ -15,6 +15,7 @@ from visualeyes_judge.engine.rules import (
     _reading,
     _visualeyes,
     _voting,
+    _waits,
     _writing,
 )
 from visualeyes_judge.engine.rules._decision import Decision
@@ -70,6 +71,10 @@ def _play(decision: Decision, player: str, action: a.Action) -> None:
             _reading.appeal(decision, player, action)
         case a.AskSame():
             _reading.ask_same(decision, player, action)
+        case a.AskFit():
+            _reading.ask_fit(decision, player, action)
+        case a.Choose(choosing):
+            _waits.choose(decision, player, choosing)
         case a.Vote():
             _voting.vote(decision, player, action)
         case a.Roll():

@@ -4,7 +4,7 @@ import hashlib
 
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import Fact, TimerRestarted, numbered
-from visualeyes_judge.engine.protocol._records import Phase
+from visualeyes_judge.engine.protocol._records import Phase, Wait
 from visualeyes_judge.engine.state._evolve import evolve
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.judge import Judge
@@ -38,10 +38,18 @@ class Decision:
         digest = hashlib.sha256(f"{self.state.setup.seed}/{self.state.draws}/{purpose}".encode()).digest()
         return int.from_bytes(digest) % choices
 
-    def restart_timer(self) -> None:
-        """Give the phase its full time again, once the last claim or vote has closed."""
-        if not self.state.busy:
-            self.emit(TimerRestarted(self.now + self.state.phase_seconds))
+    def restart_timer(self, *, after_result: bool = False) -> None:
+        """Give the phase its full time again, once the last claim or vote has closed and nothing waits."""
+        state = self.state
+        if state.busy:
+            return
+        if state.round.fresh_result and state.settings.undo_seconds and not after_result:
+            self.start_timer("result")
+        else:
+            self.start_timer("choosing" if state.choosing else None)
+
+    def start_timer(self, waits_for: Wait | None) -> None:
+        self.emit(TimerRestarted(self.now + self.state.seconds_for(waits_for), waits_for))
 
     def require_phase(self, *phases: Phase) -> None:
         """Refuse an action outside these phases, or after the phase's own deadline."""
@@ -49,7 +57,7 @@ class Decision:
             raise ActionError(
                 ErrorCode.WRONG_PHASE, f"You cannot do that now: the table is {self.state.phase}."
             )
-        if not self.state.busy:
+        if not self.state.busy and not self.state.waits_for:
             self.require_time(self.state.deadline)
 
     def require_unpaused(self) -> None:

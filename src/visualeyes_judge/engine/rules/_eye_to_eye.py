@@ -1,5 +1,8 @@
 """Eye to Eye from round to round: cards, vetoes and penalty blocks."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
 from msgspec.structs import replace
 
 from visualeyes_judge.engine.protocol import _actions as a
@@ -12,7 +15,7 @@ from visualeyes_judge.engine.protocol._events import (
     RoundEnded,
     Vetoed,
 )
-from visualeyes_judge.engine.protocol._records import PYRAMID, Ending, Phase
+from visualeyes_judge.engine.protocol._records import PYRAMID, Ending, Phase, ShownAnswer
 from visualeyes_judge.engine.rules import _reading
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.state._state import State
@@ -58,25 +61,55 @@ def veto(decision: Decision, player: str, action: a.Veto) -> None:
 def start_reading(decision: Decision) -> None:
     """All the sheets are open to questions at once."""
     _reading.start(decision, None)
+    if decision.state.settings.show_seconds:
+        decision.start_timer("show")
 
 
 def end_reading(decision: Decision) -> None:
     """Cross off matches and take blocks in reading order, up to the block that ends the game."""
     crossed_off = set()
-    for answer in decision.state.round.answers:
-        if decision.state.seats[answer.player].left:
-            answer = replace(answer, score=0)
+    for answer in _read_out(decision.state):
         if answer.outcome is Outcome.SHARED:
             if answer.group in crossed_off:
                 continue
             crossed_off.add(answer.group)
         decision.emit(AnswerRead(answer))
-        if answer.score and not decision.state.settings.finish_reading and ending(decision.state):
-            break
     decision.emit(RoundEnded(decision.state.round.number, decision.state.totals))
 
 
+def blocks_due(state: State) -> Counter[str]:
+    """What each player takes if the reading ends as it stands."""
+    return Counter(answer.player for answer in _read_out(state) if answer.score)
+
+
+def marked(answers: tuple[ShownAnswer, ...], blocks: Mapping[str, int]) -> tuple[ShownAnswer, ...]:
+    """With `not_taken` on each unmatched answer past the blocks that its player takes."""
+    unmatched: Counter[str] = Counter()
+    shown = []
+    for answer in answers:
+        unmatched[answer.player] += answer.score
+        is_spared = answer.score and unmatched[answer.player] > blocks.get(answer.player, 0)
+        shown.append(replace(answer, not_taken=True) if is_spared else answer)
+    return tuple(shown)
+
+
+def _read_out(state: State) -> Iterator[ShownAnswer]:
+    totals, pool = state.totals, state.pool
+    for answer in state.round.answers:
+        if state.seats[answer.player].left:
+            answer = replace(answer, score=0)
+        yield answer
+        totals[answer.player] += answer.score
+        pool -= answer.score
+        if answer.score and not state.settings.finish_reading and _ending(totals.values(), pool):
+            return
+
+
 def ending(state: State) -> Ending | None:
-    if any(seat.score >= PYRAMID for seat in state.seats.values()):
+    return _ending(state.totals.values(), state.pool)
+
+
+def _ending(totals: Iterable[int], pool: int) -> Ending | None:
+    if max(totals) >= PYRAMID:
         return Ending.PYRAMID
-    return None if state.pool else Ending.POOL
+    return None if pool else Ending.POOL

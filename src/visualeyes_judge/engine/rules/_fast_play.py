@@ -14,6 +14,7 @@ from visualeyes_judge.engine.protocol._events import (
     Accepted,
     Claimed,
     ClaimLost,
+    ClaimWithdrawn,
     ClaimWon,
     Passed,
     VoteClosed,
@@ -39,23 +40,31 @@ def claim(decision: Decision, player: str, action: a.Claim) -> None:
             return  # The same claim, sent twice.
         raise ActionError(ErrorCode.REPEAT, f"{quoted(held.text)} has already been claimed in this round.")
     if rejected:
-        raise ActionError(ErrorCode.SETTLED, f"The table has rejected {quoted(text)}.")
+        raise ActionError(ErrorCode.SETTLED, f"{quoted(text)} has been ruled out.")
     dice = _dice_for(decision, text, action.dice)
-    if any(set(lost.dice) == set(dice) for lost in earlier):
-        raise ActionError(ErrorCode.SETTLED, f"{quoted(text)} has been voted down on those dice.")
+    taken_back = {
+        n for made in state.round.decisions.values() if made.kind == "take_back" for n in made.claims
+    }
+    if any(set(lost.dice) == set(dice) and lost.number not in taken_back for lost in earlier):
+        raise ActionError(ErrorCode.SETTLED, f"{quoted(text)} has been ruled out on those dice.")
     advice = _advice.on_phrase(decision, [text], dice)
     if advice.doubted and sum(lost.player == player for lost in state.round.lost.values()) >= MAX_LOST_CLAIMS:
         raise ActionError(
             ErrorCode.TOO_MANY,
             f"You have lost {MAX_LOST_CLAIMS} claims this round. Claim only what the judge does not doubt.",
         )
-    number = decision.next_number
+    if state.settings.follow_suggestions and advice.against:
+        _voting.require_may_call(decision, player, suggested=False)
+    _open(decision, player, text, dice, advice)
+
+
+def _open(decision: Decision, player: str, text: str, dice: Pair, advice: _advice.PhraseAdvice) -> None:
+    state, number = decision.state, decision.next_number
     deadline = decision.now + state.settings.claim_seconds
     decision.emit(Claimed(number, player, text, dice, deadline, advice.doubted))
-    if state.settings.follow_suggestions and advice.against:
+    if state.settings.follow_suggestions and advice.against and player in state.expected:
         # The judge's no stands unless the table votes otherwise.
-        _voting.require_may_call(decision, player, suggested=False)
-        _voting.open_vote(decision, player, number, (text,), advice.against, default=False)
+        _voting.open_vote(decision, player, number, (text,), advice.against, default=False, claim=number)
 
 
 def pass_(decision: Decision, player: str) -> None:
@@ -68,7 +77,7 @@ def accept(decision: Decision, player: str, action: a.Accept) -> None:
     held = decision.state.round.claims.get(action.number)
     if held is None:
         raise decision.not_open(action.number)
-    if action.number in decision.state.round.votes:
+    if decision.state.round.vote_on(held):
         # A challenge got in first, perhaps at the same instant.
         _voting.vote(decision, player, a.Vote(action.number, yes=True))
         return
@@ -79,22 +88,24 @@ def accept(decision: Decision, player: str, action: a.Accept) -> None:
 
 def challenge(decision: Decision, player: str, action: a.Challenge) -> None:
     held = _open_claim(decision, action.text)
-    if held.number in decision.state.round.votes:
+    if vote := decision.state.round.vote_on(held):
         _voting.require_anothers(player, held.player)
-        _voting.join_challenge(decision, player, decision.state.round.votes[held.number], action.grounds)
+        _voting.join_challenge(decision, player, vote, action.grounds)
         return
     decision.require_time(held.deadline)
     _voting.require_anothers(player, held.player)
     _voting.require_may_call(decision, player, suggested=bool(held.doubted))
     advice = _advice.on_phrase(decision, [held.text], held.dice).on(action.grounds)
-    _voting.open_vote(decision, player, held.number, (held.text,), advice, claimant=held.player)
+    _voting.open_vote(
+        decision, player, held.number, (held.text,), advice, claimant=held.player, claim=held.number
+    )
 
 
 def after_vote(decision: Decision, held: OpenClaim, vote: OpenVote, yes: bool) -> None:
     """A claim that survives its vote is won, unless a challenge on the other grounds has waited."""
     if yes and vote.queued:
         advice = _advice.on_phrase(decision, [held.text], held.dice)
-        if _voting.open_queued(decision, vote, held.number, advice, held.player):
+        if _voting.open_queued(decision, vote, advice, held.player, claim=held.number):
             return
     settle(decision, held, won=yes)
 
@@ -102,6 +113,40 @@ def after_vote(decision: Decision, held: OpenClaim, vote: OpenVote, yes: bool) -
 def settle(decision: Decision, held: OpenClaim, *, won: bool) -> None:
     decision.emit((ClaimWon if won else ClaimLost)(held.number, held.player, held.text))
     decision.restart_timer()
+
+
+def take_back(decision: Decision, held: OpenClaim) -> None:
+    decision.emit(ClaimLost(held.number, held.player, held.text, taken_back=True))
+    decision.restart_timer()
+
+
+def change_result(decision: Decision, held: OpenClaim, *, won: bool) -> None:
+    """Take a settled claim's point, or give it if the claim can come back."""
+    if won != (held.number in decision.state.round.won) and (not won or _can_return(decision, held)):
+        settle(decision, held, won=won)
+
+
+def reopen(decision: Decision, held: OpenClaim) -> None:
+    """Make a settled claim again. It gets a new number, so that no late ballot reaches it."""
+    if held.number in decision.state.round.won or _can_return(decision, held):
+        decision.emit(ClaimWithdrawn(held.number))
+        _open(
+            decision, held.player, held.text, held.dice, _advice.on_phrase(decision, [held.text], held.dice)
+        )
+
+
+def _can_return(decision: Decision, lost: OpenClaim) -> bool:
+    earlier, rejected = _history(decision, lost.text)
+    is_held = any(other.number not in decision.state.round.lost for other in earlier)
+    return decision.state.are_free(lost.dice) and not rejected and not is_held
+
+
+def lost_its_dice(decision: Decision, text: str) -> bool:
+    """Whether this phrase has only lost claims, and other claims hold their dice."""
+    state, (earlier, _) = decision.state, _history(decision, text)
+    return bool(earlier) and all(
+        held.number in state.round.lost and not state.are_free(held.dice) for held in earlier
+    )
 
 
 def overrule(decision: Decision, ruling: Ruling) -> None:
@@ -112,12 +157,11 @@ def overrule(decision: Decision, ruling: Ruling) -> None:
     claims = _claims_of(decision, text, (*round_.claims.values(), *round_.won.values()))
     if won and not claims:
         # A lost claim comes back only if nobody has taken its dice since.
-        free = set(decision.state.free_dice)
-        restorable = [lost for lost in round_.lost.values() if free >= set(lost.dice)]
+        restorable = [lost for lost in round_.lost.values() if decision.state.are_free(lost.dice)]
         claims = _claims_of(decision, text, restorable)[:1]
     for held in claims:
-        if vote := round_.votes.get(held.number):
-            decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, won))
+        if vote := round_.vote_on(held):
+            decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, won, by_host=True))
         if not (won and held.number in round_.won):
             settle(decision, held, won=won)
 

@@ -23,11 +23,21 @@ from visualeyes_judge.engine.protocol._events import (
     WaitEnded,
 )
 from visualeyes_judge.engine.protocol._records import Ending, OpenVote, Phase
-from visualeyes_judge.engine.rules import _eye_to_eye, _fast_play, _reading, _visualeyes, _voting, _writing
+from visualeyes_judge.engine.rules import (
+    _eye_to_eye,
+    _fast_play,
+    _parting,
+    _reading,
+    _undo,
+    _visualeyes,
+    _voting,
+    _waits,
+    _writing,
+)
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import judge_sheets
 from visualeyes_judge.engine.state._state import State
-from visualeyes_judge.matching import Ruling, RulingKind
+from visualeyes_judge.matching import Ruling
 from visualeyes_judge.scoring import Game, QuestionKind
 
 
@@ -57,8 +67,10 @@ def advance(decision: Decision) -> None:
             return
         if state.awaited and not state.gives_time_to_return(decision.now):
             decision.emit(WaitEnded(tuple(player for player in state.present if player in state.awaited)))
-        elif not state.busy and not state.waiting_for():
+        elif not state.busy and not state.waiting_for() and state.waits_for != "result":
             _end_phase(decision)
+        elif _waits.is_for_nobody(state):
+            decision.restart_timer()
         elif not _close_one(decision, until=float("-inf")):
             return
 
@@ -78,9 +90,26 @@ def unpause(decision: Decision) -> None:
 
 def expire(decision: Decision, until: float) -> None:
     """Run out the deadlines up to `until`. What follows gets its full time, however late this is."""
-    while _close_one(decision, until):
-        pass
-    if not decision.state.busy and decision.state.deadline <= until:
+    _close_all(decision, until)
+    if not decision.state.busy and decision.state.deadline <= until and not _waits.run_out(decision):
+        _end_phase(decision)
+
+
+def skip(decision: Decision) -> None:
+    """The host ends the phase. But a show ends by itself, and a result that this brings can be undone."""
+    if decision.state.waits_for == "show" and not decision.state.busy:
+        decision.restart_timer()
+        return
+    had_votes = bool(decision.state.round.votes)
+    _close_all(decision, until=float("inf"))
+    if not (had_votes and decision.state.waits_for == "result"):
+        _end_phase(decision)
+
+
+def finish_reading(decision: Decision) -> None:
+    """Score the answers that are revealed, as if every timer had run out."""
+    while decision.state.phase is Phase.READING:
+        _close_all(decision, until=float("inf"))
         _end_phase(decision)
 
 
@@ -93,6 +122,11 @@ def seat_joiners(decision: Decision) -> None:
 
 def end_game(decision: Decision, reason: Ending) -> None:
     decision.emit(GameEnded(decision.state.winners, decision.state.totals, reason))
+
+
+def _close_all(decision: Decision, until: float) -> None:
+    while _close_one(decision, until):
+        pass
 
 
 def _close_one(decision: Decision, until: float) -> bool:
@@ -111,23 +145,26 @@ def _close_one(decision: Decision, until: float) -> bool:
 
 
 def close_vote(decision: Decision, vote: OpenVote, yes: bool, *, by_host: bool = False) -> None:
-    decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, yes))
-    if by_host or _voting.is_ruling(vote, yes):
-        _record_ruling(decision, vote, yes, by_host)
-    if claim := decision.state.round.claims.get(vote.number):
-        _fast_play.after_vote(decision, claim, vote, yes)
-        return
-    _reading.after_vote(decision, vote, yes)
-    decision.restart_timer()
+    with _undo.recorded(decision, _voting.outcome(vote, yes).value, vote.texts, by_host=by_host):
+        decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, yes, by_host))
+        if by_host or _voting.is_ruling(vote, yes):
+            _record_ruling(decision, vote, yes, by_host)
+        if claim := decision.state.round.claim_under(vote):
+            _fast_play.after_vote(decision, claim, vote, yes)
+        else:
+            _reading.after_vote(decision, vote, yes)
+            decision.restart_timer()
 
 
 def _record_ruling(decision: Decision, vote: OpenVote, yes: bool, by_host: bool) -> None:
     if vote.kind is QuestionKind.SAME:
+        if not yes and (link := _parting.link_to_split(decision, vote.texts)):
+            decision.emit(Ruled(link, carry=True, by_host=by_host))
         if ruling := _reading.ruling_for(decision, vote.texts, same=yes):
             decision.emit(Ruled(ruling, carry=True, by_host=by_host))
         return
-    ruling = Ruling(RulingKind.ACCEPT if yes else RulingKind.REJECT, vote.texts)
-    if vote.kind is QuestionKind.USAGE:
+    ruling = Ruling(_voting.outcome(vote, yes), vote.texts, decision.state.round.category)
+    if vote.kind is QuestionKind.USAGE or (vote.kind is QuestionKind.CATEGORY and not yes):
         decision.emit(Ruled(ruling, carry=True, by_host=by_host))
     elif yes != vote.default and decision.state.phase is Phase.READING:
         # Another roll may well show the phrase, and in Fast Play so may two other dice.

@@ -2,13 +2,16 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol import _events as e
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._records import MAX_PLAYERS, Ending, Phase
-from visualeyes_judge.engine.rules import _fast_play, _flow, _reading
+from visualeyes_judge.engine.rules import _fast_play, _flow, _reading, _undo
 from visualeyes_judge.engine.rules._decision import Decision
+from visualeyes_judge.matching import RulingKind
 
 
 def act(decision: Decision, action: a.HostAction) -> None:
@@ -44,7 +47,15 @@ def act(decision: Decision, action: a.HostAction) -> None:
             _flow.close_vote(decision, decision.state.round.votes[number], yes, by_host=True)
         case a.EndPhase(phase_number, warning_seconds):
             _end_phase(decision, phase_number, warning_seconds)
-        case a.EndGame():
+        case a.Undo(number):
+            _undo.undo(decision, number)
+        case a.TakeOut(text):
+            _take_out(decision, text)
+        case a.TakeBack(number):
+            _take_back(decision, number)
+        case a.EndGame(count_reading):
+            if count_reading:
+                _flow.finish_reading(decision)
             _flow.end_game(decision, Ending.STOPPED)
         case _:
             assert_never(action)
@@ -113,20 +124,39 @@ def _end_phase(decision: Decision, phase_number: int, warning_seconds: float | N
     if phase_number != decision.state.phase_number:
         raise ActionError(ErrorCode.NOT_FOUND, "No phase has that number. Take phase_number from a view.")
     if warning_seconds is None or decision.state.phase is not Phase.WRITING:
-        _flow.expire(decision, until=float("inf"))
+        _flow.skip(decision)
     elif decision.now + warning_seconds < decision.state.deadline:
         decision.emit(e.TimerRestarted(decision.now + warning_seconds))
 
 
 def _overrule(decision: Decision, ruled: e.Ruled) -> None:
     state, ruling = decision.state, ruled.ruling
+    is_for_claims = state.phase is Phase.RACING and ruling.category is None
+    if is_for_claims and ruling.kind is RulingKind.ACCEPT:
+        ruled = replace(ruled, dice_taken=_fast_play.lost_its_dice(decision, ruling.answers[0]))
     just_made = state.rulings.made[-1:] == (ruled,) and ruling.answers in state.round.settled
-    if not just_made:
-        decision.emit(ruled)
-    if state.phase is Phase.RACING and ruling.category is None:
-        _fast_play.overrule(decision, ruling)
-    elif state.phase is Phase.READING:
-        _reading.overrule(decision, ruling)
+    with _undo.recorded(decision, ruling.kind.value, ruling.answers, by_host=True):
+        if state.phase is Phase.READING:
+            _reading.overrule(decision, ruled, is_new=not just_made)
+        elif not just_made:
+            decision.emit(ruled)
+        if is_for_claims:
+            _fast_play.overrule(decision, ruling)
+
+
+def _take_out(decision: Decision, text: str) -> None:
+    decision.require_phase(Phase.READING)
+    named = _reading.require_answer(decision, text)
+    with _undo.recorded(decision, "take_out", (named.text,), by_host=True):
+        _reading.take_out(decision, named)
+
+
+def _take_back(decision: Decision, number: int) -> None:
+    held = decision.state.round.won.get(number)
+    if held is None:
+        raise ActionError(ErrorCode.NOT_FOUND, "No claim of this round with that number is won.")
+    with _undo.recorded(decision, "take_back", (held.text,), by_host=True):
+        _fast_play.take_back(decision, held)
 
 
 def _require_waiting_room(decision: Decision) -> None:

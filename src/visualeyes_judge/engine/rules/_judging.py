@@ -1,8 +1,12 @@
 """What the games ask of the judge: whether answers match, which dice show a phrase, and the scores."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
 from itertools import zip_longest
+
+from msgspec.structs import replace
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
@@ -10,10 +14,19 @@ from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import Doubt
 from visualeyes_judge.engine.protocol._records import DICE, Entry, Pair, ShownAnswer
 from visualeyes_judge.engine.rules._decision import Decision
+from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.judge import options_of
-from visualeyes_judge.matching import Ruling
-from visualeyes_judge.scoring import PROMPTS, Answer, Question, QuestionKind, score_round
-from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean
+from visualeyes_judge.matching import Ruling, RulingKind, Rulings
+from visualeyes_judge.scoring import (
+    PROMPTS,
+    Answer,
+    Outcome,
+    Question,
+    QuestionKind,
+    RoundResult,
+    score_round,
+)
+from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean, keys
 from visualeyes_judge.usage import UNFIT, PhraseVerdicts, leaning
 
 # The questions that move the most points come first. More would only lengthen the reading and every view.
@@ -64,32 +77,73 @@ def matches(
     return [index for index, group in enumerate(groups) if group == own != -1]
 
 
-def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ...]]:
-    """Score the round's sheets, in reading order. A player who left counts with what they had written."""
-    state = decision.state
+def groups_under(decision: Decision, rulings: Rulings) -> dict[str, int]:
+    """The group that each revealed answer would be in."""
+    result = _score(decision, rulings)
+    return {answer.text: answer.group for answers in result.answers.values() for answer in answers}
+
+
+def _sheets(state: State) -> dict[str, tuple[Entry, ...]]:
+    """In reading order. A player who left counts with what they had written."""
     sheets = {player: state.round.sheets.get(player, ()) for player in state.clockwise()}
-    sheets = {player: sheet for player, sheet in sheets.items() if sheet or not state.seats[player].left}
-    names = state.shown_names  # The reasons will name the players.
-    result = score_round(
+    return {player: sheet for player, sheet in sheets.items() if sheet or not state.seats[player].left}
+
+
+def _score(decision: Decision, rulings: Rulings) -> RoundResult:
+    state = decision.state
+    sheets, names = _sheets(state), state.shown_names  # The reasons will name the players.
+    return score_round(
         {names[player]: [entry.text for entry in sheet] for player, sheet in sheets.items()},
         game=state.setup.game,
         judge=decision.judge,
-        rulings=state.rulings.in_force,
+        rulings=rulings,
         category=state.round.category,
         pictures=state.round.pictures or None,
         follow_suggestions=state.settings.follow_suggestions,
         dice={entry.text: entry.dice for sheet in sheets.values() for entry in sheet if entry.dice},
     )
+
+
+def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Doubt, ...]]:
+    """Score the round's sheets, in reading order."""
+    state = decision.state
+    sheets, names = _sheets(state), state.shown_names
+    result = _score(decision, state.rulings.in_force)
     best_dice = _best_dice(decision)
     answers = tuple(
         _shown(player, answer, entry, best_dice)
         for player, sheet in sheets.items()
         for answer, entry in zip_longest(result.answers[names[player]], sheet)  # A blank has no entry.
     )
+    answers = _credit_the_host(state, answers)
     if _only_struck_out(state.round.answers, answers):
         return answers, state.round.doubts  # That raises no new doubt, and finding doubts is the slow part.
     written = _as_written(result.labels, answers)
     return answers, tuple(_doubt(question, written) for question in result.questions[:MAX_DOUBTS])
+
+
+def _credit_the_host(state: State, answers: tuple[ShownAnswer, ...]) -> tuple[ShownAnswer, ...]:
+    """A scorer calls every ruling the table's, as it cannot know who made it."""
+    made = [
+        ruled for ruled in state.rulings.made if ruled.ruling.kind in (RulingKind.MERGE, RulingKind.REJECT)
+    ]
+    if not any(ruled.by_host for ruled in made):
+        return answers
+    group_of = dict(zip(keys([a.text for a in answers]), (a.group for a in answers), strict=True))
+    by_host: defaultdict[tuple[int | None, RulingKind], set[bool]] = defaultdict(set)
+    for ruled in made:
+        if ruled.ruling.category in (None, state.round.category):
+            for key in keys(ruled.ruling.answers):
+                by_host[group_of.get(key), ruled.ruling.kind].add(ruled.by_host)
+
+    def reason(answer: ShownAnswer) -> str:
+        if answer.reason == "the table rejected it" and True in by_host[answer.group, RulingKind.REJECT]:
+            return "the host rejected it"
+        merged = by_host[answer.group, RulingKind.MERGE]
+        whose = "the host's" if merged == {True} else "a" if True in merged else "the table's"
+        return re.sub(r"the table's(?= ruling[,)])", whose, answer.reason)
+
+    return tuple(replace(answer, reason=reason(answer)) for answer in answers)
 
 
 def _best_dice(decision: Decision) -> dict[str, Pair | None]:
@@ -124,7 +178,9 @@ def _shown(
 
 def _only_struck_out(before: Sequence[ShownAnswer], after: Sequence[ShownAnswer]) -> bool:
     pairs = list(zip(before, after, strict=False))
-    return bool(pairs) and all(new.group == old.group and new.score <= old.score for old, new in pairs)
+    return bool(pairs) and all(
+        new.group == old.group and new.outcome in (old.outcome, Outcome.REJECTED) for old, new in pairs
+    )
 
 
 def _as_written(labels: Sequence[str], answers: Sequence[ShownAnswer]) -> dict[str, str]:

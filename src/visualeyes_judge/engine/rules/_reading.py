@@ -9,15 +9,21 @@ from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import JudgeError
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
-from visualeyes_judge.engine.protocol._events import AnswersRejudged, ReadingStarted, Settled, VoteClosed
+from visualeyes_judge.engine.protocol._events import (
+    AnswersRejudged,
+    ReadingStarted,
+    Ruled,
+    Settled,
+    VoteClosed,
+)
 from visualeyes_judge.engine.protocol._records import OpenVote, Phase, ShownAnswer
-from visualeyes_judge.engine.rules import _advice, _voting
+from visualeyes_judge.engine.rules import _advice, _parting, _voting
 from visualeyes_judge.engine.rules._agenda import Agenda
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import judge_sheets, matches
 from visualeyes_judge.matching import Ruling, RulingKind
 from visualeyes_judge.matching.rulings._ruling import category_key
-from visualeyes_judge.scoring import Outcome
+from visualeyes_judge.scoring import Outcome, QuestionKind
 
 
 def start(decision: Decision, reader: str | None) -> None:
@@ -32,7 +38,7 @@ def challenge(decision: Decision, player: str, action: a.Challenge) -> None:
     if named.outcome is Outcome.REJECTED or (
         agenda.is_settled(named.text) and not agenda.vote_on(named.text)
     ):
-        raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {quoted(named.text)}.")
+        raise ActionError(ErrorCode.SETTLED, f"{quoted(named.text)} has already been decided on.")
     first = agenda.read.get(named.group)
     if first is None:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{quoted(named.text)} has not been read yet. Wait for it.")
@@ -51,13 +57,13 @@ def after_vote(decision: Decision, vote: OpenVote, yes: bool) -> None:
         rejudge(decision)
     named = _find(decision, vote.texts[0]) if yes and vote.queued else None
     if named and (first := Agenda(decision.state.round).read.get(named.group)):
-        _voting.open_queued(decision, vote, decision.next_number, _advice_on(decision, first), first.player)
+        _voting.open_queued(decision, vote, _advice_on(decision, first), first.player)
 
 
 def appeal(decision: Decision, player: str, action: a.Appeal) -> None:
     named, agenda = _require_phrase(decision, action.text), Agenda(decision.state.round)
     if agenda.is_settled(named.text):
-        raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {quoted(named.text)}.")
+        raise ActionError(ErrorCode.SETTLED, f"{quoted(named.text)} has already been decided on.")
     first = agenda.struck.get(named.group)
     if first is None:
         raise ActionError(
@@ -75,7 +81,7 @@ def appeal(decision: Decision, player: str, action: a.Appeal) -> None:
 
 def ask_same(decision: Decision, player: str, action: a.AskSame) -> None:
     decision.require_phase(Phase.READING)
-    one, other = _require_answer(decision, action.a), _require_answer(decision, action.b)
+    one, other = require_answer(decision, action.a), require_answer(decision, action.b)
     texts, together = (one.text, other.text), one.group == other.group
     agenda = Agenda(decision.state.round)
     if vote := agenda.vote_on(*texts):
@@ -83,13 +89,29 @@ def ask_same(decision: Decision, player: str, action: a.AskSame) -> None:
         return
     both = f"{quoted(one.text)} and {quoted(other.text)}"
     if agenda.is_settled(*texts):
-        raise ActionError(ErrorCode.SETTLED, f"The table has already decided on {both}.")
+        raise ActionError(ErrorCode.SETTLED, f"{both} have already been decided on.")
+    if void := next((answer for answer in (one, other) if answer.group in agenda.void), None):
+        raise ActionError(ErrorCode.SETTLED, f"{quoted(void.text)} does not fit, so it matches nobody.")
     doubt = agenda.doubt_on(*texts)
     _voting.require_may_call(decision, player, suggested=bool(doubt))
     if ruling_for(decision, texts, same=not together) is None:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{both} are one answer, and no vote can separate them.")
     advice = _advice.on_sameness(decision, one, other, doubt)
     _voting.open_vote(decision, player, decision.next_number, texts, advice, default=together)
+
+
+def ask_fit(decision: Decision, player: str, action: a.AskFit) -> None:
+    decision.require_phase(Phase.READING)
+    if not decision.state.rules.has_cards:
+        raise ActionError(ErrorCode.NOT_ALLOWED, f"{decision.state.rules.title} has no category to fit.")
+    named, agenda = require_answer(decision, action.text), Agenda(decision.state.round)
+    if vote := agenda.vote_on(named.text):
+        _voting.vote(decision, player, a.Vote(vote.number, yes=False))
+        return
+    if named.group in agenda.void or agenda.is_settled(named.text):
+        raise ActionError(ErrorCode.SETTLED, f"{quoted(named.text)} has already been decided on.")
+    _voting.require_may_call(decision, player, suggested=False)
+    _voting.open_vote(decision, player, decision.next_number, (named.text,), _advice.ON_CATEGORY)
 
 
 def ruling_for(decision: Decision, texts: tuple[str, ...], *, same: bool) -> Ruling | None:
@@ -108,20 +130,40 @@ def rejudge(decision: Decision) -> None:
         decision.emit(AnswersRejudged(answers, doubts))
 
 
-def overrule(decision: Decision, ruling: Ruling) -> None:
-    """Close the vote that the host's ruling decides, and judge the sheets again."""
-    before = decision.state.round
+def overrule(decision: Decision, ruled: Ruled, *, is_new: bool) -> None:
+    """Make the host's ruling, close the vote that it decides, and judge the sheets again."""
+    before, ruling = decision.state.round, ruled.ruling
     texts = tuple(answer.text for text in ruling.answers if (answer := _find(decision, text)))
-    if len(texts) == len(ruling.answers) and _applies(ruling, before.category):
-        agenda = Agenda(before)
+    is_about_round = len(texts) == len(ruling.answers) and _applies(ruling, before.category)
+    if (
+        is_about_round
+        and ruling.kind is RulingKind.SPLIT
+        and (link := _parting.link_to_split(decision, texts))
+    ):
+        decision.emit(Ruled(link, ruled.carry, by_host=True))
+    if is_new:
+        decision.emit(ruled)
+    if is_about_round:
+        agenda = Agenda(decision.state.round)
         if vote := agenda.vote_on(*texts):
             yes = ruling.kind in (RulingKind.ACCEPT, RulingKind.MERGE)
-            decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, yes))
+            decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, yes, by_host=True))
         elif not agenda.is_settled(*texts):
             decision.emit(Settled(texts))  # The host spelled them otherwise than the players did.
     rejudge(decision)
     if decision.state.round.answers != before.answers or decision.state.round.votes != before.votes:
         decision.restart_timer()
+
+
+def take_out(decision: Decision, named: ShownAnswer) -> None:
+    """That also decides an open vote on parting the answer from its group."""
+    group = {answer.text for answer in decision.state.round.answers if answer.group == named.group}
+    _parting.take_out(decision, named)
+    for vote in decision.state.round.votes.values():
+        if vote.kind is QuestionKind.SAME and named.text in vote.texts and group.issuperset(vote.texts):
+            decision.emit(VoteClosed(vote.number, vote.kind, vote.texts, False, by_host=True))
+    rejudge(decision)
+    decision.restart_timer()
 
 
 def _applies(ruling: Ruling, category: str | None) -> bool:
@@ -138,9 +180,10 @@ def _require_phrase(decision: Decision, text: str) -> ShownAnswer:
     rules = decision.state.rules
     if not rules.usage_votes:
         raise ActionError(
-            ErrorCode.NOT_ALLOWED, f"{rules.title} votes only on whether two answers are the same."
+            ErrorCode.NOT_ALLOWED,
+            f"{rules.title} votes only on whether answers are the same, and fit the category.",
         )
-    return _require_answer(decision, text)
+    return require_answer(decision, text)
 
 
 def _outcomes(answers: tuple[ShownAnswer, ...]) -> list[tuple[str, str, Outcome, int]]:
@@ -158,7 +201,7 @@ def _find(decision: Decision, text: str) -> ShownAnswer | None:
     return answers[same[0]] if same else None
 
 
-def _require_answer(decision: Decision, text: str) -> ShownAnswer:
+def require_answer(decision: Decision, text: str) -> ShownAnswer:
     if answer := _find(decision, text):
         return answer
     raise ActionError(ErrorCode.NOT_FOUND, f"Nobody wrote {quoted(text)}.")

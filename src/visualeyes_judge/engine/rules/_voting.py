@@ -6,6 +6,8 @@ by calling the vote and Ann yes by claiming, so it takes both Cy and Di. If Cy s
 once, and counts as one of Bo's failed votes.
 """
 
+from msgspec.structs import replace
+
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
@@ -14,6 +16,7 @@ from visualeyes_judge.engine.protocol._records import Grounds, OpenVote
 from visualeyes_judge.engine.rules._advice import Advice, PhraseAdvice
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.state._state import State
+from visualeyes_judge.matching import RulingKind
 from visualeyes_judge.scoring import PROMPTS, QuestionKind, VoteResult, decide_vote
 
 # Enough for an honest player's bad round. Each failed vote can cost the table a vote and a reading's time.
@@ -53,6 +56,7 @@ def open_vote(
     default: bool = True,
     claimant: str | None = None,
     was_queued: bool = False,
+    claim: int | None = None,
 ) -> None:
     """Whoever calls a vote has voted for a change, and the claimant against one."""
     voters = tuple(decision.state.expected)
@@ -75,8 +79,9 @@ def open_vote(
         likelihood=None if advice.likelihood is None else round(advice.likelihood, 3),
         fit=advice.fit,
         was_queued=was_queued,
+        claim=claim,
     )
-    decision.emit(VoteOpened(player, opened))
+    decision.emit(VoteOpened(player, replace(opened, needed=_needed(decision.state, opened))))
 
 
 def require_anothers(player: str, claimant: str) -> None:
@@ -105,19 +110,31 @@ def join_challenge(decision: Decision, player: str, open_now: OpenVote, grounds:
     if open_now.kind == grounds:
         vote(decision, player, a.Vote(open_now.number, yes=False))
     elif open_now.was_queued:
-        raise ActionError(ErrorCode.SETTLED, "The table has already voted on those grounds.")
+        raise ActionError(ErrorCode.SETTLED, "Those grounds have already been decided on.")
     elif player not in open_now.queued:
         decision.require_time(open_now.deadline)
         require_may_call(decision, player, suggested=False)
         decision.emit(ChallengeQueued(open_now.number, player))
 
 
-def open_queued(decision: Decision, closed: OpenVote, number: int, advice: PhraseAdvice, writer: str) -> bool:
+def open_queued(
+    decision: Decision, closed: OpenVote, advice: PhraseAdvice, writer: str, claim: int | None = None
+) -> bool:
     """Open the vote that waited for one that the phrase has survived, if a challenger is still there."""
     challengers = [player for player in closed.queued if player in decision.state.expected]
     if challengers:
+        number = decision.next_number  # Its own, so that a late ballot for the first vote cannot land in it.
         other = advice.pictures if closed.kind is QuestionKind.USAGE else advice.usage
-        open_vote(decision, challengers[0], number, closed.texts, other, claimant=writer, was_queued=True)
+        open_vote(
+            decision,
+            challengers[0],
+            number,
+            closed.texts,
+            other,
+            claimant=writer,
+            was_queued=True,
+            claim=claim,
+        )
         for player in challengers[1:]:
             decision.emit(Voted(number, player, False))
     return bool(challengers)
@@ -133,18 +150,37 @@ def count(state: State, vote: OpenVote, *, time_up: bool) -> bool | None:
         else:
             # Nobody waits for a voter who left or is away.
             wants_no_change[voter] = None if voter in active else True
-    is_challenge = vote.kind is not QuestionKind.SAME and vote.default
+    result = _result(state, vote, wants_no_change, time_up=time_up)
+    if result is VoteResult.OPEN:
+        return None
+    return vote.default if result is VoteResult.STANDS else not vote.default
+
+
+def _needed(state: State, vote: OpenVote) -> int:
+    """The fewest ballots that change anything."""
+    half = len(vote.voters) // 2
+    tie: dict[str, bool | None] = {voter: place >= half for place, voter in enumerate(vote.voters)}
+    return half if _result(state, vote, tie, time_up=True) is VoteResult.FALLS else half + 1
+
+
+def _result(
+    state: State, vote: OpenVote, wants_no_change: dict[str, bool | None], *, time_up: bool
+) -> VoteResult:
+    is_challenge = vote.kind in (QuestionKind.USAGE, QuestionKind.PICTURES) and vote.default
     # The judge's answer to the question put. A vote from a version 1 log has only its verdict on usage.
     suggestion = vote.suggestion if vote.suggests_yes is None else vote.suggests_yes
-    result = decide_vote(
+    return decide_vote(
         wants_no_change,
         suggestion if is_challenge else None,
         time_up=time_up,
         judge_breaks_ties=state.settings.judge_breaks_ties,
     )
-    if result is VoteResult.OPEN:
-        return None
-    return vote.default if result is VoteResult.STANDS else not vote.default
+
+
+def outcome(vote: OpenVote, yes: bool) -> RulingKind:
+    if vote.kind is QuestionKind.SAME:
+        return RulingKind.MERGE if yes else RulingKind.SPLIT
+    return RulingKind.ACCEPT if yes else RulingKind.REJECT
 
 
 def is_ruling(vote: OpenVote, yes: bool) -> bool:

@@ -1,5 +1,6 @@
 """Record a fact. Nothing here judges, rolls or refuses, so an old log always gives the same game."""
 
+from collections import Counter
 from typing import Any, TypeVar, assert_never
 
 from msgspec.structs import replace
@@ -26,7 +27,8 @@ def evolve(state: State, fact: e.Fact) -> State:
     # Each sheet's reading is a phase of its own.
     if phase is state.phase and not isinstance(fact, e.ReadingStarted):
         return state
-    return replace(state, phase=phase, phase_number=state.phase_number + 1, ready=_NOBODY)
+    state = replace(state, ready=_NOBODY, choosing=_NOBODY, waits_for=None)
+    return replace(state, phase=phase, phase_number=state.phase_number + 1)
 
 
 def _record(state: State, fact: e.Fact) -> State:
@@ -36,7 +38,12 @@ def _record(state: State, fact: e.Fact) -> State:
             claim = replace(round_.claims[number], accepted=(*round_.claims[number].accepted, player))
             return _in_round(state, claims={**round_.claims, number: claim})
         case e.Accepted() | e.Passed() | e.Finished():
-            return replace(state, ready=state.ready | {fact.player})
+            return replace(state, ready=state.ready | {fact.player}, choosing=state.choosing - {fact.player})
+        case e.Choosing(player, True):
+            state = _in_round(state, choosers=(*round_.choosers, player))
+            return replace(state, choosing=state.choosing | {player})
+        case e.Choosing(player):
+            return replace(state, choosing=state.choosing - {player})
         case e.NotFinished(player):
             return replace(state, ready=state.ready - {player})
         case e.Wrote(player, line, entry):
@@ -73,8 +80,11 @@ def _record(state: State, fact: e.Fact) -> State:
             return replace(state, first=first)
         case e.RoundStarted(number, starter, deadline, tied):
             return replace(state, round=Round(number, starter, tied), deadline=deadline)
-        case e.RaceStarted(deadline) | e.WritingStarted(deadline) | e.TimerRestarted(deadline):
+        case e.RaceStarted(deadline) | e.WritingStarted(deadline):
             return replace(state, deadline=deadline)
+        case e.TimerRestarted(deadline, waits_for):
+            state = _in_round(state, fresh_result=waits_for == "result")
+            return replace(state, deadline=deadline, waits_for=waits_for)
         case e.RoundEnded():
             return replace(state, rulings=state.rulings.carried(), past_rounds=(*state.past_rounds, round_))
         case e.GameEnded():
@@ -100,6 +110,9 @@ def _record(state: State, fact: e.Fact) -> State:
             claim = round_.claims.get(number) or round_.won[number]
             state = _in_round(_without_claim(state, number), lost={**round_.lost, number: claim})
             return _scored(state, player, -1) if number in round_.won else state
+        case e.ClaimWithdrawn(number):
+            state = _without_claim(state, number)
+            return _scored(state, round_.won[number].player, -1) if number in round_.won else state
         case e.PointsScored(player, points):
             return _scored(state, player, points)
 
@@ -126,9 +139,11 @@ def _record(state: State, fact: e.Fact) -> State:
             return replace(state, number=number, last_number=number, deadline=deadline)
         case e.VoteOpened(player, vote):
             state = _in_round(state, votes={**round_.votes, vote.number: replace(vote, caller=player)})
-            return replace(state, last_number=max(state.last_number, vote.number))
+            return replace(
+                state, last_number=max(state.last_number, vote.number), choosing=state.choosing - {player}
+            )
         case e.VoteClosed(number, _, texts, yes):
-            vote = round_.votes[number]
+            vote, state = round_.votes[number], _in_round(state, fresh_result=True)
             if yes == vote.default:
                 state = _in_round(state, failed_votes=(*round_.failed_votes, vote.caller))
             return _in_round(state, votes=_less(round_.votes, number), settled=(*round_.settled, texts))
@@ -137,6 +152,10 @@ def _record(state: State, fact: e.Fact) -> State:
             return replace(state, rulings=state.rulings.plus(fact))
         case e.Settled(texts):
             return _in_round(state, settled=(*round_.settled, texts))
+        case e.Decided(number):
+            return _in_round(state, decisions={**round_.decisions, number: fact})
+        case e.Undone(number):
+            return _undone(state, round_.decisions[number])
         case _:
             assert_never(fact)
 
@@ -175,6 +194,16 @@ def _without_player(state: State, player: str) -> State:
 def _without_claim(state: State, number: int) -> State:
     claims, won, lost = state.round.claims, state.round.won, state.round.lost
     return _in_round(state, claims=_less(claims, number), won=_less(won, number), lost=_less(lost, number))
+
+
+def _undone(state: State, decided: e.Decided) -> State:
+    round_ = state.round
+    return _in_round(
+        replace(state, rulings=state.rulings.without(decided.rulings)),
+        decisions=_less(round_.decisions, decided.number),
+        settled=tuple((Counter(round_.settled) - Counter(decided.settled)).elements()),
+        failed_votes=tuple((Counter(round_.failed_votes) - Counter(decided.failed_votes)).elements()),
+    )
 
 
 def _shifted(state: State, shift: float) -> State:

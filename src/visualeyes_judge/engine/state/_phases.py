@@ -17,6 +17,8 @@ def _stay(phase: Phase, *facts: type[e.Fact]) -> Moves:
         e.Awaited,
         e.WaitEnded,
         e.Ruled,
+        e.Decided,
+        e.Undone,
         e.Resumed,
         e.Paused,
         e.Unpaused,
@@ -29,7 +31,7 @@ _WRITING: Moves = {
     **_stay(Phase.WRITING, e.Wrote, e.Finished, e.NotFinished, e.TimerRestarted),
     e.AnswersRevealed: Phase.READING,
 }
-_READING = (*_VOTING, e.ReadingStarted, e.AnswersRejudged, e.Settled)
+_READING = (*_VOTING, e.ReadingStarted, e.AnswersRejudged, e.Settled, e.Choosing)
 _WAITING: Moves = {**_stay(Phase.WAITING, e.PlayerArrived, e.SettingsChanged), e.GameStarted: Phase.BETWEEN}
 
 TRANSITIONS: dict[Game, dict[Phase, Moves]] = {
@@ -42,7 +44,7 @@ TRANSITIONS: dict[Game, dict[Phase, Moves]] = {
             e.WritingStarted: Phase.WRITING,
         },
         Phase.RACING: {
-            **_stay(Phase.RACING, *_VOTING, e.Claimed, e.ClaimWon, e.ClaimLost, e.Passed),
+            **_stay(Phase.RACING, *_VOTING, e.Claimed, e.ClaimWon, e.ClaimLost, e.ClaimWithdrawn, e.Passed),
             e.RoundEnded: Phase.BETWEEN,
         },
         Phase.WRITING: _WRITING,

@@ -24,6 +24,10 @@ class GameRulings:
         longer._before_last = vars(self).get("in_force")
         return longer
 
+    def without(self, seqs: tuple[int, ...]) -> "GameRulings":
+        """As if those had never been made, so whatever they had displaced holds again."""
+        return GameRulings(self.brought, tuple(ruled for ruled in self.made if ruled.seq not in seqs))
+
     def carried(self) -> "GameRulings":
         """Without those that end with the round."""
         kept = tuple(ruled for ruled in self.made if ruled.carry)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from visualeyes_judge._games import Game, Rules, merit, rules_of
 from visualeyes_judge.engine._content import Card, Die
-from visualeyes_judge.engine.protocol._events import Doubt, GameEnded, Paused
+from visualeyes_judge.engine.protocol._events import Decided, Doubt, GameEnded, Paused
 from visualeyes_judge.engine.protocol._records import (
     MAX_PLAYERS,
     Entry,
@@ -15,18 +15,23 @@ from visualeyes_judge.engine.protocol._records import (
     OpenClaim,
     OpenVote,
     Pace,
+    Pair,
     Phase,
     Record,
     Seat,
     Settings,
     ShownAnswer,
+    Wait,
 )
 from visualeyes_judge.engine.state._rulings import GameRulings
 from visualeyes_judge.matching import Ruling
+from visualeyes_judge.scoring import Outcome
 from visualeyes_judge.usage import Picture
 
 # Categories to remember from game to game: more than the longest paste and all the packs together.
 MOST_DEALT = 2000
+# A bigger table's show goes faster, and lasts no longer.
+MOST_SHOW_STEPS = 15
 
 
 class Setup(Record, frozen=True):
@@ -80,6 +85,24 @@ class Round(msgspec.Struct, frozen=True):
     failed_votes: tuple[str | None, ...] = ()  # the caller of each vote that changed nothing
     settled: tuple[tuple[str, ...], ...] = ()  # the answers, or pairs, that cannot be voted on again
     gains: dict[str, int] = {}
+    decisions: dict[int, Decided] = {}
+    fresh_result: bool = False  # a vote has closed, and the host has yet to have time to undo it
+    choosers: tuple[str, ...] = ()  # a player for each time that they made the timer wait
+
+    def claim_under(self, vote: OpenVote) -> OpenClaim | None:
+        """In a log of an earlier release, a vote is tied to its claim by its number alone."""
+        return self.claims.get(vote.claim or vote.number)
+
+    def vote_on(self, claim: OpenClaim) -> OpenVote | None:
+        return next((vote for vote in self.votes.values() if self.claim_under(vote) == claim), None)
+
+    @property
+    def show_steps(self) -> int:
+        """Each match, each unmatched answer, and each player's blanks together."""
+        answers = [answer for answer in self.answers if answer.text]
+        matches = {answer.group for answer in answers if answer.outcome is Outcome.SHARED}
+        blanks = {answer.player for answer in self.answers if not answer.text}
+        return len(matches) + len(blanks) + sum(answer.outcome is not Outcome.SHARED for answer in answers)
 
 
 class State(msgspec.Struct, frozen=True):
@@ -103,6 +126,8 @@ class State(msgspec.Struct, frozen=True):
     past_rounds: tuple[Round, ...] = ()
     deadline: float = 0.0  # of the phase itself; claims and votes have their own
     ready: frozenset[str] = frozenset()  # who has passed, accepted or finished in this phase
+    waits_for: Wait | None = None  # what `deadline` is for, if the phase's own time has yet to start
+    choosing: frozenset[str] = frozenset()
     number: int = 0  # of the card or reading in play
     last_number: int = 0
     seq: int = 0  # of the latest event
@@ -191,9 +216,12 @@ class State(msgspec.Struct, frozen=True):
         taken = {die for claim in claims for die in claim.dice}
         return [die for die in range(len(self.round.pictures)) if die not in taken]
 
+    def are_free(self, dice: Pair) -> bool:
+        return set(dice) <= set(self.free_dice)
+
     @property
     def unchallenged(self) -> list[OpenClaim]:
-        return [claim for claim in self.round.claims.values() if claim.number not in self.round.votes]
+        return [claim for claim in self.round.claims.values() if not self.round.vote_on(claim)]
 
     @property
     def busy(self) -> bool:
@@ -214,6 +242,17 @@ class State(msgspec.Struct, frozen=True):
                 return self.settings.reading_seconds
         return self.settings.turn_seconds
 
+    def seconds_for(self, wait: Wait | None) -> float:
+        """The full length of a wait, or with none, of the phase's own timer."""
+        match wait:
+            case "show":
+                return (self.settings.show_seconds or 0) * min(self.round.show_steps, MOST_SHOW_STEPS)
+            case "result":
+                return self.settings.undo_seconds or 0
+            case "choosing":
+                return self.settings.turn_seconds
+        return self.phase_seconds
+
     @property
     def writing_seconds(self) -> float:
         return self.settings.writing_seconds or self.rules.writing_seconds
@@ -225,7 +264,7 @@ class State(msgspec.Struct, frozen=True):
             return None
         timers = [(claim.deadline, self.settings.claim_seconds) for claim in self.unchallenged]
         timers += [(vote.deadline, self.settings.vote_seconds) for vote in self.round.votes.values()]
-        return min(timers) if timers else (self.deadline, self.phase_seconds)
+        return min(timers) if timers else (self.deadline, self.seconds_for(self.waits_for))
 
     @property
     def next_deadline(self) -> float | None:
@@ -266,7 +305,7 @@ class State(msgspec.Struct, frozen=True):
                 players = [player for player in self.expected if self.seats[player].has_veto]
             case Phase.WRITING | Phase.READING:
                 players = self.expected
-        return [player for player in players if player not in self.ready]
+        return [player for player in players if player not in self.ready or player in self.choosing]
 
     def yet_to_accept(self, claim: OpenClaim) -> list[str]:
         return [player for player in self.expected if player != claim.player and player not in claim.accepted]
