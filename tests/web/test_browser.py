@@ -21,6 +21,7 @@ def gather(arrive, url, game, rules):
     cy.join(code, MARKUP)
     television.visit(f"/r/{code}/screen")
     television.sees(MARKUP)
+    rules = {"Time to undo a vote": "No wait"} | rules
     ann.set_rules(LONGEST_TIMERS | rules)
     bo.page.get_by_text("House rules", exact=True).click()
     for label, value in (LONGEST_TIMERS | rules).items():
@@ -53,7 +54,8 @@ def everyone(players, label):
 def test_eye_to_eye_behind_a_proxy_through_every_mishap(arrive, tmp_path):
     """A reload, a lost signal, a restart, a dead phone, and a host who pauses and leaves."""
     with behind_caddy(tmp_path) as (server, url):
-        rules = {"Time to veto": "60 s", "Most rounds": "3"}
+        rules = {"Time to veto": "60 s", "Most rounds": "3", "Time to show each answer": "No show"}
+        rules["Follow the judge unless we vote"] = "No"
         code, players, television = gather(arrive, url, "Eye to Eye", rules)
         ann, bo, cy = players
         television.sees(url.removeprefix("https://"), "aside")
@@ -101,20 +103,21 @@ def test_eye_to_eye_behind_a_proxy_through_every_mishap(arrive, tmp_path):
         ann.box.fill("Rock Stars")
         everyone([ann, cy], "I'm done")
 
-        television.sees("'girafe': same as Ann's 'giraffe' (typo)")
+        television.sees("girafe")
         television.sees("<i>piano</i>")
-        expect(television.page.locator("main img, main .answer i")).to_have_count(0)
+        expect(television.page.locator("main img, main bdi i")).to_have_count(0)
         ann.sees("That's 1 block for you")
         check(ann, television)
         ann.page.keyboard.press("Tab")
         ann.page.keyboard.press("Enter")
         expect(ann.button("Looks right")).to_be_focused()
-        bo.tap("couch")
-        bo.tap("sofa")
-        bo.page.locator("footer").get_by_role("button", name="Call a vote").click()
+        bo.tap(re.compile("^girafe"))
+        bo.sees("same as Ann's 'giraffe' (typo)", "footer")
+        bo.page.locator(".own").get_by_role("button", name="Mine matches…").click()
+        bo.page.locator("footer").get_by_role("button", name="couch").click()
         cy.sees("The judge suggests", "footer")
         check(cy)
-        cy.tap("Yes")
+        cy.tap("Yes, the same")
         ann.sees("You matched them all!")
         everyone(players, "Looks right")
         expect(television.page.locator("main").get_by_role("img", name="2 blocks")).to_be_visible()
@@ -183,7 +186,7 @@ def test_visualeyes_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
             bo.page.reload()
             bo.sees("Is 'walrus lamp' in common usage?")
             check(ann)
-            ann.tap("No")
+            ann.tap("No, not a phrase")
             expect(cy.page.get_by_role("button", name=re.compile("claimed by"))).to_have_count(0)
 
         def slow_play():
@@ -193,7 +196,8 @@ def test_visualeyes_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
             check(ann)
 
         def read_anns_sheet():
-            cy.sees("same as Bo's 'Rockstars'")
+            cy.tap("rock star")
+            cy.sees("same as Bo's 'Rockstars'", "footer")
             check(cy, television)
             cy.tap("zebra moon")
             cy.tap("Not a phrase")

@@ -27,6 +27,7 @@ _PAGES = {"/": "game.html", "/r/{code}": "game.html", "/r/{code}/screen": "game.
 def create_app(rooms: Directory, limits: Limits, site: Site, lan_url: str | None) -> Starlette:
     # Windows may have .js down as plain text, and a browser will not run such a module.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("image/webp", ".webp")
     return Starlette(
         routes=[
             *(Route(path, partial(_page, name, site)) for path, name in _PAGES.items()),

@@ -13,6 +13,7 @@ import { counted } from "./words.js";
  * @property {boolean} hasDice Answers come from dice, and not from a category.
  * @property {boolean} hasPenalties A score is bad, and is shown as a pyramid of blocks.
  * @property {(keyof Settings)[]} ownRules The house rules that the other game has no use for.
+ * @property {boolean} followsJudge Whether a room that the page makes starts with that house rule.
  * @property {{ title: string, hint: string }} writing The heading while players write.
  * @property {(view: View) => string} goal The heading of the scores.
  * @property {(view: View) => string} status Beside the round's number in the top bar.
@@ -28,6 +29,7 @@ export const GAMES = {
     hasDice: true,
     hasPenalties: false,
     ownRules: ["target", "judge_breaks_ties", "claim_seconds", "idle_seconds"],
+    followsJudge: false,
     writing: { title: "Write all you can spot", hint: "A phrase scores if nobody else writes it" },
     goal: ({ settings }) => `First to ${settings.target}`,
     status: ({ pace, settings }) =>
@@ -44,7 +46,8 @@ export const GAMES = {
     unit: "block",
     hasDice: false,
     hasPenalties: true,
-    ownRules: ["pool", "finish_reading", "veto_seconds"],
+    ownRules: ["pool", "finish_reading", "veto_seconds", "show_seconds"],
+    followsJudge: true,
     writing: { title: "Write three answers", hint: "Match someone, or take a block" },
     goal: ({ pool }) => `${counted(pool ?? 0, "block")} in the pool`,
     status: ({ pool }) => `${pool} in the pool`,

@@ -1,6 +1,7 @@
 // The things on the table, for every screen and both pages to use.
 
 import { h } from "./draw.js";
+import { SHIPPED } from "./shipped-pictures.js";
 import { counted } from "./words.js";
 
 /** @import { Child, Props } from "./draw.js" */
@@ -107,6 +108,17 @@ export function pyramid(blocks, colour, fresh = 0) {
 }
 
 /**
+ * The built-in dice's pictures come with the page, as some systems have no glyph for them.
+ * @param {Picture} face
+ */
+export function picture({ emoji, name }) {
+  const place = SHIPPED.indexOf(emoji);
+  return place < 0
+    ? h("span", emoji || name)
+    : h("span.picture", { style: { "--place": place, "--last": SHIPPED.length - 1 } });
+}
+
+/**
  * The two pictures that a phrase was made from.
  * @param {Picture[]} pictures
  * @param {number[] | null | undefined} dice
@@ -117,7 +129,7 @@ export function pair(pictures, dice) {
   return h(
     "span.pair",
     { role: "img", "aria-label": `${first.name} and ${second.name}` },
-    [first, second].map((picture) => h("span", picture.emoji || picture.name)),
+    [first, second].map(picture),
   );
 }
 

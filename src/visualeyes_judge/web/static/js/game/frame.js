@@ -13,6 +13,8 @@ import { seatRequests } from "./screens/players.js";
 import { reading } from "./screens/reading.js";
 import { drawing, picking, rolling, vetoing } from "./screens/turns.js";
 import { waiting } from "./screens/waiting.js";
+import { landed } from "./show.js";
+import { muteButton } from "./sounds.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Session } from "./session.js" */
@@ -80,10 +82,31 @@ function topBar(s, playing) {
   return h(
     "header.bar",
     button("menu-button", [h("i"), s.code], openMenu, { "aria-label": `Menu, room ${s.code}` }),
-    h("p.where", playing ? [`Round ${view.round}`, h("span", game.status(view))] : game.name),
+    h("p.where", playing ? [`Round ${view.round}`, h("span", game.status(withPoolLeft(s)))] : game.name),
+    muteButton(() => s.redraw()),
     playing && s.isHost && !view.paused && button("pause", h("i"), pause, { "aria-label": "Pause" }),
-    playing && countdown(view.deadline, view.timer_seconds, view.seconds_left),
+    playing && timer(s),
   );
+}
+
+/**
+ * A wait has a deadline too, but a player's own time starts only after it.
+ * @param {Session} s
+ */
+function timer({ view }) {
+  return view.waits_for && view.waiting_for.length > 0
+    ? h("span.timer-waits", { role: "img", "aria-label": "The timer waits" }, "…")
+    : countdown(view.deadline, view.timer_seconds, view.seconds_left);
+}
+
+/**
+ * The view, less the blocks that the reveal has put on the pyramids.
+ * @param {Session} s
+ */
+function withPoolLeft(s) {
+  const { view } = s;
+  const taken = view.seats.reduce((sum, { id }) => sum + landed(s, id), 0);
+  return view.pool === null ? view : { ...view, pool: Math.max(0, view.pool - taken) };
 }
 
 /** @param {Session} s */
@@ -108,7 +131,7 @@ function scores(s) {
     { "aria-label": "Scores", tabindex: 0 },
     h(
       "div",
-      h("h2", GAMES[view.game].goal(view)),
+      h("h2", GAMES[view.game].goal(withPoolLeft(s))),
       h(
         "ul",
         view.seats.map((seat) => score(s, seat)),
@@ -126,7 +149,8 @@ function score(s, seat) {
   const { view } = s;
   const { hasPenalties } = GAMES[view.game];
   const status = seat.left ? "left" : seat.away ? "away" : view.ready.includes(seat.id) ? "ready" : null;
-  const gained = view.phase === "drawing" ? s.lastRound?.gains[seat.id] : 0;
+  const fresh = hasPenalties ? landed(s, seat.id) : 0;
+  const total = seat.score + fresh;
   return h(
     "li.score",
     {
@@ -140,8 +164,8 @@ function score(s, seat) {
     status && h("span.status", h("span", status)),
     seat.has_veto && h("span.chip", { role: "img", "aria-label": "has a veto chip" }),
     hasPenalties
-      ? pyramid(seat.score, colourOf(s, seat.id), gained)
+      ? pyramid(total, colourOf(s, seat.id), fresh)
       : h("span.progress", { style: { "--share": Math.min(1, seat.score / view.settings.target) } }),
-    h("b.total", { key: seat.score, "aria-hidden": hasPenalties }, seat.score),
+    h("b.total", { key: total, "aria-hidden": hasPenalties }, total),
   );
 }

@@ -178,7 +178,8 @@ function nameInput() {
 
 /** @param {Game} game */
 async function makeRoom(game) {
-  const { code, host_token } = await request("/rooms", { body: { game } });
+  const settings = { follow_suggestions: GAMES[game].followsJudge, show_seconds: 2.5, undo_seconds: 5 };
+  const { code, host_token } = await request("/rooms", { body: { game, settings } });
   remember(`host ${code}`, host_token);
   location.assign(`${ROOT}/r/${code}`);
   return null;

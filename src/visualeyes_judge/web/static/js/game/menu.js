@@ -4,14 +4,15 @@ import { h } from "../draw.js";
 import { ROOT } from "../http.js";
 import { find } from "../page.js";
 import { button } from "../pieces.js";
+import { decisions } from "./screens/decisions.js";
 import { howToPlay } from "./screens/how-to-play.js";
 import { invitation } from "./screens/invitation.js";
 import { playerList } from "./screens/players.js";
-import { recap } from "./screens/recap.js";
+import { answersOf } from "./screens/recap.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Session } from "./session.js" */
-/** @import { HostAction, RulingKind } from "../protocol.js" */
+/** @import { HostAction } from "../protocol.js" */
 
 // When the host skips the timer, every page needs time to hear of it and hand in what is in its box.
 const LAST_WORDS_SECONDS = 3;
@@ -39,7 +40,7 @@ export function menu(s) {
       s.isHost && playing && hostPowers(s, close),
       s.isHost && view.phase !== "waiting" && section("Players", playerList(s)),
       section("How to play", howToPlay(view)),
-      s.lastRound && section("Last round", recap(s, s.lastRound)),
+      s.lastRound && section("Last round", answersOf(s, s.lastRound)),
       section("What has happened", h("ol.news", latestNews(s))),
       section("Invite a friend", invitation(s)),
       s.isScreen
@@ -67,11 +68,11 @@ function hostPowers(s, close) {
     close();
     s.host(action);
   };
-  /** @type {(kind: RulingKind, text: string) => () => void} */
-  const rule = (kind, text) => () => host({ type: "Overrule", ruling: { kind, answers: [text] } });
   const skip = () =>
     host({ type: "EndPhase", phase_number: view.phase_number, warning_seconds: LAST_WORDS_SECONDS });
-  const end = () => confirm("End the game now? Whoever is ahead wins.") && host({ type: "EndGame" });
+  const counts = view.phase === "reading" ? "The answers on show count, and whoever is then" : "Whoever is";
+  const end = () =>
+    confirm(`End the game now? ${counts} ahead wins.`) && host({ type: "EndGame", count_reading: true });
   return h(
     "section.powers",
     h("h3", "You are the host"),
@@ -80,20 +81,11 @@ function hostPowers(s, close) {
       !view.paused && button("quiet", "Skip the timer", skip),
       button("danger", "End the game", end),
     ),
-    view.won.map(({ text }) => button("quiet", `Overrule: take back “${text}”`, rule("reject", text))),
-    lostClaims(s).map((text) => button("quiet", `Overrule: allow “${text}”`, rule("accept", text))),
+    decisions(s),
+    view.won.map(({ text, number }) =>
+      button("quiet", `Take back “${text}”`, () => host({ type: "TakeBack", number })),
+    ),
   );
-}
-
-/**
- * The claims that fell in this round, and have not been given back.
- * @param {Session} s
- */
-function lostClaims({ news, view }) {
-  const events = news.map(({ event }) => event);
-  const thisRound = events.slice(events.findLastIndex(({ type }) => type === "RoundStarted") + 1);
-  const lost = new Set(thisRound.filter((event) => event.type === "ClaimLost").map(({ text }) => text));
-  return [...lost].filter((text) => !view.won.some((claim) => claim.text === text));
 }
 
 /** @param {Session} s */

@@ -11,6 +11,7 @@
  *   [name: `cards ${string}`]: string,
  *   [name: `typed ${string}`]: Kept,
  *   name: string,
+ *   muted: boolean,
  *   "last room": string,
  * }} Saved
  */

@@ -6,14 +6,18 @@ import { ROOT, request } from "../http.js";
 import { announce, find, findAll, focus } from "../page.js";
 import { runCountdowns } from "./countdown.js";
 import { focusDock, frame } from "./frame.js";
+import { stepsOut } from "./show.js";
+import { play } from "./sounds.js";
 import { Typed } from "./typed.js";
 
 /** @import { Command, Connection } from "./connection.js" */
+/** @import { Picked } from "./screens/objections.js" */
 /** @import { Action, ActionOf, HostAction, RoomState, Told } from "../protocol.js" */
 
 const TOAST_MS = 3500;
 const ERROR_MS = 6000;
 const KEPT_EVENTS = 200;
+const TICKING_SECONDS = 5;
 // What is still in the box this close to the deadline is handed in. A weak signal adds its own delay.
 const LAST_MOMENT_SECONDS = 0.8;
 const LONGEST_DELAY_SECONDS = 1.5;
@@ -25,6 +29,7 @@ const TOASTED = new Set([
   "VoteClosed",
   "Vetoed",
   "Ruled",
+  "Undone",
   "PlayerJoined",
   "PlayerLeft",
   "WaitEnded",
@@ -33,8 +38,12 @@ const TOASTED = new Set([
 export class Session {
   /** @type {Told[]} This game's latest events, with their sentences. */
   news = [];
-  /** @type {string[]} The revealed answers that the player has tapped. */
-  picked = [];
+  /** @type {Picked | null} */
+  picked = null;
+  /** @type {Set<string>} The prompts of the doubts that the player has dismissed. */
+  dismissed = new Set();
+  /** @type {number | null} The phase whose show the player has skipped. */
+  skippedShow = null;
   dieInFocus = 0;
   /** @type {string | null} */
   toast = null;
@@ -42,6 +51,7 @@ export class Session {
   error = null;
   #state;
   #closed = false;
+  #stepsDrawn = 0;
   /** @type {Record<string, number>} */
   #timers = {};
 
@@ -112,8 +122,29 @@ export class Session {
 
   /** @param {Action} action */
   act(action) {
+    return this.send(this.#command(action));
+  }
+
+  /**
+   * Open or close the panel for a revealed answer. The timer waits while it is open.
+   * @param {Picked | null} picked
+   */
+  pick(picked) {
+    const choosing = picked !== null;
+    // Whether the timer waits is no news to complain of.
+    if (this.view.legal.includes("Choose")) this.connection.send(this.#command({ type: "Choose", choosing }));
+    this.picked = picked;
+    this.redraw();
+    if (picked) focus(".objections", { preventScroll: true });
+  }
+
+  /**
+   * @param {Action} action
+   * @returns {Command}
+   */
+  #command(action) {
     const when = action.type !== "Leave" && { game_number: this.room.game_number, round: this.view.round };
-    return this.send({ type: "Act", action, ...when });
+    return { type: "Act", action, ...when };
   }
 
   /** @param {HostAction} action */
@@ -161,10 +192,14 @@ export class Session {
     const newStage =
       !(sameGame || sameRoom) || view.phase !== before?.view.phase || view.reader !== before.view.reader;
     if (newStage) {
-      this.picked = [];
+      this.picked = null;
+      this.skippedShow = null;
+      this.dismissed.clear();
+      this.toast = null;
       this.error = null;
     }
     if (before) this.#tell(fresh.filter(({ event }) => event.type !== "SettingsChanged"));
+    if (before) this.#sound(before.view, newStage);
     if (before && !before.is_host && this.isHost) this.#note("You are the host now.");
     if (before && view.phase === "writing" && fresh.some(({ event }) => event.type === "TimerRestarted")) {
       this.#note("The host is ending the round. Last words!");
@@ -186,6 +221,32 @@ export class Session {
       announce(text);
       if (TOASTED.has(event.type) && this.view.phase !== "waiting") this.#flash("toast", text, TOAST_MS);
     }
+  }
+
+  /**
+   * @param {RoomState["view"]} before
+   * @param {boolean} newStage
+   */
+  #sound(before, newStage) {
+    const { phase, result, votes } = this.view;
+    const isMyTurn = phase === "writing" || phase === "racing" || this.choice("Roll") || this.choice("Draw");
+    const isAsked = votes.some(
+      ({ number }) => this.choice("Vote", { number }) && !before.votes.some((old) => old.number === number),
+    );
+    if (newStage && result?.winners.length) play("winner");
+    else if ((newStage && isMyTurn) || isAsked) play("turn");
+  }
+
+  /** Bring out the next answer when its time comes. A phone sounds only for its own. */
+  #runShow() {
+    const out = stepsOut(this) ?? [];
+    if (out.length === this.#stepsDrawn) return;
+    this.#stepsDrawn = out.length;
+    const answers = out.at(-1) ?? [];
+    if (answers.some(({ player }) => this.isScreen || player === this.view.you)) {
+      play(answers[0].score ? "block" : "match");
+    }
+    this.redraw();
   }
 
   /** @param {string} text */
@@ -222,6 +283,7 @@ export class Session {
     if (this.#closed) return;
     const now = this.connection.now();
     if (this.connection.online) runCountdowns(now);
+    this.#runShow();
     const { phase, deadline } = this.view;
     if (phase !== "writing" || deadline === null || !this.connection.online) return;
     const left = deadline - now;
@@ -231,6 +293,7 @@ export class Session {
       this.#timers[what] = deadline;
     };
     if (left < 10) once("warned", () => announce(`${Math.ceil(left)} seconds left.`));
+    if (left > 0 && left < TICKING_SECONDS) once(`tick ${Math.ceil(left)}`, () => play("tick"));
     if (left < LAST_MOMENT_SECONDS + Math.min(this.connection.trip, LONGEST_DELAY_SECONDS)) {
       once("handedIn", () => this.typed.handInAll({ changes: false }));
     }

@@ -2,7 +2,7 @@
 
 import { h } from "../../draw.js";
 import { findAll } from "../../page.js";
-import { colourOf, keepFocus } from "../../pieces.js";
+import { colourOf, picture as drawn, keepFocus } from "../../pieces.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { OpenClaim, Picture } from "../../protocol.js" */
@@ -54,7 +54,7 @@ function die(s, picture, index) {
         queueMicrotask(() => s.redraw());
       },
     },
-    h("span.face", picture.emoji),
+    h("span.face", picture.emoji && drawn(picture)),
     h("span.label", picture.name),
   );
 }

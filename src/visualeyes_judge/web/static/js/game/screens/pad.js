@@ -3,11 +3,12 @@
 import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { focus } from "../../page.js";
-import { button, keepFocus, pair, submitting, who } from "../../pieces.js";
+import { button, keepFocus, pair, picture, submitting, who } from "../../pieces.js";
 import { counted, listed } from "../../words.js";
+import { latestDecision } from "./decisions.js";
 import { diceTray } from "./dice.js";
-import { waitingFor } from "./turns.js";
-import { claimCard, voteCards } from "./votes.js";
+import { tieBreak, waitingFor } from "./turns.js";
+import { bigVote, claimCards, voteCards } from "./votes.js";
 
 /** @import { Child } from "../../draw.js" */
 /** @import { Screen } from "../frame.js" */
@@ -21,9 +22,7 @@ import { claimCard, voteCards } from "./votes.js";
  */
 export function racing(s) {
   const { view } = s;
-  const unchallenged = view.claims.filter(
-    (claim) => !view.votes.some((vote) => vote.number === claim.number),
-  );
+  const claims = claimCards(s);
   const mayClaim = isSeated(s) && (view.tied.length === 0 || view.tied.some((player) => player === view.you));
   const pass = s.choice("Pass");
   const { toCast, toWatch } = voteCards(s);
@@ -38,20 +37,18 @@ export function racing(s) {
     );
   return {
     title: view.tied.length ? "Tie-break!" : "Spot a phrase, fast!",
-    hint: mayClaim ? "Tap its two dice, and type it" : "Two pictures make a phrase",
-    stage: [
+    hint: mayClaim ? "Tap its two dice, and type it" : (tieBreak(s) ?? "Two pictures make a phrase"),
+    stage: bigVote(s) || [
       diceTray(s),
-      h(
-        "div.cards",
-        unchallenged.map((claim) => claimCard(s, claim)),
-        toWatch,
-      ),
+      h("div.cards", claims.toWatch, toWatch),
       phraseSheet(s),
       offTheSheet(s),
       view.won.length > 0 && h("ul.phrases.won", { "aria-label": "Won this round" }, view.won.map(won)),
     ],
     dock: [
+      latestDecision(s),
       toCast,
+      claims.toAnswer,
       mayClaim && answerBox(s, "Claim", "Your phrase"),
       pass ? button("quiet", "Pass: I see no more", () => s.act(pass)) : waitingFor(s),
     ],
@@ -106,11 +103,13 @@ function isSeated({ view }) {
  */
 function answerBox(s, verb, label) {
   const { draft } = s.typed.now;
-  const chosen = draft.dice.map((die) => s.view.pictures[die].emoji).join("");
+  // The box stays, with its focus and its text, while the game is paused or open claims hold the last dice.
+  const isShut = s.view.paused || (s.view.phase === "racing" && !s.view.legal.includes("Claim"));
+  const chosen = draft.dice.map((die) => picture(s.view.pictures[die]));
   return h(
     "form.answer-box",
     { onSubmit: submitting(() => s.typed.handIn()) },
-    chosen && h("span.chosen", { "aria-hidden": true }, chosen),
+    chosen.length > 0 && h("span.chosen", { "aria-hidden": true }, chosen),
     h("input", {
       id: "answer",
       value: draft.text,
@@ -122,7 +121,7 @@ function answerBox(s, verb, label) {
       autocapitalize: "none",
       enterkeyhint: "send",
     }),
-    h("button.primary", keepFocus, verb),
+    h("button.primary", { ...keepFocus, disabled: isShut }, verb),
   );
 }
 

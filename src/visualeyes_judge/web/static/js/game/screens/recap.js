@@ -4,9 +4,24 @@ import { h } from "../../draw.js";
 import { GAMES } from "../../games.js";
 import { colourOf, pair, pyramid, who } from "../../pieces.js";
 import { counted } from "../../words.js";
+import { sheets } from "./sheets.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { MissedPhrase, Picture, RoundSummary, Seat, ShownAnswer } from "../../protocol.js" */
+
+/**
+ * @param {Session} s
+ * @param {RoundSummary} round
+ */
+export function answersOf(s, round) {
+  if (round.answers.length === 0) return recap(s, round);
+  return h(
+    "div.recap",
+    round.category && h("p.category", round.category),
+    sheets(s, round.answers),
+    missed(s),
+  );
+}
 
 /**
  * @param {Session} s

@@ -48,10 +48,9 @@ function opening(s, type, label, verb, teaser) {
   const move = s.choice(type);
   const turn =
     view.starter === view.you ? `Your turn to ${verb}` : `${s.name(view.starter)}'s turn to ${verb}`;
-  const tieBreak = view.tied.length > 0 && `Tie-break: ${listed(view.tied.map((player) => s.name(player)))}`;
   return {
-    title: tieBreak || (s.lastRound ? `That was round ${s.lastRound.round}` : turn),
-    hint: s.lastRound && turn,
+    title: view.tied.length > 0 ? "Tie-break!" : s.lastRound ? `That was round ${s.lastRound.round}` : turn,
+    hint: s.lastRound && [tieBreak(s), turn].filter(Boolean).join(" "),
     stage: s.lastRound ? recap(s, s.lastRound) : teaser,
     dock: move ? button("primary", label, () => s.act(move)) : waitingFor(s),
   };
@@ -91,6 +90,17 @@ export function vetoing(s) {
       accept ? button("primary", "Play it", () => s.act(accept)) : waitingFor(s),
     ),
   };
+}
+
+/**
+ * Who races in a tie-break, and what that leaves this player to do.
+ * @param {Session} s
+ */
+export function tieBreak(s) {
+  const { tied, you } = s.view;
+  if (tied.length === 0) return null;
+  const racers = `Only ${listed(tied.map((player) => (player === you ? "you" : s.name(player))))} can claim.`;
+  return you && !tied.includes(you) ? `${racers} You only challenge and vote.` : racers;
 }
 
 /** @param {Session} s */

@@ -1,12 +1,12 @@
-// The cards that ask for an opinion: a claim that can be challenged, a doubt of the judge's, and a vote.
+// The cards that ask for an opinion: a claim that can be challenged, and a vote.
 
 import { h } from "../../draw.js";
-import { button, judgeSays, judgeSuggests, keepFocus, pair, who } from "../../pieces.js";
-import { listed } from "../../words.js";
+import { button, judgeSays, keepFocus, pair, who } from "../../pieces.js";
+import { counted, listed } from "../../words.js";
 import { countdown } from "../countdown.js";
 
 /** @import { Session } from "../session.js" */
-/** @import { Action, Doubt, Grounds, OpenClaim, OpenVote } from "../../protocol.js" */
+/** @import { Action, Grounds, OpenClaim, OpenVote } from "../../protocol.js" */
 
 /** @type {{ grounds: Grounds, label: string }[]} */
 export const GROUNDS = [
@@ -14,6 +14,14 @@ export const GROUNDS = [
   { grounds: "pictures", label: "Not pictured" },
 ];
 const DOUBTED = { usage: "that it is a common phrase", pictures: "that the pictures show it" };
+// Yes is always for the answer: it matches, or it stands.
+/** @type {Record<OpenVote["kind"], { yes: string, no: string }>} */
+const BALLOTS = {
+  same: { yes: "Yes, the same", no: "No, different" },
+  usage: { yes: "Yes, a phrase", no: "No, not a phrase" },
+  pictures: { yes: "Yes, pictured", no: "No, not pictured" },
+  category: { yes: "Yes, it fits", no: "No, it doesn't" },
+};
 
 /**
  * A button for a ready-made action, if the player has that choice.
@@ -37,47 +45,65 @@ export function challenge(s, text, grounds) {
 }
 
 /**
+ * The claims with no vote on them. Those that this player can answer go in the dock, where each is in view.
  * @param {Session} s
- * @param {OpenClaim} claim
  */
-export function claimCard(s, claim) {
-  const { view } = s;
-  const doubts = claim.doubted.map((grounds) => DOUBTED[grounds]);
-  return h(
-    "section.card.claim",
-    { key: claim.number, "aria-label": `Claim: ${claim.text}` },
-    h(
-      "header",
-      pair(view.pictures, claim.dice),
-      h("div", h("h2", h("bdi", claim.text)), who(s, claim.player)),
-      !view.paused && countdown(claim.deadline, view.settings.claim_seconds),
-    ),
-    doubts.length > 0 && judgeSays(`The judge doubts ${listed(doubts)}.`),
-    h(
-      "div.buttons.small",
-      GROUNDS.map(({ grounds, label }) => offer(s, "danger", label, challenge(s, claim.text, grounds))),
-      offer(s, "yes", "Nice one", s.choice("Accept", { number: claim.number })),
-    ),
+export function claimCards(s) {
+  const { claims, votes } = s.view;
+  const open = claims.filter(({ number }) => !votes.some((vote) => (vote.claim ?? vote.number) === number));
+  const theirs = open.filter(
+    ({ text, number }) => challenge(s, text, "usage") ?? s.choice("Accept", { number }),
   );
+  /** @param {OpenClaim[]} some */
+  const cards = (some) => some.map((claim) => claimCard(s, claim));
+  return {
+    toAnswer: theirs.length > 0 && h("div.claims", cards(theirs)),
+    toWatch: cards(open.filter((claim) => !theirs.includes(claim))),
+  };
 }
 
 /**
  * @param {Session} s
- * @param {Doubt} doubt
+ * @param {OpenClaim} claim
  */
-export function doubtCard(s, doubt) {
-  const { action } = doubt;
-  const call =
-    action.type === "Challenge"
-      ? challenge(s, action.text, action.grounds ?? "usage")
-      : s.choice(action.type, action);
-  const reasons = [doubt.reason];
-  const advice = doubt.advice ? judgeSays(doubt.advice, reasons) : judgeSuggests(doubt.suggests_yes, reasons);
+function claimCard(s, claim) {
+  const { view } = s;
+  const doubts = `The judge doubts ${listed(claim.doubted.map((grounds) => DOUBTED[grounds]))}.`;
+  const accept = s.choice("Accept", { number: claim.number });
   return h(
-    "section.card.doubt",
-    { key: doubt.prompt },
-    h("h2", doubt.prompt),
-    h("div.leaning", advice, offer(s, "ask", "Call a vote", call)),
+    "section.card.claim",
+    { key: claim.number, "aria-label": `Claim: ${claim.text}` },
+    pair(view.pictures, claim.dice),
+    h(
+      "div",
+      h("h2", h("bdi", claim.text)),
+      h(
+        "p",
+        who(s, claim.player),
+        claim.doubted.length > 0 && h("span", { role: "img", "aria-label": doubts, title: doubts }, "⚖️?"),
+      ),
+    ),
+    GROUNDS.map(({ grounds, label }) => offer(s, "danger", label, challenge(s, claim.text, grounds))),
+    accept
+      ? button("yes", "✓", () => s.act(accept), { "aria-label": "Nice one", ...keepFocus })
+      : !view.paused && countdown(claim.deadline, view.settings.claim_seconds),
+  );
+}
+
+/**
+ * On a television the oldest vote has the stage to itself.
+ * @param {Session} s
+ */
+export function bigVote(s) {
+  const [first, ...others] = s.view.votes;
+  return (
+    s.isScreen &&
+    first &&
+    h(
+      "div.cards.big",
+      voteCard(s, first),
+      others.length > 0 && h("p.hint", `And ${counted(others.length, "more vote")} on your phones`),
+    )
   );
 }
 
@@ -102,13 +128,15 @@ export function voteCards(s) {
 function voteCard(s, vote) {
   const { view } = s;
   const { number } = vote;
-  const claim = view.claims.find((open) => open.number === number);
+  const claim = view.claims.find((open) => open.number === (vote.claim ?? number));
+  const [silence, change] = vote.default ? ["yes", "no"] : ["no", "yes"];
   /** @param {boolean} yes */
   const side = (yes) => {
-    const label = yes ? "Yes" : "No";
+    const label = BALLOTS[vote.kind][yes ? "yes" : "no"];
     const voters = Object.keys(vote.ballots).filter((player) => vote.ballots[player] === yes);
     return h(
       "div.side",
+      { class: { for: yes } },
       offer(s, yes ? "yes" : "danger", label, s.choice("Vote", { number, yes })) ??
         h("b", `${label}: ${voters.length}`),
       h(
@@ -134,8 +162,13 @@ function voteCard(s, vote) {
       h("h2", vote.prompt),
       !view.paused && countdown(vote.deadline, view.settings.vote_seconds),
     ),
-    judgeSays(vote.advice, vote.evidence),
+    vote.kind !== "category" && judgeSays(vote.advice, vote.evidence),
     h("div.ballot", side(false), side(true)),
+    h(
+      "p.needed",
+      vote.needed !== null && `It takes ${vote.needed} of ${vote.voters.length} to say ${change}. `,
+      `Silence counts as ${silence}.`,
+    ),
     s.isHost && h("p.overrule", "As host: ", decide(false), decide(true)),
   );
 }

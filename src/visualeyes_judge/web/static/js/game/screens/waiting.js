@@ -21,10 +21,14 @@ import { playerList } from "./players.js";
 export function waiting(s) {
   const { view } = s;
   /** @param {Game} game */
-  const switchTo = (game) => () => game !== view.game && s.send({ type: "NewGame", game });
+  const switchTo = (game) => () => game !== view.game && changeGame(s, game);
   const games = EVERY_GAME.map((game) => gameCard(game, switchTo(game), game === view.game));
   const hasCards = !GAMES[view.game].hasDice;
   const start = async () => (!hasCards || (await cardsAreReady(s))) && s.host({ type: "StartGame" });
+  const startButton =
+    view.seats.length > 1
+      ? button("primary", `Start ${GAMES[view.game].name}`, start)
+      : h("p.waiting", "It takes two: invite a friend, or add a bot");
   return {
     title: s.isScreen ? "Get your phones out!" : s.isHost ? "Invite your friends" : "You're in!",
     stage: h(
@@ -41,7 +45,23 @@ export function waiting(s) {
       ),
     ),
     dock: s.isHost
-      ? button("primary", `Start ${GAMES[view.game].name}`, start)
+      ? startButton
       : h("p.waiting", `${s.room.host ? s.name(s.room.host) : "The host"} will start the game`),
   };
+}
+
+/**
+ * House rules carry over. But a host who left "follow the judge" as one game starts gets it as the other does.
+ * @param {Session} s
+ * @param {Game} game
+ */
+async function changeGame(s, game) {
+  const { settings, game: before } = s.view;
+  if (
+    (await s.send({ type: "NewGame", game })) &&
+    settings.follow_suggestions === GAMES[before].followsJudge
+  ) {
+    const follow_suggestions = GAMES[game].followsJudge;
+    await s.host({ type: "ChangeSettings", settings: { ...settings, follow_suggestions } });
+  }
 }
