@@ -1,7 +1,7 @@
 // Eye to Eye's reveal: a show that brings the answers out one at a time, and then every sheet.
 
 import { h } from "../../draw.js";
-import { avatar, button, colourOf, who } from "../../pieces.js";
+import { avatar, button, who } from "../../pieces.js";
 import { counted } from "../../words.js";
 import { blocksOf, stepsOf, stepsOut } from "../show.js";
 import { answerButton, ownObjection } from "./objections.js";
@@ -107,7 +107,7 @@ function spotlight(s, out) {
   const face = ({ player, text }, order) =>
     h(
       "li",
-      { style: { "--order": order / answers.length, "--colour": colourOf(s, player) } },
+      { style: { "--order": order / answers.length } },
       blocks > 0 &&
         h(
           "span.blocks",
@@ -123,7 +123,7 @@ function spotlight(s, out) {
     "section.spotlight",
     { key: out.length, class: { matched: isMatch, crowded: answers.length > 6 } },
     h("p.reader", who(s, first.player), h("span", `${out.length} of ${stepsOf(s.view.answers).length}`)),
-    h("h2", { class: { long: first.text.length > 24 } }, h("bdi", first.text || "…")),
+    h("h2", { class: { long: first.text.length > 24 } }, h("bdi", first.text || "(blank)")),
     h("ul.faces", (isMatch ? answers : [first]).map(face)),
     h("p.verdict", isMatch ? cheer : miss(s, first, blocks)),
   );
