@@ -173,7 +173,7 @@ def test_visualeyes_to_a_winner_through_a_reload_and_a_kill(arrive, tmp_path):
         def fast_play():
             """Ann wins one point."""
             ann.claim("tree house", [0, 1])
-            bo.sees("tree house")
+            bo.sees("tree house", "footer")
             check(bo, television)
             everyone([bo, cy], "Nice one")
             expect(cy.page.get_by_role("button", name=re.compile("won by Ann$"))).to_have_count(2)

@@ -109,9 +109,11 @@ def test_doubling_every_tap_changes_nothing_in_eye_to_eye(arrive, seeded):
     bo.act("AskSame", a="walrus", b="zebra")
     assert ann.page.evaluate("hit") is None, "A ballot takes no tap that was meant for what it replaced."
     bo.act("AskSame", a="couch", b="sofa")
-    ann.tap(ann.page.locator(".dock .vote").last.get_by_role("button", name="Yes", exact=True))
+    ann.tap(ann.page.locator(".dock .vote").last.get_by_role("button", name="Yes, the same", exact=True))
     cy.act("Vote", number=cy.view["votes"][0]["number"], yes=False)
-    ann.tap("No", "piano", "tulip", "rule them the same")
+    ann.tap("No, different", "Mine matches…")
+    bo.until_view(lambda view: view["choosing"])
+    ann.tap(ann.page.locator(".candidate", has_text="tulip"), "rule them the same")
     for player in others:
         player.choose("Accept")
     ann.tap("Looks right")
@@ -119,7 +121,7 @@ def test_doubling_every_tap_changes_nothing_in_eye_to_eye(arrive, seeded):
     assert bo.until_view(lambda view: view["result"])["result"]["totals"] == {"p1": 0, "p4": 2, "p5": 1}
     assert ann.moves() == (
         "Remove, Remove, Remove, StartGame, Draw, Pick, Accept, Write lamp, Write piano, Write couch, "
-        "Erase lamp, Write lamp, Done, NotDone, Done, Vote, Vote, Overrule, Accept"
+        "Erase lamp, Write lamp, Done, NotDone, Done, Vote, Vote, Choose, Overrule, Choose, Accept"
     )
     ann.tap("Play again")
     ann.person.is_in("waiting")

@@ -46,6 +46,7 @@ def readable(television):
 
 
 def covered_by_the_toast(person):
+    person.page.locator("main").evaluate("e => e.scrollTo(0, 0)")
     toast = person.page.locator(".toast").bounding_box()
     boxes = [each.bounding_box() for each in person.page.locator(".heading :is(h1, p), .score, .gain").all()]
     return [

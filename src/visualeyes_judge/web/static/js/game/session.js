@@ -131,8 +131,12 @@ export class Session {
    */
   pick(picked) {
     const choosing = picked !== null;
-    // Whether the timer waits is no news to complain of.
-    if (this.view.legal.includes("Choose")) this.connection.send(this.#command({ type: "Choose", choosing }));
+    const isWaitedFor = this.view.choosing.some((player) => player === this.view.you);
+    const isNews = choosing !== (this.picked !== null) || choosing !== isWaitedFor;
+    // A refusal is not worth a complaint: the timer just runs on.
+    if (isNews && this.view.legal.includes("Choose")) {
+      this.connection.send(this.#command({ type: "Choose", choosing }));
+    }
     this.picked = picked;
     this.redraw();
     if (picked) focus(".objections", { preventScroll: true });
