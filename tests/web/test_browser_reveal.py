@@ -120,10 +120,10 @@ def test_eight_players_reveal_vote_and_undo(arrive, server):
     expect(own).to_have_text(["Doesn't fit?", "Mine matches…", "Doesn't fit?"])
     assert own.evaluate_all(IN_VIEW) == [True] * 3
     doubts = host.view["doubts"]
-    ann.sees(f"1 of {len(doubts)} doubtsAre 'couch' and 'sofa' the same answer?")
+    ann.sees(f"1 of {len(doubts)} doubts{doubts[0]['prompt']}")
     ann.tap("Dismiss")
     ann.sees(doubts[1]["prompt"])
-    ann.tap("Dismiss all")
+    ann.tap("Dismiss all" if len(doubts) > 2 else "Dismiss")  # The card that is drawn decides how many.
     expect(ann.page.locator(".doubt")).to_have_count(0)
 
     # A vote, while the timer waits.
