@@ -13,7 +13,10 @@ export function doubtCard(s) {
   /** @param {string} text */
   const onShow = (text) =>
     !view.reader || view.answers.some((a) => a.player === view.reader && a.text === text);
-  const doubts = view.doubts.filter((doubt) => doubt.texts.some(onShow) && !s.dismissed.has(doubt.prompt) && (s.isScreen || choiceFor(s, doubt)));
+  const doubts = view.doubts.filter(
+    (doubt) =>
+      doubt.texts.some(onShow) && !s.dismissed.has(doubt.prompt) && (s.isScreen || choiceFor(s, doubt)),
+  );
   const [doubt] = doubts;
   if (!doubt) return null;
   const count = doubts.length > 1 ? `1 of ${doubts.length} doubts` : "1 doubt";
