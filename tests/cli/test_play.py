@@ -42,6 +42,13 @@ def test_bots_alone_play_a_game_out_and_replay_retells_it(game, best):
     assert ("Everyone missed" if game == "visualeyes" else "■ ■ ■ ■ ■") in told
 
 
+def test_the_last_reveal_marks_only_the_blocks_that_are_taken():
+    told = run("play eye-to-eye --bots 3 --seed 4 --save game.json")
+    last = e.Table.load("game.json").last_round()
+    assert any(answer.not_taken for answer in last.answers)
+    assert told.rpartition("Pencils down.")[2].count("  block ") == sum(last.gains.values())
+
+
 def test_the_replay_json_keeps_its_fields():
     report = json.loads(run("replay --json", STORED / "game-eye-to-eye-v1.json"))
     assert report.pop("events")[-1]["type"] == "GameEnded"

@@ -70,7 +70,7 @@ class Commentary:
                 # Sheets that can be challenged are shown one at a time, as each is read.
                 return [
                     Text("Pencils down.", "bold"),
-                    *self._sheets(() if self._rules.usage_votes else answers),
+                    *self._sheets(() if self._rules.usage_votes else self._as_in_view(answers)),
                 ]
             case engine.AnswersRejudged(answers):
                 before = {(old.player, old.text): old.score for old in self._answers}
@@ -85,6 +85,13 @@ class Commentary:
             case engine.GameEnded():
                 return [Text(), *sentence]
         return sentence
+
+    def _as_in_view(self, answers: Sequence[engine.ShownAnswer]) -> Sequence[engine.ShownAnswer]:
+        """Only a view marks the blocks that the game ends too soon to give."""
+        shown = self.table.view().answers
+        return (
+            shown if [(a.player, a.text) for a in shown] == [(a.player, a.text) for a in answers] else answers
+        )
 
     def _names(self) -> dict[str, str]:
         return {player: printable(name) for player, name in self.table.view().names.items()}
@@ -106,7 +113,7 @@ class Commentary:
             lines.append(
                 Text.assemble(
                     (f"  {_padded(name, name_width)}  ", "bold"),
-                    (_padded(mark if answer.score else "", len(mark) + 1), style),
+                    (_padded(mark if answer.score and not answer.not_taken else "", len(mark) + 1), style),
                     (_padded(printable(answer.text) or "(blank)", 18 if why else 0), style * answer.score),
                     (f" {why}".rstrip(), "dim"),
                 )
