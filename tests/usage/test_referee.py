@@ -2,7 +2,6 @@
 
 import pytest
 
-from benchmarks import rounds as benchmark
 from visualeyes_judge import InputError, Judge, Rulings, decide_vote, score_lobby, score_round
 
 OTHERS = ["tiger", "corn", "boat", "clock", "hammer", "umbrella", "apple", "rocket", "spoon", "camera"]
@@ -159,6 +158,9 @@ def test_the_finder_does_not_take_a_pictures_name_from_two_dice(judge):
 
 
 def test_the_benchmark_measures_the_rolls_that_are_set_aside():
+    pytest.importorskip("sklearn")
+    from benchmarks import rounds as benchmark
+
     report = benchmark.run(quick=True, seed=0)
     assert report["set_aside"]["rolls"] == 2
     assert report["set_aside"]["all"] < 0.15

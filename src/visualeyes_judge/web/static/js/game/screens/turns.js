@@ -71,7 +71,10 @@ export function picking(s) {
     const pick = s.choice("Pick", { side: index === 0 ? 0 : 1 });
     return button("category", category, () => pick && s.act(pick), { disabled: !pick });
   };
-  return { title: "Pick a side", hint: "Only you can see both", stage: h("div.sides", view.sides.map(side)) };
+  // The last of an odd number of the table's own categories is on both sides of its card.
+  const sides = [...new Set(view.sides)];
+  const hint = sides.length > 1 ? "Only you can see both" : "This card has only one";
+  return { title: "Pick a side", hint, stage: h("div.sides", sides.map(side)) };
 }
 
 /**
