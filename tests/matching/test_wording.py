@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from visualeyes_judge import InputError, Judge, Rulings, score_lobby, score_round
+from visualeyes_judge.matching import may_match
 
 LINES = (Path(__file__).parents[2] / "corpora/cases/games.tsv").read_text("utf-8").splitlines()[1:]
 CASES = list(csv.DictReader(LINES, delimiter="\t", quoting=csv.QUOTE_NONE))
@@ -168,3 +169,10 @@ def test_a_third_answer_parts_two_only_if_it_makes_one_ambiguous(judge, a, b, th
 )
 def test_an_everyday_thing_is_not_short_for_another_thing(judge, thing, compound):
     assert judge.compare(thing, compound, game="eye-to-eye").verdict != "same"
+
+
+def test_the_quick_test_of_a_live_game_passes_whatever_is_the_same(judge):
+    same = [case for case in CASES if case["verdicts"] == "same"]
+    assert len(same) > 40
+    assert [c for c in same if not may_match(c["a"], [c["b"]], c["game"] == "eye-to-eye")] == []
+    assert not may_match("giraffe", ["penguin", "polar bear"], by_wording=True)

@@ -12,6 +12,7 @@ What is sure is decided in one place, and what is doubtful in one other:
 
 from visualeyes_judge.matching._differences import differences
 from visualeyes_judge.matching._groups import Groups, Options
+from visualeyes_judge.matching._likeness import may_match
 from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, comparison
 from visualeyes_judge.matching.doubts import WORTH_ASKING, Doubt, Pipeline, encoder
 from visualeyes_judge.matching.grouping import Rows
@@ -40,5 +41,6 @@ __all__ = [
     "differences",
     "encoder",
     "in_force",
+    "may_match",
     "sound_keys",
 ]

@@ -16,7 +16,7 @@ from visualeyes_judge.engine.protocol._records import DICE, Entry, Pair, ShownAn
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.state._state import State
 from visualeyes_judge.judge import options_of
-from visualeyes_judge.matching import Ruling, RulingKind, Rulings
+from visualeyes_judge.matching import Ruling, RulingKind, Rulings, may_match
 from visualeyes_judge.scoring import (
     PROMPTS,
     Answer,
@@ -69,6 +69,8 @@ def matches(
     if trying:
         rulings = copy(rulings)
         rulings.add(trying, replace=True)
+    if not rulings and not may_match(text, others, decision.state.rules.by_meaning):
+        return []
     game, round_ = decision.state.setup.game, decision.state.round
     grouping = decision.judge.group(
         [*others, text], game=game, rulings=rulings, category=round_.category, pictures=round_.pictures

@@ -23,6 +23,7 @@ from visualeyes_judge.matching.grouping._grammar import category_words
 from visualeyes_judge.matching.grouping._labels import Labels
 from visualeyes_judge.matching.grouping._markup import lone_emoji, marked, parts_of
 from visualeyes_judge.matching.grouping._rulings import overrule
+from visualeyes_judge.matching.grouping._short_forms import short_forms
 from visualeyes_judge.matching.grouping._shortened import numbers_in, parts
 from visualeyes_judge.matching.grouping._union import Pair, Union, ordered
 from visualeyes_judge.matching.grouping._wording import ByWording
@@ -49,6 +50,7 @@ __all__ = [
     "overrule",
     "parts",
     "parts_of",
+    "short_forms",
     "sounds_like_remark",
     "swapped",
 ]

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -245,6 +245,7 @@ class LiveRoom:
         table, room = self._room.table, self._room.info(self._online())
         seq = self._room.view.seq
         told: dict[int, list[m.Told]] = {}
+        last_round: Any = None
         states = []
         for client in self._clients:
             player, is_host, asks_for = client.identity
@@ -255,8 +256,9 @@ class LiveRoom:
             since = client.seq if same_game else max(0, seq - _EVENTS_ON_ARRIVAL)
             if since not in told:
                 told[since] = [m.Told(event, table.describe(event)) for event in table.events(since)]
-            view, last_round = table.view(player), table.last_round()
-            state = m.RoomState(clock(), is_host, room, view, told[since], last_round, asks_for)
+            # The summary is long and the same for all, so it is encoded once.
+            last_round = last_round or msgspec.Raw(msgspec.json.encode(table.last_round()))
+            state = m.RoomState(clock(), is_host, room, table.view(player), told[since], last_round, asks_for)
             states.append((client, encode(state)))
             client.room, client.seq, client.told_identity = room, seq, client.identity
         return states
