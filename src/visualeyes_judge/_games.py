@@ -12,6 +12,7 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Ints
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
+PYRAMID_ROWS = (5, 4, 3, 2, 1)  # of penalty blocks. A player who fills them all ends the game
 _Score = TypeVar("_Score", int, Ints)
 
 
@@ -79,6 +80,15 @@ def as_game(game: Game | str) -> Game:
             f'There is no game {quoted(str(game))}. Pass game="visualeyes" or game="eye-to-eye".'
         )
     return Game(game)
+
+
+def pyramid_rows(blocks: int) -> list[list[bool]]:
+    """Which of a pyramid's 15 places hold a block, top row first. It fills from the bottom."""
+    rows = []
+    for width in PYRAMID_ROWS:
+        rows.append([place < blocks for place in range(width)])
+        blocks -= width
+    return rows[::-1]
 
 
 def merit(game: Game, score: _Score) -> _Score:

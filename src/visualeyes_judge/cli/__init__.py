@@ -1,11 +1,11 @@
-"""The `visualeyes-judge` command: arguments, files, the terminal and reports.
+"""The `visualeyes-judge` command: arguments, files and the terminal.
 
 No game rule lives here. A command parses its flags, calls the library, and prints the result.
 `visualeyes-judge score night.txt --output night.html` goes this way:
 
     _main      finds the command, imports only its module, and turns any `JudgeError` into one line
-    score/     reads and scores the sheet, and with --review asks the host its questions
-    reports/   prints the result, and writes it as CSV or HTML
+    score/     reads and scores the sheet, with --review asks the host its questions,
+               and prints the result. The library's `reports` makes the file
 
 `play/` holds the games in the terminal, and each smaller command is one module named after it.
 `_options` has the flags that commands share, and `_terminal` prints players' text safely. What --json

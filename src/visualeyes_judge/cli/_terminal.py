@@ -4,22 +4,12 @@ from rich.console import Console
 from rich.text import Text
 
 from visualeyes_judge._display import printable
-
-PYRAMID_ROWS = (5, 4, 3, 2, 1)
+from visualeyes_judge._games import pyramid_rows
 
 
 def console(*, stderr: bool = False) -> Console:
     """A console that prints text as it is: no markup, emoji codes or highlighting."""
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-def pyramid_rows(blocks: int) -> list[list[bool]]:
-    """Which of a pyramid's 15 places hold a block, top row first. It fills from the bottom."""
-    rows = []
-    for width in PYRAMID_ROWS:
-        rows.append([place < blocks for place in range(width)])
-        blocks -= width
-    return rows[::-1]
 
 
 def pyramid(blocks: int) -> list[str]:

@@ -17,7 +17,8 @@ answer its reason, `_suggestions` has the judge's doubts about VisualEyes phrase
 the doubts that could change the standings.
 
 `_round` presents the result for a table, by name, and `crowds/` for a lobby, as arrays. `_ranking` puts
-players in order. `_votes` stands apart: it counts a table's vote.
+players in order. `review/` lays the groups out for a host, and edits them. `_votes` stands apart:
+it counts a table's vote.
 """
 
 from visualeyes_judge._games import ANSWERS_A_ROUND, Game, as_game, merit, rules_of
@@ -43,6 +44,7 @@ from visualeyes_judge.scoring.crowds import (
     Standings,
     score_lobby,
 )
+from visualeyes_judge.scoring.review import ListedGroup, RoundEditor, Spelling, arrange, listed_groups
 
 __all__ = [
     "ANSWERS_A_ROUND",
@@ -53,6 +55,7 @@ __all__ = [
     "Answer",
     "BoardRow",
     "Game",
+    "ListedGroup",
     "Lobby",
     "LobbyResult",
     "Outcome",
@@ -60,15 +63,19 @@ __all__ = [
     "Question",
     "QuestionKind",
     "RankBy",
+    "RoundEditor",
     "RoundResult",
     "Scored",
+    "Spelling",
     "Standing",
     "Standings",
     "VoteResult",
+    "arrange",
     "as_answers_each",
     "as_game",
     "best_first",
     "decide_vote",
+    "listed_groups",
     "merit",
     "only_the_first",
     "questions",

@@ -8,6 +8,7 @@
 """
 
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Protocol
 
@@ -18,7 +19,7 @@ from visualeyes_judge._display import listed
 from visualeyes_judge._games import rules_of
 from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.columns import Spellings
-from visualeyes_judge.matching import Groups, Rows
+from visualeyes_judge.matching import Groups, Rows, Rulings
 from visualeyes_judge.scoring._ranking import RankBy, ranks_of
 from visualeyes_judge.scoring._roster import Roster
 from visualeyes_judge.scoring._settings import RoundSettings, in_words, only_the_first
@@ -65,6 +66,11 @@ class Scored:
         if settings.follow_suggestions:
             self.void[[doubt.group for doubt in self.doubted.values() if doubt.falls]] = True
         self.scores = self.tally.scores(self.void, settings.blank_sheet_score)
+
+    def under(self, rulings: Rulings) -> "Scored":
+        """The same round with other rulings."""
+        settings, spellings = replace(self.settings, rulings=rulings), Spellings(self.texts, self.codes)
+        return Scored(settings, self.tally.seats, spellings, self.roster, self._by_id, self._dice)
 
     def _group(self, seats: Ints) -> Groups:
         rows = Rows(seats, self.codes)

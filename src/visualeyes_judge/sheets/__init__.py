@@ -10,7 +10,7 @@ Every sheet goes through one pipeline (`_read`):
     4. _rounds    those become rounds, each name gets a seat, and `_checks` looks for signs of a wrong guess
     5. _score     the rounds are scored and added up, as the classes of `_results`. `_document` is their JSON
 
-`_season` joins several sheets into one before they are scored.
+`_season` joins several sheets into one before they are scored. `_marked` shows a host how each line was read.
 
 For example:
 

@@ -4,16 +4,17 @@ These run on every layout, also one that the host chose, so they catch a wrong f
 """
 
 import re
+from collections.abc import Sequence, Set
 from itertools import chain
 
 import numpy as np
 
 from visualeyes_judge._display import quoted
-from visualeyes_judge.arrays import Ints
+from visualeyes_judge.arrays import Bools, Ints
 from visualeyes_judge.sheets._lists import matches
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import FAST_PLAY, TALLY, Break, Entries, Part
-from visualeyes_judge.sheets._sheet import SheetRound
+from visualeyes_judge.sheets._sheet import Flags, Layout, SheetReading, SheetRound
 from visualeyes_judge.sheets.formats import filled_cells, rows_with
 
 _TABLE = 100  # Players. With more, somebody's name is bound to be an answer too.
@@ -56,8 +57,13 @@ def without_remarks(entries: Entries, notes: Notes) -> Entries:
     return entries._replace(texts=texts, owners=entries.owners[kept], lines=entries.lines[kept])
 
 
-def without_replaced(entries: Entries, seats: Ints, full: int, notes: Notes) -> tuple[Entries, Ints]:
-    """When one person sends a form or a whole list again, the last counts. Gives the seats left, too."""
+def without_replaced(
+    entries: Entries, seats: Ints, full: int, kept: Set[int], notes: Notes
+) -> tuple[Entries, Ints]:
+    """When one person sends a form or a whole list again, the last counts, unless another is `kept`.
+
+    Gives the seats left, too.
+    """
     if not entries.once_each or np.bincount(seats).max() < 2:
         return entries, seats
     sizes = np.bincount(entries.owners[filled_cells(entries.texts)], minlength=len(seats))
@@ -65,10 +71,13 @@ def without_replaced(entries: Entries, seats: Ints, full: int, notes: Notes) -> 
     last = np.full(seats.max() + 1, -1)
     np.maximum.at(last, seats[whole], whole)
     replaced = np.arange(len(seats)) < last[seats]
+    for entry in np.flatnonzero(replaced & np.isin(entries.name_lines, list(kept))).tolist():
+        replaced[last[seats[entry]]], replaced[entry], last[seats[entry]] = True, False, entry
 
     def word(entry: int) -> tuple[str, str]:
         here, later = (f"{entries.unit} {entries.name_lines[own]}" for own in (entry, last[seats[entry]]))
-        return here, f"{quoted(entries.names[entry])} answered again at {later}, and only the last counts."
+        which = "only the last counts" if last[seats[entry]] > entry else "that one counts, as you asked"
+        return here, f"{quoted(entries.names[entry])} answered again at {later}, and {which}."
 
     notes.warn_each("answers sent again", np.flatnonzero(replaced), word)
     return entries.only(np.flatnonzero(~replaced), np.flatnonzero(~replaced[entries.owners])), seats[
@@ -84,9 +93,18 @@ def check_not_fast_play(parts: list[Part], notes: Notes) -> None:
 
 
 def check_names(
-    entries: Entries, seats: Ints, players: tuple[str, ...], number: int, start: str, notes: Notes
+    entries: Entries,
+    seats: Ints,
+    players: tuple[str, ...],
+    number: int,
+    start: str,
+    excused: Bools,
+    notes: Notes,
 ) -> None:
-    """Warn of players who are there twice, wrote nothing, are missing, or are also an answer."""
+    """Warn of players who are there twice, wrote nothing, are missing, or are also an answer.
+
+    `excused` marks the players whose blanks are no sign of a misreading.
+    """
     unit, lines, order = entries.unit, entries.name_lines, np.arange(len(seats))
     first = np.full(len(players), -1)  # Each seat's first entry.
     first[seats[::-1]] = order[::-1]
@@ -101,7 +119,7 @@ def check_names(
     if entries.once_each:
         said = "is already in this round, at {}. Both lists count as one player's."
         warn("repeated names", np.flatnonzero(first[seats] != order), said)
-    wrote = np.zeros(len(players), bool)
+    wrote = excused.copy()
     wrote[seats[entries.owners[filled_cells(entries.texts)]]] = True
     warn("players with no answers", first[(first >= 0) & ~wrote], "was read as a player with no answers.")
     if len(players) <= _TABLE:
@@ -111,6 +129,25 @@ def check_names(
     place, missing = start or f"{unit} {lines[0]}", np.flatnonzero(first < 0)
     absent = f"is missing from round {number}, so wrote nothing in it."
     notes.warn_each("missing players", missing, lambda seat: (place, f"{quoted(players[seat])} {absent}"))
+
+
+def check_flags_were_used(
+    flags: Flags, reading: SheetReading, rounds: Sequence[SheetRound], notes: Notes
+) -> None:
+    """Whatever the host asked for is either done or named here."""
+    for line in sorted(flags.skip_lines - notes.skipped_as_asked)[:100]:
+        notes.warn("lines to skip", line, "this line gives no answers, so there was nothing to skip.")
+    if flags.keep_lines:
+        unread = np.setdiff1d(list(flags.keep_lines), np.concatenate([own._lines for own in rounds]))
+        said = "no answers could be read here, although you asked. Write them as the other players' are."
+        notes.warn_each("lines to keep", unread, lambda line: (line, said))
+    if flags.encoding and not reading.encoding:
+        notes.warn("flags", "", "only a file of text has an encoding, so --encoding was ignored.")
+    if (flags.player_column or flags.answer_columns) and not notes.columns:
+        flag = "--player-column" if flags.player_column else "--answer-column"
+        notes.warn("flags", "", f"the sheet was not read as a table, so {flag} was ignored.")
+    if flags.layout not in (None, Layout.LINES) and reading.format == "json" and not notes.columns:
+        notes.warn("flags", "", "this JSON shows where its names and answers are, so --layout was ignored.")
 
 
 def check_not_sideways(rounds: list[SheetRound], notes: Notes) -> None:

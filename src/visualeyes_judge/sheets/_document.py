@@ -110,19 +110,22 @@ class ScoreResponse(Document, tag="visualeyes-judge scores"):
 def scores(result: SheetResult) -> dict[str, Any]:
     # Totals and scores are handed over as they are, since a crowd's are slow to copy.
     rounds = list(map(round_scores, result.rounds))
-    agreement = result.agreement
-    standings = [
-        {"rank": rank, "name": name, "total": total, "agreement": agreement[name]}
-        for rank, name, total in result.standings()
-    ]
     return ScoreResponse.filled(
         result,
         totals=result.totals,
-        agreement=agreement,
+        agreement=result.agreement,
         leaders=result.leaders,
-        standings=standings,
+        standings=places(result),
         rounds=rounds,
     )
+
+
+def places(result: SheetResult) -> list[dict[str, Any]]:
+    agreement = result.agreement
+    return [
+        {"rank": rank, "name": name, "total": total, "agreement": agreement[name]}
+        for rank, name, total in result.standings()
+    ]
 
 
 def how_it_was_read(read: SheetReading) -> dict[str, Any]:
@@ -134,7 +137,11 @@ def round_scores(round_: ScoredRound) -> dict[str, Any]:
     if isinstance(round_.result, RoundResult):
         answers = {name: list(map(ScoredAnswer.filled, own)) for name, own in round_.result.answers.items()}
     popular = list(map(PopularGroup.filled, round_.popular))
-    questions = [_question(question, round_.category) for question in round_.questions]
+    # Whether a phrase fits these pictures says nothing about another roll.
+    questions = [
+        question_of(own, round_.category if own.kind is QuestionKind.PICTURES else None)
+        for own in round_.questions
+    ]
     tally = scored_of(round_.result).tally
     groups: list[list[int]] = [[] for _ in round_.scores]
     for seat, group in zip(tally.seats.tolist(), tally.groups.tolist(), strict=True):
@@ -150,8 +157,7 @@ def round_scores(round_: ScoredRound) -> dict[str, Any]:
     )
 
 
-def _question(question: Question, category: str | None) -> dict[str, Any]:
-    """With the entry for a rulings file that each answer makes. One on pictures is for this roll only."""
-    scope = category if question.kind is QuestionKind.PICTURES else None
+def question_of(question: Question, scope: str | None) -> dict[str, Any]:
+    """With the entry for a rulings file that each answer makes, for one category or for every round."""
     yes, no = (Rulings([question.answer(own, category=scope)]).to_dict() for own in (True, False))
     return SheetQuestion.filled(question, rulings={"yes": yes["rulings"][0], "no": no["rulings"][0]})

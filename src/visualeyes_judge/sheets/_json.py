@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from rapidfuzz.distance import OSA
+
 from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._lists import ListStyle
 from visualeyes_judge.sheets._notes import Notes
@@ -34,6 +36,10 @@ _CONTAINERS = {
     "rows",
     "sheet",
 }
+# Fields that say something about a sheet or an export, and so are skipped with no warning.
+_ABOUT = {"title", "name", "date", "id", "type", "host", "version", "players", "warnings"}
+_KEYS = ("answers", "rounds", "players", "category", "pictures")
+_MOST_KEYS = 20  # An object with more is a list of players.
 _SHAPE = 'Write each player\'s answers as a list: {"Ann": ["cat", "dog"]}.'
 _TOO_DEEP = f"the JSON is nested more than {_NESTING} levels deep. {_SHAPE}"
 
@@ -106,6 +112,12 @@ def _has_answers(pairs: Any) -> bool:
     return titled and all(_is_flat(value) for _, value in pairs)
 
 
+def _respelling(key: str) -> str:
+    """A remedy, if this is a slip for one of a sheet's keys."""
+    meant = (own for own in _KEYS if 0 < OSA.distance(key.lower()[:20], own) <= 1 + (len(own) > 7))
+    return next((f"Did you mean {quoted(own)}?" for own in meant), "")
+
+
 class _Walk:
     def __init__(self, flags: Flags, notes: Notes) -> None:
         self.layout, self._flags, self._notes = Layout.LINES, flags, notes
@@ -153,8 +165,12 @@ class _Walk:
             elif not containers:
                 rest.append((key, value))
             elif not any(value is container for container in containers):
-                known = _is_scalar(value) or key in ("players", "warnings")
-                self._notes.skip(self._count + 1, key, "a field with no answers", None if known else _SHAPE)
+                remedy = _respelling(key) or ("Check its spelling." if _is_scalar(value) else _SHAPE)
+                known = key.lower() in _ABOUT and (_is_scalar(value) or key in ("players", "warnings"))
+                self._notes.skip(self._count + 1, key, "a field with no answers", None if known else remedy)
+        for key, _ in rest if len(rest) <= _MOST_KEYS else ():
+            if remedy := _respelling(key):
+                self._notes.warn("keys", self._count + 1, f"{quoted(key)} is no key of a sheet. {remedy}")
         for container in containers:
             yield from self.read(container, depth + 1)
         if not all(isinstance(value, _Object) for _, value in rest):

@@ -1,18 +1,17 @@
-"""What the host is told about a sheet: warnings, what was skipped, and errors."""
+"""What the host is told about a sheet: warnings, errors, what was skipped, and what the reader saw."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.arrays import Ints
 from visualeyes_judge.sheets._sheet import SheetError, Skipped
 
-# More than these would not be read, so the rest are only counted.
-_WARNINGS_OF_A_KIND = 20
-_SKIPPED = 100
+_WARNINGS_OF_A_KIND = 20  # More would not be read, so the rest are only counted.
 
 Place = int | str  # A number that `Notes.unit` words, or a place that is already in words.
+Rows = Iterable[tuple[int, list[str]]]  # Each line's number, and its text or its cells.
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,8 @@ class Notes:
     unit: str = "line"
     skipped: list[Skipped] = field(default_factory=list)
     skipped_as_asked: set[int] = field(default_factory=set)
+    sources: list[tuple[str, Rows]] = field(default_factory=list)  # Each text or table, under its unit.
+    columns: dict[int, tuple[str, str]] = field(default_factory=dict)  # From 1: the title, and its use.
     _warnings: list[str] = field(default_factory=list)
     _counts: Counter[str] = field(default_factory=Counter)
 
@@ -50,9 +51,7 @@ class Notes:
 
     def skip(self, place: Place, text: str, reason: str, remedy: str | None = None) -> None:
         """Give a `remedy`, even an empty one, if the text may be a player's: then it is a warning too."""
-        self._counts["skipped"] += 1
-        if len(self.skipped) < _SKIPPED:
-            self.skipped.append(Skipped(self.at(place), text[:200], reason))
+        self.skipped.append(Skipped(self.at(place), text[:200], reason))
         if remedy is not None:
             said = "was not understood" if reason == "not understood" else f"was read as {reason}"
             self.warn("skipped lines", place, f"{quoted(text)} {said}, and was skipped. {remedy}".rstrip())
@@ -61,15 +60,15 @@ class Notes:
         self.skipped_as_asked.add(line)
         self.skip(line, text, "as you asked")
 
-    @property
-    def skipped_count(self) -> int:
-        return self._counts["skipped"]
+    def saw(self, rows: Rows) -> None:
+        """Pass a generator: only a host who asks to see the lines has them made."""
+        self.sources.append((self.unit, rows))
 
     @property
     def warnings(self) -> tuple[str, ...]:
         unlisted = [
             f"{count - _WARNINGS_OF_A_KIND:,} more {kind} are not listed."
             for kind, count in self._counts.items()
-            if count > _WARNINGS_OF_A_KIND and kind != "skipped"
+            if count > _WARNINGS_OF_A_KIND
         ]
         return (*self._warnings, *unlisted)

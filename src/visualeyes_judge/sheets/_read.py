@@ -12,11 +12,20 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge._files import StrPath
 from visualeyes_judge.scoring import as_answers_each, whole_number
 from visualeyes_judge.sheets import formats, tables, typed
+from visualeyes_judge.sheets._checks import check_flags_were_used
 from visualeyes_judge.sheets._json import is_json, read_json
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._parts import Heading, Part, Topic, read_heading
 from visualeyes_judge.sheets._rounds import RoundBuilder
-from visualeyes_judge.sheets._sheet import MAX_BYTES, Flags, Layout, Sheet, SheetError, SheetReading
+from visualeyes_judge.sheets._sheet import (
+    LISTED_SKIPS,
+    MAX_BYTES,
+    Flags,
+    Layout,
+    Sheet,
+    SheetError,
+    SheetReading,
+)
 
 Progress = Callable[[float], None]
 _TYPED = (Layout.LINES, Layout.BLOCKS, Layout.CHAT, Layout.ROUNDS_BY_PLAYER)
@@ -34,16 +43,20 @@ def read_sheet(
     answer_columns: Sequence[str | int] = (),
     answers_each: int | None = None,
     skip_lines: Sequence[int] = (),
+    keep_lines: Sequence[int] = (),
     progress: Progress | None = None,
 ) -> Sheet:
     """Read a sheet from a path or an open file: typed text, a chat, CSV and the like, JSON, .xlsx or a zip.
 
     The keywords settle what a sheet leaves open, and a warning or an error names the one to use. A column is
     given by its heading, or by its number from 1. `answers_each` is how many answers each player was to give
-    in a round. `skip_lines` are the lines or rows to leave out, numbered as in the warnings. `progress` is
-    called with the share of a CSV file read so far. A sheet that cannot be used raises `SheetError`.
+    in a round. `skip_lines` are the lines or rows to leave out, numbered as in the warnings, and
+    `keep_lines` those to read as answers although they look like talk or a note. `progress` is called with
+    the share of a CSV file read so far. A sheet that cannot be used raises `SheetError`.
     """
-    flags = _flags(layout, encoding, separator, player_column, answer_columns, answers_each, skip_lines)
+    flags = as_flags(
+        layout, encoding, separator, player_column, answer_columns, answers_each, skip_lines, keep_lines
+    )
     is_path = isinstance(source, str | os.PathLike)
     if "\n" in str(source) if is_path else not hasattr(source, "read"):
         raise InputError("read_sheet takes a path or an open file. For a sheet's content, call parse_sheet.")
@@ -58,7 +71,7 @@ def read_sheet(
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise notes.error(f"cannot be read ({cause}). Give the path of a sheet's file.") from error
-    return _read(content, flags, notes, progress or (lambda _: None))
+    return read_content(content, flags, notes, progress)
 
 
 def parse_sheet(
@@ -71,42 +84,51 @@ def parse_sheet(
     answer_columns: Sequence[str | int] = (),
     answers_each: int | None = None,
     skip_lines: Sequence[int] = (),
+    keep_lines: Sequence[int] = (),
 ) -> Sheet:
     """Read a sheet that is already in memory, such as pasted text or an upload. See `read_sheet`."""
     if not isinstance(content, str | bytes):
         raise InputError("parse_sheet takes a sheet's text or bytes. For a path or a file, call read_sheet.")
-    flags = _flags(layout, encoding, separator, player_column, answer_columns, answers_each, skip_lines)
-    return _read(content, flags, Notes(), lambda _: None)
+    flags = as_flags(
+        layout, encoding, separator, player_column, answer_columns, answers_each, skip_lines, keep_lines
+    )
+    return read_content(content, flags, Notes())
 
 
-def _flags(
+def as_flags(
     layout: str | None,
     encoding: object,
     separator: object,
-    player: object,
-    answers: object,
+    player_column: object,
+    answer_columns: object,
     answers_each: object,
     skip_lines: object,
+    keep_lines: object,
 ) -> Flags:
     if layout is not None and layout not in tuple(Layout):
         raise InputError(f"{layout!r} is not a layout. Pass one of {', '.join(Layout)}.")
     if not isinstance(encoding, str | None) or not isinstance(separator, str | None):
         raise InputError('encoding and separator are text, such as "cp1251" and ";".')
-    if not isinstance(answers, list | tuple | None):
+    if not isinstance(answer_columns, list | tuple | None):
         raise InputError('answer_columns is a list of headings or numbers, such as ["Pets", 4].')
-    if not isinstance(skip_lines, list | tuple | set | frozenset | range | None):
-        raise InputError("skip_lines is a list of line numbers, such as [4, 12].")
     # Warnings show a separator in quotes for the shell's sake, and people copy those into a form too.
     separator = re.sub(r"""^["'“‘](.+)["'”’]$""", r"\1", separator or "")
     return Flags(
         None if layout is None else Layout(layout),
         encoding or None,
         {" ": "space", "\\t": "tab"}.get(separator, separator) or None,
-        None if player is None else str(player),
-        tuple(map(str, answers or ())),
+        None if player_column is None else str(player_column),
+        tuple(map(str, answer_columns or ())),
         None if answers_each is None else as_answers_each(answers_each),
-        frozenset(whole_number(line, "a line to skip", 1) for line in skip_lines or ()),
+        _line_numbers(skip_lines, "skip"),
+        _line_numbers(keep_lines, "keep"),
     )
+
+
+def _line_numbers(lines: object, verb: str) -> frozenset[int]:
+    if not isinstance(lines, list | tuple | set | frozenset | range | None):
+        raise InputError(f"{verb}_lines is a list of line numbers, such as [4, 12].")
+    return frozenset(whole_number(line, f"a line to {verb}", 1) for line in lines or ())
 
 
 def _check_size(size: int, notes: Notes) -> None:
@@ -114,7 +136,19 @@ def _check_size(size: int, notes: Notes) -> None:
         raise notes.error(f"a sheet may have at most {MAX_BYTES // 2**20} MB. Split the file by round.")
 
 
-def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress) -> Sheet:
+def read_content(content: str | bytes, flags: Flags, notes: Notes, progress: Progress | None = None) -> Sheet:
+    kind, encoding, layout, parts = parts_of(content, flags, notes, progress)
+    built = RoundBuilder(parts, flags, notes)
+    sizes, skipped = (len(built.players), len(built.rounds)), notes.skipped
+    reading = SheetReading(kind, encoding, layout, *sizes, tuple(skipped[:LISTED_SKIPS]), len(skipped))
+    check_flags_were_used(flags, reading, built.rounds, notes)
+    return Sheet(built.game, built.players, built.rounds, notes.warnings, reading)
+
+
+def parts_of(
+    content: str | bytes, flags: Flags, notes: Notes, progress: Progress | None = None
+) -> tuple[str, str | None, Layout, list[Part]]:
+    """The sheet's format, encoding and layout, and what it says."""
     _check_size(len(content), notes)
     encoding = None
     if isinstance(content, bytes) and content.startswith(_ZIP):
@@ -130,17 +164,11 @@ def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress) 
         if is_json(text):
             kind, found = "json", read_json(text, flags, notes)
         elif delimiter := _delimiter(text, flags):
-            grid = formats.read_csv(text, delimiter, notes, progress)
+            grid = formats.read_csv(text, delimiter, notes, progress or (lambda _: None))
             kind, found = "table", tables.read_table(grid, flags, notes)
         else:
             kind, found = "text", typed.read_typed(text, flags, notes)
-    layout, parts = found
-    built = RoundBuilder(parts, flags, notes)
-    for line in sorted(flags.skip_lines - notes.skipped_as_asked)[:100]:
-        notes.warn("lines to skip", line, "this line gives no answers, so there was nothing to skip.")
-    sizes = len(built.players), len(built.rounds)
-    how_it_was_read = SheetReading(kind, encoding, layout, *sizes, tuple(notes.skipped), notes.skipped_count)
-    return Sheet(built.game, built.players, built.rounds, notes.warnings, how_it_was_read)
+    return kind, encoding, *found
 
 
 def _delimiter(text: str, flags: Flags) -> str | None:
@@ -165,7 +193,7 @@ def _read_workbook(data: bytes, flags: Flags, notes: Notes) -> tuple[Layout, lis
     ranks = {name: _rank(grid, flags) if len(grids) > 1 else 0 for name, grid in grids.items()}
     chosen = [name for name in grids if ranks[name] == max(ranks.values()) > 0]
     chosen = chosen or [max(grids, key=lambda name: grids[name].filled().sum())]
-    if flags.skip_lines and chosen[1:]:
+    if (flags.skip_lines or flags.keep_lines) and chosen[1:]:
         raise notes.error(
             "several worksheets hold answers, so a number names no one row. Delete the row instead."
         )

@@ -43,7 +43,7 @@ class RoundBuilder:
     def __init__(self, parts: list[Part], flags: Flags, notes: Notes) -> None:
         self.game: Game | None = None
         self._notes, self._rounds = notes, [_OpenRound()]
-        self._full = flags.answers_each or ANSWERS_A_ROUND
+        self._full, self._kept = flags.answers_each or ANSWERS_A_ROUND, flags.keep_lines
         _checks.check_not_fast_play(parts, notes)
         for _, run in groupby(parts, lambda part: isinstance(part, Heading)):
             entries: list[Entries] = []
@@ -145,6 +145,11 @@ class RoundBuilder:
         if len(players) * len(rounds) > MAX_CELLS:
             raise notes.error(f"players times rounds may be at most {MAX_CELLS:,}. Split the file.")
         by_round = np.split(seats, np.cumsum([len(entries.names) for _, entries in rounds]))
+        # On a form, someone who answers one question may well leave another empty.
+        excused = np.zeros(len(players), bool)
+        for (_, written), own_seats in zip(rounds, by_round, strict=False):
+            if written.from_form and rounds[1:]:
+                excused[own_seats[written.owners[filled_cells(written.texts)]]] = True
         built: list[SheetRound] = []
         for (round_, written), own_seats in zip(rounds, by_round, strict=False):
             # A title over a sheet's only round is as likely to be the name of the evening.
@@ -155,8 +160,8 @@ class RoundBuilder:
                 if not title.quiet:
                     notes.warn("titles", title.place, f"{quoted(title.title)} was read as a category.")
             entries = _checks.without_remarks(written, notes)
-            entries, own_seats = _checks.without_replaced(entries, own_seats, self._full, notes)
-            _checks.check_names(entries, own_seats, players, len(built) + 1, round_.place, notes)
+            entries, own_seats = _checks.without_replaced(entries, own_seats, self._full, self._kept, notes)
+            _checks.check_names(entries, own_seats, players, len(built) + 1, round_.place, excused, notes)
             built.append(_sheet_round(round_, entries, own_seats, players))
         _checks.check_not_sideways(built, notes)
         return players, tuple(built)

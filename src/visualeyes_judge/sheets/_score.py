@@ -27,7 +27,7 @@ from visualeyes_judge.scoring import (
 )
 from visualeyes_judge.sheets._notes import Notes
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult, agreement_counts, contention
-from visualeyes_judge.sheets._season import SeasonReading, warn_of_look_alikes
+from visualeyes_judge.sheets._season import SeasonReading, look_alikes
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetRound
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
 
@@ -87,7 +87,9 @@ def score_sheet(
         _warn_of_ending(sheet, scored, notes)
     if foreign := [str(number) for number, own in enumerate(scored, 1) if own.groups.by_form.foreign]:
         notes.warn("languages", "", f"most answers in round {listed(foreign)} {NOT_ENGLISH}")
-    warn_of_look_alikes(sheet, notes)
+    for pair in look_alikes(sheet):
+        said = f"{listed([*map(quoted, pair)])} may be one person, and were scored as two."
+        notes.warn("look-alike names", "", f"{said} If they are one, pass --same-player with both names.")
     return _added_up(sheet, results, sheet.warnings + notes.warnings)
 
 
@@ -156,13 +158,10 @@ def _warn_of_uncounted(
     round_: SheetRound, result: RoundResult | LobbyResult, players: tuple[str, ...], notes: Notes
 ) -> None:
     """The scorers warn of these too, but cannot say where they stand in the file."""
-    texts, seats = round_.texts, round_.seats
-    if isinstance(result, LobbyResult):
-        extra, too_long = result.extra_rows.tolist(), result.too_long_rows.tolist()
-    else:
-        answers = [iter(own) for own in result.answers.values()]
-        extra = [row for row, seat in enumerate(seats) if next(answers[seat]).outcome == "extra"]
-        too_long = [row for row, text in enumerate(texts) if len(text) > MAX_ANSWER_LENGTH]
+    texts, seats, scored = round_.texts, round_.seats, scored_of(result)
+    # A table's round is scored player by player, and a crowd's in the order of the file.
+    in_file = np.arange(len(seats)) if isinstance(result, LobbyResult) else seats.argsort(kind="stable")
+    extra, too_long = (sorted(in_file[rows].tolist()) for rows in (scored.extra_rows, scored.too_long_rows))
 
     def warn(kind: str, rows: list[int], said: str) -> None:
         def about(row: int) -> tuple[str, str]:
@@ -170,7 +169,7 @@ def _warn_of_uncounted(
 
         notes.warn_each(kind, [row for row in rows if texts[row]], about)
 
-    most = scored_of(result).settings.answers_each or 0
+    most = scored.settings.answers_each or 0
     which = {1: "a second or later", 2: "a third or later", 3: "a fourth or later"}.get(most, "an extra")
     warn("extra answers", extra, f"is {which} answer. {only_the_first(most).capitalize()}")
     warn("long answers", too_long, f"is over {MAX_ANSWER_LENGTH} characters, and counts as a blank")

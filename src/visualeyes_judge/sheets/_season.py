@@ -1,23 +1,31 @@
 """Several sheets as one, such as each week's form, and the names in them that may be one person's.
 
 Names match whatever their case, as they do between the rounds of one sheet. "Bo" in one week and "Bo S" in
-the next stay two players, since only the host can know, and the host is told.
+the next stay two players, and the host is told, until the host says that they are one.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations, product
+from itertools import combinations, compress, product
 from unicodedata import normalize
 
 import numpy as np
 
 from visualeyes_judge._display import counted, listed, printable, quoted
 from visualeyes_judge._errors import InputError
-from visualeyes_judge.sheets._names import seat_names
+from visualeyes_judge.sheets._names import name_key, seat_names
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._sheet import MAX_ROUNDS, Sheet, SheetError, SheetReading, SheetRound
+from visualeyes_judge.sheets._sheet import (
+    LISTED_SKIPS,
+    MAX_ROUNDS,
+    Sheet,
+    SheetError,
+    SheetReading,
+    SheetRound,
+)
+from visualeyes_judge.sheets.formats import filled_cells
 
 _MOST_ABSENT = 5_000  # With more players who missed a round, no host would go through their names.
 _MOST_ALIKE = 20  # Names that share a form. Only so many warnings are shown.
@@ -36,13 +44,16 @@ class SeasonReading(SheetReading):
         return " ".join([f"A season of {whole}.", *each])
 
 
-def join_sheets(sheets: Mapping[str, Sheet]) -> Sheet:
+def join_sheets(sheets: Mapping[str, Sheet], *, same_players: Sequence[Sequence[str]] = ()) -> Sheet:
     """One sheet with the rounds of all of these, which are given under the names that messages call them.
 
-    A player who is missing from a sheet wrote nothing in its rounds.
+    A player who is missing from a sheet wrote nothing in its rounds. `same_players` has pairs of names that
+    are one person's, who then goes by the first: [("Bo", "Bo S")]. It works within one sheet too.
     """
     if not (isinstance(sheets, Mapping) and sheets and all(isinstance(s, Sheet) for s in sheets.values())):
         raise InputError('join_sheets takes sheets by name, such as {"week 1": read_sheet("week1.csv")}.')
+    known_as = _known_as(same_players)
+    sheets = {name: _renamed(sheet, known_as) for name, sheet in sheets.items()} if known_as else sheets
     if len(sheets) == 1:
         return next(iter(sheets.values()))
     games = {sheet.game: name for name, sheet in sheets.items() if sheet.game}
@@ -71,24 +82,56 @@ def join_sheets(sheets: Mapping[str, Sheet]) -> Sheet:
     first, count = next(iter(readings.values())), sum(own.skipped_count for own in readings.values())
     sizes = len(players), len(rounds)
     reading = SeasonReading(
-        first.format, first.encoding, first.layout, *sizes, (*skipped[:100],), count, readings
+        first.format, first.encoding, first.layout, *sizes, (*skipped[:LISTED_SKIPS],), count, readings
     )
     return Sheet(next(iter(games), None), players, tuple(rounds), tuple(warnings), reading)
 
 
-def warn_of_look_alikes(sheet: Sheet, notes: Notes) -> None:
+def _known_as(pairs: Sequence[Sequence[str]]) -> dict[str, str]:
+    """For the key of each name in these pairs, the name that its person goes by."""
+    known_as: dict[str, str] = {}
+    for pair in pairs:
+        if isinstance(pair, str) or len(pair) != 2 or not all(isinstance(n, str) and n.strip() for n in pair):
+            raise InputError('same_players is a list of pairs of names, such as [("Bo", "Bo S")].')
+        stays, goes = (known_as.setdefault(name_key(name), name) for name in pair)
+        known_as.update({key: stays for key, name in known_as.items() if name == goes})
+    return known_as
+
+
+def _renamed(sheet: Sheet, known_as: Mapping[str, str]) -> Sheet:
+    """Where two of a person's names have answers in one round, the later counts, as on a form sent twice."""
+    seats, players = seat_names([known_as.get(name_key(name), name) for name in sheet.players])
+    notes, rounds = Notes(), []
+    for round_ in sheet.rounds:
+        filled = np.flatnonzero(filled_cells(round_.texts))
+        counting = np.full(len(players), -1)  # For each person, the seat whose answers count.
+        in_order = round_.seats[filled[round_._lines[filled].argsort(kind="stable")]]
+        counting[seats[in_order]] = in_order
+        keep = counting[seats[round_.seats]] == round_.seats
+        for row in filled[~keep[filled]].tolist():
+            earlier, later = (
+                quoted(sheet.players[n]) for n in (round_.seats[row], counting[seats[round_.seats[row]]])
+            )
+            said = f"{earlier} is the same player as {later}, who answered later. Only the last counts."
+            notes.warn("answers sent again", round_.place(row), said)
+        texts, lines = list(compress(round_.texts, keep.tolist())), round_._lines[keep]
+        rounds.append(
+            replace(round_, seats=seats[round_.seats[keep]], texts=texts, _lines=lines, _players=players)
+        )
+    reading = replace(sheet.reading, players=len(players))
+    return Sheet(sheet.game, players, tuple(rounds), sheet.warnings + notes.warnings, reading)
+
+
+def look_alikes(sheet: Sheet) -> list[tuple[str, str]]:
     """Two names may be one person's if they look alike, and no round has both."""
     played = np.zeros((len(sheet.players), len(sheet.rounds)), bool)
     for number, round_ in enumerate(sheet.rounds):
         played[round_.seats, number] = True
     absent = np.flatnonzero(played.any(axis=1) & ~played.all(axis=1)).tolist()
     if len(absent) > _MOST_ABSENT:
-        return
-    for a, b in sorted({*_look_alikes({seat: _words(sheet.players[seat]) for seat in absent})}):
-        if not (played[a] & played[b]).any():
-            both = f"{quoted(sheet.players[a])} and {quoted(sheet.players[b])}"
-            remedy = "If they are one, write the name the same way throughout."
-            notes.warn("look-alike names", "", f"{both} may be one person, and were scored as two. {remedy}")
+        return []
+    pairs = sorted({*_look_alikes({seat: _words(sheet.players[seat]) for seat in absent})})
+    return [(sheet.players[a], sheet.players[b]) for a, b in pairs if not (played[a] & played[b]).any()]
 
 
 def _words(name: str) -> list[str]:

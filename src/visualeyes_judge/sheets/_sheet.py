@@ -14,6 +14,7 @@ MAX_BYTES = 512 * 2**20
 MAX_CELLS = 50_000_000
 MAX_COLUMNS = 20_000
 MAX_ROUNDS = 1_000
+LISTED_SKIPS = 100
 
 
 class SheetError(FileError):
@@ -56,6 +57,7 @@ class Flags:
     answer_columns: tuple[str, ...] = ()
     answers_each: int | None = None
     skip_lines: frozenset[int] = frozenset()
+    keep_lines: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,20 +2,21 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import combinations
 from pathlib import Path
 
 import click
 
-from visualeyes_judge._display import printable
+from visualeyes_judge._display import printable, quoted
 from visualeyes_judge._errors import FileError
 from visualeyes_judge._files import write_atomically
 from visualeyes_judge.cli import _options
-from visualeyes_judge.cli.reports._sentences import open_questions
 from visualeyes_judge.cli.score._progress import ProgressBar
 from visualeyes_judge.matching import Rulings
+from visualeyes_judge.reports import Format, results
+from visualeyes_judge.reports.sentences import open_questions
 from visualeyes_judge.scoring import MOST_ANSWERS_EACH, LobbyResult, RankBy
 from visualeyes_judge.sheets import (
     Layout,
@@ -26,10 +27,11 @@ from visualeyes_judge.sheets import (
     read_sheet,
     score_sheet,
 )
+from visualeyes_judge.sheets._names import name_key
 
 _STDIN = Path("-")
 _DEFAULT_RULINGS = Path("rulings.json")
-_REPORTS = (".csv", ".html", ".htm")
+_REPORTS: dict[str, Format] = {".csv": "csv", ".html": "html", ".htm": "html", ".md": "md", ".txt": "txt"}
 
 
 @click.command()
@@ -59,6 +61,22 @@ _REPORTS = (".csv", ".html", ".htm")
     multiple=True,
     help="A line or row to leave out, such as talk in a chat. Repeat it for each.",
 )
+@click.option(
+    "--keep-line",
+    "keep_lines",
+    type=click.IntRange(min=1),
+    metavar="N",
+    multiple=True,
+    help="A line or row to read as answers, although it looks like talk or a note. Repeat it for each.",
+)
+@click.option(
+    "--same-player",
+    "same_players",
+    type=(str, str),
+    metavar="NAME NAME",
+    multiple=True,
+    help="Two names of one person, who then goes by the first. Repeat it for each pair.",
+)
 @click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1251, if it is not found.")
 @click.option(
     "--rulings", "rulings_path", type=_options.FILE, metavar="FILE", help="Apply the table's rulings."
@@ -66,7 +84,7 @@ _REPORTS = (".csv", ".html", ".htm")
 @click.option(
     "--review",
     is_flag=True,
-    help=f"Settle the questions and any missed matches. Saves to --rulings or {_DEFAULT_RULINGS}.",
+    help=f"Settle the questions, and edit the groups. Saves to --rulings or {_DEFAULT_RULINGS}.",
 )
 @_options.strict
 @_options.words
@@ -96,7 +114,13 @@ _REPORTS = (".csv", ".html", ".htm")
     help="In Eye to Eye, the fewest blocks win, or else the most agreement with other players.",
 )
 @_options.as_json
-@click.option("--output", "-o", type=_options.FILE, metavar="FILE", help="Also write a .csv or .html report.")
+@click.option(
+    "--output",
+    "-o",
+    type=_options.FILE,
+    metavar="FILE",
+    help="Also write the results to post: .md, .html, .csv, or .txt for a chat.",
+)
 def score(
     path: tuple[Path, ...],
     game: str | None,
@@ -106,6 +130,8 @@ def score(
     answer_columns: tuple[str, ...],
     separator: str | None,
     skip_lines: tuple[int, ...],
+    keep_lines: tuple[int, ...],
+    same_players: tuple[tuple[str, str], ...],
     encoding: str | None,
     rulings_path: Path | None,
     review: bool,
@@ -128,10 +154,9 @@ def score(
         Bo: tutrle, Snails, crab
     """
     rulings_path = rulings_path or (_DEFAULT_RULINGS if review else None)
-    if skip_lines and path[1:]:
-        raise click.BadParameter(
-            "it takes one sheet. For a season, delete the line.", param_hint="--skip-line"
-        )
+    if (skip_lines or keep_lines) and path[1:]:
+        flag = "--skip-line" if skip_lines else "--keep-line"
+        raise click.BadParameter("it takes one sheet. For a season, edit the line.", param_hint=flag)
     _check_files(path, rulings_path, words, output)
     if rulings_path is None or (review and not rulings_path.exists()):
         rulings = Rulings()
@@ -149,9 +174,12 @@ def score(
             answer_columns=answer_columns,
             answers_each=answers_each,
             skip_lines=skip_lines,
+            keep_lines=keep_lines,
         )
         sources = {str(own): sys.stdin.buffer if own == _STDIN else own for own in path}
-        sheet = join_sheets({name: read(own, progress=bar.step("Reading")) for name, own in sources.items()})
+        sheets = {name: read(own, progress=bar.step("Reading")) for name, own in sources.items()}
+        _check_names(same_players, sheets.values())
+        sheet = join_sheets(sheets, same_players=same_players)
         if not game and not sheet.game:
             raise SheetError(
                 f"{path[0]}: the sheet names no game. Pass --game eye-to-eye or --game visualeyes."
@@ -184,7 +212,7 @@ def score(
         crowd = isinstance(result.rounds[0].result, LobbyResult)
         _options.print_json(result.to_dict(), indented=not crowd)
     else:
-        from visualeyes_judge.cli.reports._text import print_report
+        from visualeyes_judge.cli.score._report import print_report
 
         print_report(result)
 
@@ -208,10 +236,17 @@ def _check_files(
             )
     if output and output.suffix.lower() not in _REPORTS:
         raise click.BadParameter(
-            "the name must end in .csv or .html. For JSON, use --json.", param_hint="--output"
+            "the name must end in .md, .txt, .csv or .html. For JSON, use --json.", param_hint="--output"
         )
     if _STDIN in sheets and sys.stdin is None:
         raise FileError("standard input is closed. Pipe a sheet in, or give a file's name.")
+
+
+def _check_names(pairs: Sequence[Sequence[str]], sheets: Iterable[Sheet]) -> None:
+    """A name that is on no sheet is probably mistyped."""
+    known = {name_key(player) for sheet in sheets for player in sheet.players} if pairs else set()
+    for name in (name for pair in pairs for name in pair if name_key(name) not in known):
+        click.echo(f"Warning: --same-player names {quoted(name)}, who is on no sheet.", err=True)
 
 
 def _same_file(written: Path, read: Path) -> bool:
@@ -222,13 +257,6 @@ def _same_file(written: Path, read: Path) -> bool:
 
 
 def _write_report(output: Path, sheet: Sheet, result: SheetResult) -> None:
-    if output.suffix.lower() == ".csv":
-        from visualeyes_judge.cli.reports._csv import csv_report
-
-        with ProgressBar() as bar:
-            write_atomically(output, csv_report(sheet, result, bar.step("Writing")))
-    else:
-        from visualeyes_judge.cli.reports._html import html_report
-
-        write_atomically(output, html_report(result))
+    with ProgressBar() as bar:
+        write_atomically(output, results(_REPORTS[output.suffix.lower()], sheet, result, bar.step("Writing")))
     click.echo(f"Wrote {printable(str(output))}", err=True)

@@ -1,8 +1,8 @@
-"""Walk the host through a sheet's open questions, and then through the matches that the judge missed.
+"""Walk the host through a sheet's open questions, and then through each round's groups.
 
 Each ruling is saved as it is given, and the sheet is scored again, since one answer can settle or raise other
-questions. A plain yes or no holds for every round. A suggestion that is taken, and a match that the host
-types as `a = b`, hold for the round's category only, as that is where they were weighed.
+questions. A plain yes or no holds for every round. A suggestion that is taken, and an edit of the groups,
+hold for the round's category only, as that is where they were weighed. The host can widen an edit.
 """
 
 import io
@@ -10,27 +10,29 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
 import click
 
-from visualeyes_judge._display import counted, listed, quoted
-from visualeyes_judge._errors import FileError, JudgeError
+from visualeyes_judge._display import counted, listed
+from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge.cli._terminal import advice, console, print_indented
-from visualeyes_judge.cli.reports._sentences import grounds, open_questions, round_title, stakes
+from visualeyes_judge.cli.score._groups import Listing
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
-from visualeyes_judge.scoring import Outcome, Question, QuestionKind, RoundResult
-from visualeyes_judge.sheets import ScoredRound, SheetResult
+from visualeyes_judge.reports.sentences import grounds, open_questions, round_title, stakes
+from visualeyes_judge.scoring import Question, QuestionKind
+from visualeyes_judge.sheets import SheetResult
 
 _INTERRUPTED = 130
-_LISTED = 60  # Unmatched answers in a round. A host will not read through more.
 _WORDS = {"yes": "y", "no": "n", "take": "t", "all": "a", "skip": "s", "": "s", "quit": "q"}
 
 
 def settle_questions(
     result: SheetResult,
-    score_again: Callable[[], SheetResult],
+    score_again: Callable[..., SheetResult],
     rulings: Rulings,
     path: Path,
     stdin_taken: bool,
@@ -39,7 +41,7 @@ def settle_questions(
         review = _Review(result, score_again, rulings, path, keyboard)
         try:
             if review.ask_questions():
-                review.take_missed_matches()
+                review.take_edits()
         except KeyboardInterrupt:
             review.say("")
             raise click.exceptions.Exit(_INTERRUPTED) from None
@@ -70,13 +72,14 @@ class _Review:
     def __init__(
         self,
         result: SheetResult,
-        score_again: Callable[[], SheetResult],
+        score_again: Callable[..., SheetResult],
         rulings: Rulings,
         path: Path,
         keyboard: TextIO,
     ) -> None:
         self.result, self.saved = result, 0
         self._score_again, self._rulings, self._path, self._keyboard = score_again, rulings, path, keyboard
+        self._brought = {*rulings}
         self._terminal = console(stderr=True)  # Standard output stays clean for --json.
 
     def say(self, text: str, indent: int = 0, style: str = "") -> None:
@@ -106,18 +109,42 @@ class _Review:
             self.say("There are no open questions.")
         return True
 
-    def take_missed_matches(self) -> None:
-        for index in range(len(self.result.rounds)):
-            listed_as: list[str] = []  # The numbers stay the same while the host works on a round.
-            while unmatched := _unmatched(round_ := self.result.rounds[index]):
-                if not listed_as:
-                    listed_as = self._list(index + 1, unmatched)
-                typed = self._read("A missed match as a = b or 1 = 2, Enter to go on, q quit: ")
+    def take_edits(self) -> None:
+        for number in range(1, len(self.result.rounds) + 1):
+            listing = Listing(self.result, number, self.say)
+            earlier: list[Rulings] = []  # As they were before each edit of this round.
+            listing.show()
+            while typed := self._read("An edit, ? for help, Enter to go on, q quit: "):
                 if typed.lower() in ("q", "quit"):
                     return
-                if not typed:
-                    break
-                self._match(typed, round_, listed_as)
+                try:
+                    self._edit(typed, listing, earlier)
+                except InputError as error:
+                    self.say(str(error))
+
+    def _edit(self, typed: str, listing: Listing, earlier: list[Rulings]) -> None:
+        word = typed.lower()
+        if word in ("u", "undo", "w", "widen") and not earlier:
+            raise InputError("There is no edit of this round yet.")
+        if word in ("u", "undo"):
+            self._replace_rulings(earlier.pop())
+            self.say("Undone.", style="green")
+        else:
+            edited = self._widened(earlier[-1]) if word in ("w", "widen") else listing.obey(typed)
+            if edited is None:
+                return
+            earlier.append(copy(self._rulings))
+            self._replace_rulings(edited)
+        listing.update(self.result)
+
+    def _widened(self, before: Rulings) -> Rulings:
+        """With the rulings that the last edit made holding for every category."""
+        made = [ruling for ruling in self._rulings if ruling.category and ruling not in {*before}]
+        rulings = Rulings(ruling for ruling in self._rulings if ruling not in made)
+        for ruling in made:
+            rulings.add(replace(ruling, category=None), replace=True)
+        self.say("The last edit holds for every category.", style="green")
+        return rulings
 
     def _suggested(self, waiting: list[tuple[int, Question]]) -> Iterable[Ruling]:
         """An answer joins at most one other at a time, so that matches do not chain."""
@@ -130,11 +157,15 @@ class _Review:
                 yield ruling
 
     def _rule(self, rulings: Iterable[Ruling]) -> None:
+        more = copy(self._rulings)
         for ruling in rulings:
-            self._rulings.add(ruling, replace=True)
-            self.saved += 1
-        self._rulings.save(self._path)
-        self.result = self._score_again()
+            more.add(ruling, replace=True)
+        self._replace_rulings(more)
+
+    def _replace_rulings(self, rulings: Rulings) -> None:
+        rulings.save(self._path)
+        self._rulings, self.saved = rulings, len({*rulings} - self._brought)
+        self.result = self._score_again(rulings=rulings)
 
     def _show(self, number: int, question: Question, left: int) -> None:
         self.say("")
@@ -160,46 +191,6 @@ class _Review:
                 return reply
             self.say(f"Type one of {', '.join(sorted(replies))}.")
 
-    def _list(self, number: int, unmatched: list[tuple[str, str]]) -> list[str]:
-        round_ = self.result.rounds[number - 1]
-        self.say("")
-        self.say(f"{round_title(number, round_)}: these matched nobody", style="bold")
-        for place, (name, text) in enumerate(unmatched[:_LISTED], 1):
-            self.say(f"{place}. {text} ({name})" if name else f"{place}. {text}", 2)
-        if len(unmatched) > _LISTED:
-            self.say(f"And {len(unmatched) - _LISTED:,} more, which you can give by their words.", 2)
-        if shared := [answer.label for answer in round_.popular if answer.players > 1]:
-            self.say(f"Shared: {', '.join(shared)}", 2, "dim")
-        return [text for _, text in unmatched[:_LISTED]]
-
-    def _match(self, typed: str, round_: ScoredRound, listed_as: list[str]) -> None:
-        """Take 'a = b', where each side is an answer of this round or its number in the list."""
-        known = {str(place): text for place, text in enumerate(listed_as, 1)}
-        known |= {text.casefold(): text for text in (*round_.result.labels, *listed_as)}
-        if isinstance(round_.result, RoundResult):
-            known |= {
-                a.text.casefold(): a.text for own in round_.result.answers.values() for a in own if a.label
-            }
-        sides = [side.strip().casefold() for side in typed.split(" = " if " = " in typed else "=")]
-        if len(sides) != 2:
-            self.say("Put one = between two answers, such as couch = sofa.")
-        elif unknown := [side for side in sides if side not in known]:
-            self.say(
-                f"Nobody wrote {quoted(unknown[0])} in this round. Type it as it is listed, or its number."
-            )
-        elif known[sides[0]] == known[sides[1]]:
-            self.say("That is one answer twice. Name two.")
-        else:
-            a, b = (known[side] for side in sides)
-            try:
-                self._rule([Ruling(RulingKind.MERGE, (a, b), round_.category)])
-            except FileError:
-                raise
-            except JudgeError as error:
-                self.say(str(error))
-            else:
-                self.say(f"{quoted(a)} and {quoted(b)} now match.", style="green")
-
     def _read(self, prompt: str) -> str:
         """The end of the input is taken as q."""
         self._terminal.print(prompt, end="", soft_wrap=True)
@@ -207,13 +198,3 @@ class _Review:
         if not typed or not self._keyboard.isatty():
             self._terminal.print()
         return typed.strip() if typed else "q"
-
-
-def _unmatched(round_: ScoredRound) -> list[tuple[str, str]]:
-    """Each answer that matched nobody, after its writer's name. In a crowd, with no name."""
-    result = round_.result
-    if isinstance(result, RoundResult):
-        return [
-            (name, a.text) for name, own in result.answers.items() for a in own if a.outcome is Outcome.UNIQUE
-        ]
-    return [("", result.labels[group]) for group in result.groups[result.outcomes == Outcome.UNIQUE].tolist()]

@@ -5,6 +5,7 @@ teeth" matches Bo's "brush teeth", and the table has joined Cy's "pizza" to Bo's
 Cy's would send Ann out and keep the pizza. So the merge that holds the two together is split as well.
 """
 
+from collections.abc import Iterable
 from copy import copy
 
 from visualeyes_judge._display import quoted
@@ -14,6 +15,7 @@ from visualeyes_judge.engine.protocol._records import ShownAnswer
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.rules._judging import groups_under, matches
 from visualeyes_judge.matching import Ruling, RulingKind
+from visualeyes_judge.scoring import arrange
 from visualeyes_judge.text import keys
 
 
@@ -47,13 +49,10 @@ def take_out(decision: Decision, named: ShownAnswer) -> None:
     if not rest:
         raise ActionError(ErrorCode.NOT_ALLOWED, f"{quoted(named.text)} is grouped with no other answer.")
 
-    def rule(kind: RulingKind, *texts: str) -> None:
-        decision.emit(Ruled(Ruling(kind, texts, round_.category), carry=True, by_host=True))
+    def rule(steps: Iterable[tuple[RulingKind, tuple[str, ...]]]) -> dict[str, int]:
+        for kind, texts in steps:
+            decision.emit(Ruled(Ruling(kind, texts, round_.category), carry=True, by_host=True))
+        return groups_under(decision, decision.state.rulings.in_force)
 
-    for other in rest:
-        rule(RulingKind.SPLIT, named.text, other)
-    # The rest may have matched only through the answer that has gone.
-    groups = groups_under(decision, decision.state.rulings.in_force)
-    for group_left, other in {groups[other]: other for other in rest}.items():
-        if group_left != groups[rest[0]]:
-            rule(RulingKind.MERGE, rest[0], other)
+    leaving = [text for text in group if text not in rest]
+    arrange([leaving, rest], rule, (RulingKind.SPLIT, (named.text, rest[0])))

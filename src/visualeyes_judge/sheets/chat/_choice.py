@@ -27,9 +27,20 @@ class Chooser:
         self.players = _players(rounds, hosts, self.full or 2)
         headings = (round_.heading for round_ in rounds if round_.heading)
         self._announced = any(own.number or own.topic is Topic.CATEGORY for own in headings)
-        self._keep_all = flags.separator == ","
+        self._keep_all, self._kept_lines = flags.separator == ",", flags.keep_lines
 
     def choose(self, round_: ChatRound) -> Chosen:
+        """What the host has asked to keep replaces its sender's list if it is a full one, or is added."""
+        chosen = self._guess(round_)
+        for sender, kept in _by_sender(list(filter(self.is_kept, round_.passages))).items():
+            others = [] if self.full and answer_count(kept) >= self.full else chosen[sender]
+            chosen[sender] = [own for own in round_.passages if own in kept or own in others]
+        return chosen
+
+    def is_kept(self, own: Passage) -> bool:
+        return any(line.number in self._kept_lines for line in own.lines) and any(own.answers)
+
+    def _guess(self, round_: ChatRound) -> Chosen:
         sent, among_lists = _by_sender(round_.passages), self.has_lists(round_)
         if self._keep_all:
             return {name: [p for p in own if p.matches or not p.lines[0].title] for name, own in sent.items()}

@@ -25,20 +25,23 @@ def report(round_: ChatRound, chosen: Chosen, chat: Chooser, notes: Notes) -> No
                 notes.warn("unclear lists", own.number, own.doubt)
             if own.trimmed:
                 warn(own, f"read as {quoted(', '.join(own.answers))}, and the rest as talk")
-            if _may_be_talk(own, theirs, among_lists, chat):
+            if not chat.is_kept(own) and _may_be_talk(own, theirs, among_lists, chat):
                 warn(own, f"read as answers. If it is talk, pass --skip-line {own.number}")
         elif own.lines[0].title:
             if others_numbered and len(own.answers) == chat.full:
                 warn(own, "read as the round's heading. If it is answers, put a heading above it")
+        elif any(map(chat.is_kept, theirs)):
+            notes.skip(own.number, text, "a second list or talk")
         elif theirs and len(own.answers) > 2 and not own.talk:
             remedy = f"To count this one, pass --skip-line {theirs[-1].number}."
             notes.skip(own.number, text, "a second list or talk", remedy)
         elif _is_plainly_talk(own, theirs, counts[own.sender], answered, chat):
             notes.skip(own.number, text, "talk")
         elif theirs:
-            notes.skip(own.number, text, "talk", "If it holds an answer, put that in the player's list.")
+            notes.skip(own.number, text, "talk", f"If it holds answers, pass --keep-line {own.number}.")
         else:
-            notes.skip(own.number, text, "talk", 'If every message holds answers, pass --separator ",".')
+            remedy = f'If not, pass --keep-line {own.number}, or --separator "," to count every message.'
+            notes.skip(own.number, text, "talk", remedy)
     alone = [own.number for own in round_.passages if own in kept and not own.matches]
     if alone and not (chat.full or among_lists):
         said = (

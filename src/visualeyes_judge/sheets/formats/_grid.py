@@ -7,7 +7,7 @@ from itertools import zip_longest
 import numpy as np
 
 from visualeyes_judge.arrays import Bools, Ints
-from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._notes import Notes, Rows
 from visualeyes_judge.sheets._sheet import MAX_CELLS, MAX_COLUMNS
 
 HEAD_ROWS = 40  # How far down a header may stand. Further down, a row of answers could pass for one.
@@ -51,6 +51,9 @@ class Grid:
 
     def row(self, index: int) -> list[str]:
         return [column[index] for column in self.columns]
+
+    def rows(self) -> Rows:
+        yield from ((line, self.row(index)) for index, line in enumerate(self.lines.tolist()))
 
     def text(self, index: int, separator: str = ", ") -> str:
         """A row's filled cells in one line."""

@@ -66,14 +66,21 @@ class TableColumn:
 
     def skip(self, notes: Notes) -> None:
         notes.skip(f"column {self.index + 1}", self.text or self.sample[0], "a column with no answers")
+        self.note(notes, "skipped")
+
+    def note(self, notes: Notes, use: str) -> None:
+        notes.columns[self.index + 1] = self.text, use
 
     def __str__(self) -> str:
         return quoted(self.text) if self.text else str(self.index + 1)
 
 
-def columns_of(header: list[str], body: Grid) -> list[TableColumn]:
+def columns_of(header: list[str], body: Grid, notes: Notes) -> list[TableColumn]:
     titled = zip(header, read_titles(header), body.columns, strict=True)
-    return [TableColumn(index, *column) for index, column in enumerate(titled)]
+    columns = [TableColumn(index, *column) for index, column in enumerate(titled)]
+    for column in columns:
+        column.note(notes, "other")  # Until its use is known.
+    return columns
 
 
 @dataclass
@@ -97,11 +104,11 @@ def plan_columns(
     header: list[str], above: list[str], body: Grid, line: int, flags: Flags, notes: Notes
 ) -> Plan:
     """`above` is the row over the header, which may name a round over each group of columns."""
-    columns = columns_of(header, body)
-    picked = [_named(name, columns, line, notes) for name in flags.answer_columns]
+    columns = columns_of(header, body, notes)
+    picked = [named_column(name, columns, line, notes) for name in flags.answer_columns]
     free = [column for column in columns if column.used and column not in picked]
     if flags.player_column:
-        player = _named(flags.player_column, columns, line, notes)
+        player = named_column(flags.player_column, columns, line, notes)
     else:
         player = _player(free, line, notes) if any(header) or not free else free[0]
     free = [column for column in free if column is not player]
@@ -130,6 +137,9 @@ def plan_columns(
     for column in free:
         if column not in taken:
             _skip(column, answers, line, notes, warn=not (picked or texts))
+    for column in taken:
+        column.note(notes, "answers")
+    player.note(notes, "names")
     messages = texts[0].index if texts == answers else None
     return Plan(
         player.index, rounds, headings, beside, times[-1].index if times else None, messages, our_report
@@ -157,7 +167,7 @@ def _tells_apart(column: TableColumn, player: TableColumn) -> bool:
     )
 
 
-def _named(name: str, columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
+def named_column(name: str, columns: list[TableColumn], line: int, notes: Notes) -> TableColumn:
     """The column that a flag gives by its number, or else by its title."""
     for column in columns:
         own = str(column.index + 1) if name.isdecimal() else column.text

@@ -56,6 +56,7 @@ def fit(rows: Rows, flags: Flags) -> TableSigns:
 
 
 def read_table(grid: Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
+    notes.saw(grid.rows())
     grid = grid.without(flags.skip_lines, notes)
     if len(grid.columns) < 2 or not len(grid):
         raise notes.error("a table needs names and answers, under a header such as Player,Answer.")
@@ -63,7 +64,8 @@ def read_table(grid: Grid, flags: Flags, notes: Notes) -> tuple[Layout, list[Par
     top, shown = _find_header(rows, flags)
     line, layout = grid.lines[top], flags.layout or shown
     names = [row[0] for row in rows[top:]]
-    if flags.player_column or flags.answer_columns or layout is Layout.QUESTION_COLUMNS:
+    by_rows = flags.player_column or (flags.answer_columns and flags.layout is not Layout.PLAYER_COLUMNS)
+    if by_rows or layout is Layout.QUESTION_COLUMNS:
         layout = Layout.PLAYER_ROWS
         if not shown and flags.layout in (None, Layout.QUESTION_COLUMNS):
             notes.warn("layouts", line, "this row was read as a header. If not, add --layout player-rows.")

@@ -47,7 +47,7 @@ def read_rows(pieces: list[Piece], plan: Plan, flags: Flags, notes: Notes) -> tu
     for piece in pieces:
         if not isinstance(piece, Grid):
             parts.append(piece)
-        elif len(rows := piece if plan.our_report else _without_notes(piece, plan, notes)):
+        elif len(rows := piece if plan.our_report else _without_notes(piece, plan, flags, notes)):
             rows = _oldest_first(rows, plan) if from_form else rows
             names = _names(rows, plan, answer_rows, notes)
             for own in plan.rounds:
@@ -160,7 +160,7 @@ def _fill_down(column: list[str]) -> Ints:
     return np.maximum.accumulate(np.where(filled_cells(column), np.arange(len(column)), 0))
 
 
-def _without_notes(rows: Grid, plan: Plan, notes: Notes) -> Grid:
+def _without_notes(rows: Grid, plan: Plan, flags: Flags, notes: Notes) -> Grid:
     """Drop the rows that are no player's: a remark, a total, a row typed with another delimiter."""
     names = rows.columns[plan.player]
     answers = Grid([rows.columns[c.index] for own in plan.rounds for c in own.columns], rows.lines)
@@ -170,6 +170,7 @@ def _without_notes(rows: Grid, plan: Plan, notes: Notes) -> Grid:
     while last and (last in skipped or FOOTER.fullmatch(names[last])):
         skipped.add(last)
         last -= 1
+    skipped = {row for row in skipped if rows.lines[row] not in flags.keep_lines}
     for row in sorted(skipped):
         notes.skip(rows.lines[row], rows.text(row), "not understood", "")
     return rows.take(np.delete(np.arange(len(rows)), list(skipped))) if skipped else rows

@@ -10,7 +10,7 @@ import numpy as np
 from visualeyes_judge._display import quoted
 from visualeyes_judge.sheets._lines import Kind, Line, bare_name, describe, split_lines, without
 from visualeyes_judge.sheets._lists import ListStyle, size
-from visualeyes_judge.sheets._notes import Notes
+from visualeyes_judge.sheets._notes import Notes, Rows
 from visualeyes_judge.sheets._parts import TALLY, Break, Heading, Part, entries_of
 from visualeyes_judge.sheets._sheet import Flags, Layout
 from visualeyes_judge.sheets.chat import find_messages, messages_with_no_times, read_chat
@@ -50,12 +50,13 @@ def looks_typed(text: str) -> bool:
 
 def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part]]:
     lines, layout = split_lines(text), flags.layout
+    notes.saw(_numbered(text))
     if layout is not Layout.BLOCKS and (chat := find_messages(lines, flags, notes)):
         return Layout.CHAT, read_chat(chat, flags, notes)
     lines = describe(without(lines, flags.skip_lines, notes))
     if layout in (None, Layout.CHAT) and (chat := messages_with_no_times(lines, notes)):
         return Layout.CHAT, read_chat(chat, flags, notes)
-    if not (lines := _without_notes(lines, layout, notes)):
+    if not (lines := _without_notes(lines, flags, notes)):
         return Layout.LINES, []
     numbered = [line for line in lines if line.bulleted and line.text[0].isdecimal() and not line.name]
     if not layout and any(n.text[0] == "2" for n in numbered) and all(size(n.body) > 2 for n in numbered):
@@ -76,16 +77,22 @@ def read_typed(text: str, flags: Flags, notes: Notes) -> tuple[Layout, list[Part
     return layout, _split(items, flags, notes)
 
 
-def _without_notes(lines: list[Line], layout: Layout | None, notes: Notes) -> list[Line]:
+def _numbered(text: str) -> Rows:
+    yield from ((number, [line]) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+def _without_notes(lines: list[Line], flags: Flags, notes: Notes) -> list[Line]:
     """Drop 'Date: 14 March', 'Host: Dee', 'Total: 2', and the numbers under 'Final scores'."""
     kept, scores, gap = [], False, False
     for line, below in zip(lines, [*lines[1:], *lines[-1:]], strict=True):
         scores = bool(_SCORE.fullmatch(line.text)) and scores
         scores |= bool(_SUMS.fullmatch(line.body) and _SCORE.fullmatch(below.text))
         gap |= line.gap
-        if scores or _SUMS.fullmatch(line.name):
+        is_sum = (scores or _SUMS.fullmatch(line.name)) and line.number not in flags.keep_lines
+        is_detail = _DETAILS.fullmatch(line.name) or (line.name == "Host" and not line.listed)
+        if is_sum:
             notes.skip(line.number, line.text, "a note", "")
-        elif not layout and (_DETAILS.fullmatch(line.name) or (line.name == "Host" and not line.listed)):
+        elif is_detail and not flags.layout and line.number not in flags.keep_lines:
             notes.skip(line.number, line.text, "a note", "If not, pass --layout lines or --layout blocks.")
         else:
             kept.append(replace(line, gap=gap))

@@ -9,8 +9,10 @@ import msgspec
 
 from visualeyes_judge import documents, engine
 from visualeyes_judge.sheets._document import ScoreResponse
+from visualeyes_judge.sheets._marked import LinesResponse
 from visualeyes_judge.web._http import Failure
 from visualeyes_judge.web.api import _requests
+from visualeyes_judge.web.api._review import ReviewResponse
 from visualeyes_judge.web.rooms import _messages as m
 
 _SCHEMAS = "#/components/schemas/"
@@ -26,6 +28,8 @@ class _Operation(NamedTuple):
     status: int = 200
 
 
+_SHEET = "Category: Films\nAnn: Alien, Jaws\nBo: Aliens, jaws"
+_SEASON = {"game": "eye-to-eye", "sheets": [{"name": "week 1", "sheet": _SHEET}]}
 _OPERATIONS = (
     _Operation(
         "/v1/score",
@@ -58,6 +62,38 @@ _OPERATIONS = (
         _requests.PicturesRequest,
         documents.PicturesResponse,
         {"phrase": "tree house", "pictures": ["🌳", "house"]},
+    ),
+    _Operation(
+        "/v1/review",
+        "review",
+        "Give the groups and standings of one or more sheets, after an edit if there is one.",
+        _requests.ReviewRequest,
+        ReviewResponse,
+        _SEASON | {"edit": {"type": "TakeAnswerOut", "round": 1, "answer": "Aliens"}},
+    ),
+    _Operation(
+        "/v1/lines",
+        "lines",
+        "Say how each line and column of a sheet is read.",
+        _requests.LinesRequest,
+        LinesResponse,
+        {"sheet": _SHEET},
+    ),
+    _Operation(
+        "/v1/rulings",
+        "rulings",
+        "Add to some rulings, and drop those that the new ones contradict.",
+        _requests.RulingsRequest,
+        _requests.RulingsResponse,
+        {"rulings": [{"merge": ["chips", "fries"]}], "add": [{"split": ["chips", "fries"]}]},
+    ),
+    _Operation(
+        "/v1/results",
+        "results",
+        "Write the results of one or more sheets, to post to their players.",
+        _requests.ResultsRequest,
+        _requests.ResultsResponse,
+        _SEASON | {"format": "md"},
     ),
     _Operation("/rooms", "makeRoom", "Make a room.", m.NewRoom, m.RoomMade, {"game": "visualeyes"}, 201),
     _Operation("/rooms/{code}", "findRoom", "Look at a room before joining.", None, m.RoomSummary),
@@ -131,4 +167,11 @@ def _schemas() -> dict[str, Any]:
     schemas |= json.loads(json.dumps(engine.json_schema()["$defs"]).replace("#/$defs/", _SCHEMAS))
     schemas["Act"]["properties"]["action"] = {"$ref": _SCHEMAS + "Action"}
     schemas["Host"]["properties"]["action"] = {"$ref": _SCHEMAS + "HostAction"}
+    ignored = {
+        "description": "What was ignored, if anything was.",
+        "type": "array",
+        "items": {"type": "string"},
+    }
+    for operation in (own for own in _OPERATIONS if own.path.startswith("/v1/")):
+        schemas[operation.response.__name__]["properties"].setdefault("warnings", ignored)
     return dict(sorted((schemas | {"ClientMessage": client, "ServerMessage": server}).items()))

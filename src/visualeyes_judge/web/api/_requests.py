@@ -1,12 +1,19 @@
 """What the /v1 routes take. Each field is the command's flag of the same name."""
 
+import json
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from visualeyes_judge import Game, Picture, RankBy
+from visualeyes_judge import Game, Picture, RankBy, Rulings
+from visualeyes_judge.documents import Document
+from visualeyes_judge.reports import Format
 from visualeyes_judge.sheets import Layout
 
+_AnswersEach = Annotated[int | None, Meta(description="How many answers count for each player.")]
+_Category = Annotated[str | None, Meta(description="The category of the rounds that name none.")]
+_SkipLines = Annotated[tuple[int, ...], Meta(description="Lines or rows to leave out, from 1.")]
+_KeepLines = Annotated[tuple[int, ...], Meta(description="Lines to read although they look like talk.")]
 RulingList = Annotated[
     list[dict[str, Any]] | dict[str, Any],
     Meta(
@@ -14,6 +21,11 @@ RulingList = Annotated[
         examples=[[{"merge": ["couch", "sofa"]}, {"reject": "big box"}]],
     ),
 ]
+
+
+def as_rulings(given: RulingList) -> Rulings:
+    document = Rulings().to_dict() | {"rulings": given} if isinstance(given, list) else given
+    return Rulings.from_json(json.dumps(document))
 
 
 class _JudgeRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -44,22 +56,36 @@ class PicturesRequest(_JudgeRequest, frozen=True, kw_only=True):
     pictures: list[str | Picture]
 
 
-class ScoreOptions(_JudgeRequest, frozen=True, kw_only=True):
-    """How to read and score a sheet."""
-
+class Scoring(_JudgeRequest, frozen=True, kw_only=True):
     game: Game | None = None
-    category: Annotated[str | None, Meta(description="The category of the rounds that name none.")] = None
     rulings: RulingList = []
     follow_suggestions: bool = False
     min_shared: Annotated[int, Meta(ge=2)] = 2
-    answers_each: Annotated[int | None, Meta(description="How many answers count for each player.")] = None
+    answers_each: _AnswersEach = None
     rank_by: RankBy = RankBy.BLOCKS
+
+
+class Reading(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     layout: Layout | None = None
     encoding: str | None = None
     separator: str | None = None
     player_column: str | int | None = None
     answer_columns: tuple[str | int, ...] = ()
-    skip_lines: Annotated[tuple[int, ...], Meta(description="Lines or rows to leave out, from 1.")] = ()
+    skip_lines: _SkipLines = ()
+    keep_lines: _KeepLines = ()
+
+
+class ScoreOptions(Scoring, frozen=True, kw_only=True):
+    """How to read and score a sheet. A Struct has only one parent, so the fields of `Reading` come again."""
+
+    category: _Category = None
+    layout: Layout | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    player_column: str | int | None = None
+    answer_columns: tuple[str | int, ...] = ()
+    skip_lines: _SkipLines = ()
+    keep_lines: _KeepLines = ()
 
 
 class ScoreRequest(ScoreOptions, frozen=True, kw_only=True):
@@ -72,3 +98,91 @@ class ScoreRequest(ScoreOptions, frozen=True, kw_only=True):
     pictures: Annotated[list[str] | None, Meta(description="The roll that goes with `answers`.")] = None
     sheet: Annotated[Any, Meta(description="A sheet's text, typed or CSV, or any JSON sheet.")] = None
     file: Annotated[bytes | None, Meta(description="A sheet's file, such as an .xlsx, in base64.")] = None
+
+
+class SheetSource(Reading, frozen=True, kw_only=True):
+    sheet: Annotated[str | None, Meta(description="A sheet's text.")] = None
+    file: Annotated[bytes | None, Meta(description="Or its file, in base64.")] = None
+
+
+class LinesRequest(SheetSource, frozen=True, kw_only=True):
+    """A sheet, and how to read it."""
+
+    answers_each: _AnswersEach = None
+
+
+class NamedSheet(SheetSource, frozen=True, kw_only=True):
+    """One of a season's sheets. Messages call it by its `name`."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=200)] = "sheet"
+    category: _Category = None
+
+
+class SeasonRequest(Scoring, frozen=True, kw_only=True):
+    sheets: list[NamedSheet]
+    same_players: Annotated[
+        tuple[tuple[str, str], ...], Meta(description="Pairs of names of one person, who goes by the first.")
+    ] = ()
+
+
+class _Edit(Struct, frozen=True, forbid_unknown_fields=True, tag=True):
+    round: Annotated[int, Meta(ge=1, description="From 1, through all the sheets.")]
+
+
+class JoinGroups(_Edit, frozen=True):
+    """Make one group of those that these answers are in."""
+
+    answers: list[str]
+
+
+class TakeAnswerOut(_Edit, frozen=True):
+    """Part a spelling, with its own plurals and typos, from the rest of its group."""
+
+    answer: str
+
+
+class VoidGroup(_Edit, frozen=True):
+    """Reject this answer's group."""
+
+    answer: str
+
+
+class RestoreGroup(_Edit, frozen=True):
+    """Let this answer's group count, although it was void or a blank."""
+
+    answer: str
+
+
+Edit = JoinGroups | TakeAnswerOut | VoidGroup | RestoreGroup
+
+
+class ReviewRequest(SeasonRequest, frozen=True, kw_only=True):
+    """One or more sheets, and an edit to make to their groups first."""
+
+    edit: Edit | None = None
+
+
+class RulingsRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Rulings, and more to `add` to them or a `file` of more. A new one replaces any that it contradicts."""
+
+    rulings: RulingList = []
+    add: RulingList = []
+    file: Annotated[bytes | None, Meta(description="A rulings file, in base64.")] = None
+
+
+class RulingsResponse(Document, tag="visualeyes-judge rulings"):
+    """The content of a rulings file."""
+
+    rulings: list[dict[str, Any]]
+
+
+class ResultsRequest(SeasonRequest, frozen=True, kw_only=True):
+    """One or more sheets, and the form of their results. `txt` is for a chat."""
+
+    format: Format = "txt"
+
+
+class ResultsResponse(Document, tag="visualeyes-judge results"):
+    """What `score --output` writes."""
+
+    text: str

@@ -52,8 +52,7 @@ class JudgeRoutes:
         any_page = [
             Middleware(CORSMiddleware, allow_origins=["*"], allow_methods=["POST"], allow_headers=["*"])
         ]
-        jobs = (_jobs.score, _jobs.compare, _jobs.usage, _jobs.pictures)
-        judging = [Route(f"/{job.__name__}", partial(self._judge, job), methods=["POST"]) for job in jobs]
+        judging = [Route(f"/{name}", partial(self._judge, name), methods=["POST"]) for name in _jobs.ROUTES]
         return [
             Mount("/v1", routes=judging, middleware=any_page),
             Route("/openapi.json", self._describe, middleware=any_page),
@@ -63,14 +62,14 @@ class JudgeRoutes:
         root = request.scope["root_path"]
         return json_response(description() | ({"servers": [{"url": root}]} if root else {}))
 
-    async def _judge(self, job: _jobs.Job, request: Request) -> Response:
+    async def _judge(self, route: str, request: Request) -> Response:
         limits, address = self._limits, address_of(request.client)
         if len(self._waiting) >= limits.waiting_requests or self._waiting.count(address) >= self._most_each:
             raise RefusedError(503, "busy", "The judge has too much to do. Try again in a moment.")
         self._waiting.append(address)
         try:
             body = await read_body(request, limits.request_bytes, limits.request_seconds)
-            run, answer = partial(_jobs.run, job, body, dict(request.query_params)), None
+            run, answer = partial(_jobs.run, route, body, request.query_params.multi_items()), None
             if len(body) <= _SMALL_BYTES:
                 async with self._quick.turn(address):
                     answer = await self._in_worker(partial(run, only_if_quick=True))

@@ -5,6 +5,9 @@
 /** The server's own path: "" as a rule, or "/party" behind a proxy. Every link starts with it. */
 export const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
 
+// On a weak signal a request can hang. The server itself gives up after a minute.
+const PATIENCE_MS = 65_000;
+
 /** Why the server said no, or that it could not be reached. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
@@ -27,6 +30,7 @@ export async function request(path, { code = "", body }) {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
   };
   let response, answer;
   try {

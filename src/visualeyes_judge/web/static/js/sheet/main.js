@@ -1,208 +1,201 @@
-// The page that scores a sheet. It is a form for POST /v1/score: answering a question adds that answer's
-// ruling to the request, and the sheet is scored again.
+// The page that scores a sheet: four tabs, the standings, and a bar with the last step.
+//
+//   work      what the host has given and ruled, and the steps that change it     stored   keeps it in the browser
+//   view      what the host is looking at
+//   sheets    the first tab, with adding, lines, players and remedies             groups, rulings, results
 
 import { draw, h } from "../draw.js";
-import { EVERY_GAME, GAMES } from "../games.js";
-import { ROOT, request } from "../http.js";
-import { announce, find, focus } from "../page.js";
-import { button, eyes, field, select, submitting } from "../pieces.js";
-import { report, withFlagsExplained } from "./report.js";
+import { ROOT } from "../http.js";
+import { announce, find, findAll, focus } from "../page.js";
+import { button, eyes } from "../pieces.js";
+import { counted } from "../words.js";
+import { groupsTab, joinTicked } from "./groups.js";
+import { lookAlikes } from "./players.js";
+import { resultsTab } from "./results.js";
+import { rulingsTab, widen } from "./rulings.js";
+import { sheetsTab, warningCount } from "./sheets.js";
+import { movesInWords, standings } from "./standings.js";
+import { look, onLook, quoted, view } from "./view.js";
+import { host, redo, start, undo, without } from "./work.js";
 
-/** @import { Layout, Problem, RequestTo } from "../protocol.js" */
-/** @import { Scores, SheetRuling } from "./report.js" */
+/** @import { Tab } from "./view.js" */
+/** @import { Failure } from "./work.js" */
 
-const EXAMPLE =
-  "Category: Things in a living room\nAnn: couch, lamp, TV\nBo: sofa, Lamps, rug\nCy: televison, couch, piano";
-/** @type {Record<Layout, string>} */
-const LAYOUTS = {
-  lines: "A line for each player",
-  blocks: "A name, then answers below it",
-  chat: "Messages copied from a chat",
-  "rounds-by-player": "A name, then a line for each round",
-  "answer-rows": "A row for each answer",
-  "player-rows": "A row for each player",
-  "question-columns": "A column for each round",
-  "player-columns": "A column for each player",
-};
-// The server takes 10 MB, and base64 adds a third. A bigger file is not worth sending.
-const LARGEST_FILE = 7_500_000;
+/** @type {[Tab, string][]} */
+const TABS = [
+  ["sheets", "Sheets"],
+  ["groups", "Groups"],
+  ["rulings", "Rulings"],
+  ["results", "Results"],
+];
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowDown: 1, ArrowUp: -1 };
 
 const root = find("#app");
-/**
- * @typedef {RequestTo<"/v1/score">} Options
- *
- * @typedef {object} Page
- * @property {string} text
- * @property {{ name: string, base64: string } | null} file
- * @property {Options} options
- * @property {SheetRuling[]} rulings
- * @property {Scores | null} result
- * @property {string | null} error
- * @property {boolean} busy
- */
+let announced = "";
 
-/** @type {Page} */
-const page = {
-  text: "",
-  file: null,
-  options: { game: null },
-  rulings: [],
-  result: null,
-  error: null,
-  busy: false,
-};
-let latest = 0;
-
-/**
- * Score the sheet with these rulings. They are kept only if the server takes them.
- * @param {SheetRuling[]} rulings
- * @param {string | null} focusOn
- */
-async function score(rulings, focusOn) {
-  const asked = ++latest;
-  update({ busy: true, error: null });
-  const sheet = page.file ? { file: page.file.base64 } : { sheet: page.text };
-  /** @type {Partial<Page>} */
-  const outcome = await request("/v1/score", { body: { ...sheet, ...page.options, rulings } }).then(
-    (result) => ({ result, rulings }),
-    (error) => ({ error: explained(error), ...(rulings === page.rulings && { result: null }) }),
+function redraw() {
+  const { review, before } = host;
+  // Groups and results need a review. If there is none, the first tab says why.
+  if (!review && !host.waiting && (view.tab === "groups" || view.tab === "results")) view.tab = "sheets";
+  const content = { sheets: sheetsTab, rulings: rulingsTab };
+  const scored = { groups: groupsTab, results: resultsTab };
+  const tab = view.tab;
+  keepingFocus(() =>
+    draw(root, [
+      h("header", h("h1", eyes(), "Score a sheet"), h("a", { href: `${ROOT}/` }, "Play a game")),
+      h("nav", { "aria-label": "Steps" }, TABS.map(tabButton)),
+      h(
+        "main",
+        { key: tab, "aria-busy": host.waiting > 0 },
+        tab === "sheets" || tab === "rulings"
+          ? content[tab]()
+          : review
+            ? scored[tab](review)
+            : h("p.hint", "Scoring…"),
+      ),
+      h("div.side", lastStep(), review && standings(review, before)),
+    ]),
   );
-  if (asked !== latest) return;
-  update({ ...outcome, busy: false });
-  if (outcome.result) announce(`Scored. In the lead: ${outcome.result.leaders.slice(0, 5).join(", ")}.`);
-  const target = outcome.error ? ".error" : focusOn;
-  if (target) focus(target);
+  // A reload comes back to the same tab and round. Safari limits how often this may be written.
+  const place = [tab, view.round];
+  if (String(history.state) !== String(place)) history.replaceState(place, "");
+  const said = host.waiting ? announced : `${host.said}. ${movesInWords(before, review)}`;
+  if (host.said && said !== announced) announce(said);
+  announced = said;
 }
 
-/** @param {Problem} problem */
-function explained({ code, message }) {
-  if (code === "no_game") return "The sheet does not say which game it is for. Choose the game above.";
-  return withFlagsExplained(message);
+/** @param {[Tab, string]} tab */
+function tabButton([tab, name]) {
+  const { review, work } = host;
+  const toLookAt = review ? warningCount() + lookAlikes(review).length : 0;
+  const count = { sheets: toLookAt, groups: 0, rulings: work.rulings.length, results: 0 }[tab];
+  const go = () => {
+    look({ tab, ticked: [], notice: "", standingsOpen: false });
+    scrollTo(0, 0);
+  };
+  const badge = count > 0 && h("small", { class: { warning: tab === "sheets" } }, count.toLocaleString("en"));
+  return button("tab", [name, " ", badge], go, {
+    key: tab,
+    "aria-current": view.tab === tab ? "step" : undefined,
+    disabled: !review && (tab === "groups" || tab === "results"),
+  });
 }
 
-/** @param {Partial<Page>} changes */
-function update(changes = {}) {
-  Object.assign(page, changes);
-  const settle = (/** @type {SheetRuling[]} */ rulings) => page.busy || score(rulings, "#questions");
-  draw(root, [
-    h("header.top", h("a", { href: `${ROOT}/` }, "← Play a game")),
-    h(
-      "main",
-      h("div.input", h("h1.logo", eyes(), h("span", "Score a sheet")), form()),
-      h("div.report", { "aria-busy": page.busy }, page.result && report(page.result, page.rulings, settle)),
-    ),
-  ]);
-}
-
-function form() {
-  /** @type {(readonly [Options["game"], string])[]} */
-  const games = [
-    [null, "As the sheet says"],
-    ...EVERY_GAME.map((game) => /** @type {const} */ ([game, GAMES[game].name])),
-  ];
-  const example = () => update({ text: EXAMPLE, options: { game: "eye-to-eye" } });
+function lastStep() {
+  const { said, done, undone, work, waiting } = host;
+  const made =
+    said && said === done.at(-1)?.said ? without(work.rulings, done[done.length - 1].work.rulings) : [];
+  const categories = new Set(made.map(({ category }) => category));
+  const [category] = categories;
+  const canWiden = categories.size === 1 && Boolean(category) && view.tab === "groups";
+  const scope = canWiden ? ` in ${quoted(String(category))}` : "";
+  const ticks = view.ticked.length;
   return h(
-    "form.card",
-    { onSubmit: submitting(() => score(page.rulings, "#reading")) },
-    page.file
+    "footer",
+    !host.isKept &&
+      h("p.error", "This browser will not remember your work. Save the rulings before you leave."),
+    view.notice &&
+      h(
+        "p.error",
+        { role: "alert" },
+        view.notice,
+        button("remedy", "OK", () => look({ notice: "" })),
+      ),
+    host.failures.map(failure),
+    ticks > 0
       ? h(
-          "p.file",
-          h("bdi", page.file.name),
-          button("quiet", "Use another", () => update({ file: null })),
+          "div.row",
+          h(
+            "p",
+            ticks > 1
+              ? `${counted(ticks, "group")} ticked.`
+              : `Tick what ${quoted(view.ticked[0])} should join.`,
+          ),
+          button("small", "Cancel", () => look({ ticked: [] })),
+          ticks > 1 && button("small.go", `Join ${ticks}`, joinTicked),
         )
-      : [
-          field(
-            "Paste the answers",
-            h("textarea", {
-              rows: 7,
-              value: page.text,
-              placeholder: EXAMPLE,
-              required: true,
-              spellcheck: false,
-              onInput: (event) => update({ text: event.currentTarget.value }),
-            }),
+      : (done.length > 0 || undone.length > 0 || waiting > 0) &&
+          h(
+            "div.row",
+            h(
+              "p.said",
+              { class: { busy: waiting > 0 } },
+              waiting
+                ? "Scoring…"
+                : said && [h("b", movesInWords(host.before, host.review)), ` ${said}${scope}.`],
+            ),
+            canWiden &&
+              button("small", "Widen", () => widen(made), { "aria-label": "Widen to every category", title: "Make it hold in every category" }),
+            undone.length > 0 && button("small", "Redo", redo),
+            done.length > 0 && button("small", "Undo", undo, { title: `Undo: ${done.at(-1)?.said}` }),
           ),
-          !page.text && button("link", "Try the example", example),
-          field(
-            "Or upload text, CSV, JSON or .xlsx",
-            h("input", { type: "file", onChange: (event) => upload(event.currentTarget.files?.[0]) }),
-          ),
-        ],
-    field("Game", select(games, page.options.game, setting("game"))),
-    h("details", h("summary", "Reading and judging"), h("div.options", optionFields())),
-    page.error && h("p.error", { role: "alert", tabindex: -1 }, page.error),
-    h("button.primary", page.busy ? "Scoring…" : "Score it"),
   );
 }
 
-function optionFields() {
-  const layouts = /** @type {[Layout, string][]} */ (Object.entries(LAYOUTS));
-  return [
-    choose("Layout", "layout", [[null, "Work it out"], ...layouts]),
-    type("Player column", "Name, or 1", setting("player_column")),
-    type("Answer columns", "2, 3, 4", (text) => setting("answer_columns")(text?.split(/\s*,\s*/))),
-    type("Separator", "; or space, or none", setting("separator")),
-    type("Encoding of the file", "cp1251", setting("encoding")),
-    choose("Open questions", "follow_suggestions", [
-      [false, "Change nothing"],
-      [true, "Follow the judge"],
-    ]),
-    choose("Typos", "strict", [
-      [false, "Forgive them"],
-      [true, "Be strict"],
-    ]),
-  ];
-}
-
-/**
- * @template {keyof Options} Name
- * @param {string} label
- * @param {Name} name
- * @param {[Options[Name], string][]} options
- */
-function choose(label, name, options) {
-  return field(label, select(options, page.options[name] ?? options[0][0], setting(name)));
-}
-
-/**
- * @param {string} label
- * @param {string} placeholder
- * @param {(text: string | null) => void} onChange
- */
-function type(label, placeholder, onChange) {
-  return field(
-    label,
-    h("input", { placeholder, onChange: (event) => onChange(event.currentTarget.value.trim() || null) }),
+/** @param {Failure} failed */
+function failure(failed) {
+  const drop = () => {
+    host.failures = host.failures.filter((own) => own !== failed);
+    look();
+  };
+  const again = () => {
+    drop();
+    failed.again();
+  };
+  return h(
+    "p.error",
+    { role: "alert" },
+    `Not done: ${failed.said}. ${failed.problem.message} `,
+    failed.problem.code !== "bad_input" && button("remedy", "Try again", again),
+    button("remedy", "OK", drop),
   );
 }
 
 /**
- * @template {keyof Options} Name
- * @param {Name} name
- * @returns {(value: Options[Name]) => void}
+ * An edit often removes the button that made it. The focus then goes to the same item, or to the one in its place.
+ * @param {() => void} change
  */
-function setting(name) {
-  return (value) => {
-    update({ options: { ...page.options, [name]: value } });
-    if (page.result || page.error) score(page.rulings, null);
-  };
+function keepingFocus(change) {
+  const focused = document.activeElement;
+  const item = focused?.closest("[data-stop]");
+  const place = findAll("[data-stop]").indexOf(/** @type {HTMLElement} */ (item));
+  change();
+  if (!focused || focused.isConnected) return;
+  const items = findAll("[data-stop]");
+  const next = item?.isConnected ? item : items[Math.min(place, items.length - 1)];
+  const control = next?.querySelector("input:enabled, button") ?? document.querySelector("footer button");
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
-/** @param {File | undefined} file */
-function upload(file) {
-  if (!file) return;
-  if (file.size > LARGEST_FILE) {
-    return update({
-      error: "That file is too big for this page. Score it with: visualeyes-judge score FILE",
-    });
-  }
-  const reader = new FileReader();
-  reader.onerror = () => update({ error: "That file cannot be read. Choose it again." });
-  reader.onload = () => {
-    update({ file: { name: file.name, base64: String(reader.result).split(",")[1] ?? "" } });
-    score(page.rulings, "#reading");
-  };
-  reader.readAsDataURL(file);
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, target } = event;
+  const isTyping =
+    target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])");
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (key === "Escape") look({ ticked: [], standingsOpen: false });
+  else if (isTyping || event.altKey) return;
+  else if (isCommand && key.toLowerCase() === "z") event.shiftKey ? redo() : undo();
+  else if (!isCommand && key === "j") joinTicked();
+  else if (!isCommand && key === "/") focus("main [type=search]");
+  else if (isCommand || !(key in ARROWS && stepFocus(ARROWS[key]))) return;
+  event.preventDefault();
 }
 
-update();
+/**
+ * Go to the next or the previous item of a list, if the focus is in one.
+ * @param {number} by
+ */
+function stepFocus(by) {
+  const item = document.activeElement?.closest("[data-stop]");
+  const next = by > 0 ? item?.nextElementSibling : item?.previousElementSibling;
+  const control = next?.querySelector("input:enabled, button");
+  if (control instanceof HTMLElement) control.focus();
+  return Boolean(control);
+}
+
+[view.tab, view.round] = history.state ?? [view.tab, view.round];
+addEventListener("keydown", onKey);
+onLook(redraw);
+start(redraw);

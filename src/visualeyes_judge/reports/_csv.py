@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from visualeyes_judge._display import printable
-from visualeyes_judge.scoring import LobbyResult, RoundResult
+from visualeyes_judge.scoring import LobbyResult, RankBy, RoundResult
 from visualeyes_judge.sheets import Sheet, SheetResult, SheetRound
 
 _HEAD = ("round", "category", "player", "answer", "outcome", "label", "reason", "round_score", "total")
@@ -24,8 +24,15 @@ def csv_report(sheet: Sheet, result: SheetResult, progress: Callable[[float], No
     # Excel takes a CSV file for UTF-8 only if it starts with the mark.
     text = io.TextIOWrapper(data, "utf-8-sig", newline="")
     writer = csv.writer(text)
-    writer.writerow(_HEAD)
-    names, totals = list(map(_cell, sheet.players)), list(result.totals.values())
+    # Ranked by agreement, the totals would not show who won.
+    ranked = result.rank_by == RankBy.AGREEMENT
+    ranks = {name: rank for rank, name, _ in result.standings()} if ranked else {}
+    ends = [
+        (total, result.agreement[name], ranks[name]) if ranked else (total,)
+        for name, total in result.totals.items()
+    ]
+    writer.writerow((*_HEAD, "agreement", "rank") if ranked else _HEAD)
+    names = list(map(_cell, sheet.players))
     done, expected = 0, sum(len(round_.texts) for round_ in sheet.rounds)
     for number, (written, scored) in enumerate(zip(sheet.rounds, result.rounds, strict=True), 1):
         category, scores = _cell(scored.category or ""), list(scored.scores.values())
@@ -33,7 +40,7 @@ def csv_report(sheet: Sheet, result: SheetResult, progress: Callable[[float], No
         lines = _table_lines(outcome) if isinstance(outcome, RoundResult) else _crowd_lines(written, outcome)
         while batch := list(islice(lines, _BATCH)):
             writer.writerows(
-                (number, category, names[seat], answer, kind, label, reason, scores[seat], totals[seat])
+                (number, category, names[seat], answer, kind, label, reason, scores[seat], *ends[seat])
                 for seat, answer, kind, label, reason in batch
             )
             done += len(batch)

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from visualeyes_judge._display import counted
 from visualeyes_judge.cli._terminal import advice, console, print_indented, shown
-from visualeyes_judge.cli.reports import _sentences
+from visualeyes_judge.reports import sentences
 from visualeyes_judge.scoring import TABLE_PLAYERS, Game, RankBy, RoundResult, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetReading, SheetResult
 
@@ -33,7 +33,7 @@ def print_report(result: SheetResult) -> None:
     _print_how_it_was_read(terminal, result.reading)
     for number, round_ in enumerate(result.rounds, 1):
         if round_.category or len(result.rounds) > 1:
-            _heading(terminal, _sentences.round_title(number, round_))
+            _heading(terminal, sentences.round_title(number, round_))
         else:
             terminal.print()
         if in_full:
@@ -41,17 +41,17 @@ def print_report(result: SheetResult) -> None:
         else:
             _print_popular(terminal, round_)
     _print_questions(terminal, result)
-    _heading(terminal, f"Totals ({_sentences.goal(result)})")
+    _heading(terminal, f"Totals ({sentences.goal(result)})")
     by_total = len(result.totals) > TABLE_PLAYERS and result.rank_by == RankBy.BLOCKS
     if by_total:
         _print_spread(terminal, result)
     if by_total and tables:
-        for total, names in _sentences.by_total(result):
+        for total, names in sentences.by_total(result):
             terminal.print(counted(total, rules_of(result.game).unit), style="bold")
             print_indented(terminal, ", ".join(names))
         terminal.print()
     _print_standings(terminal, result, _TOP if by_total or not tables else None)
-    print_indented(terminal, _sentences.headline(result), 0, "bold")
+    print_indented(terminal, sentences.headline(result), 0, "bold")
     if not in_full:
         print_indented(
             terminal,
@@ -86,12 +86,12 @@ def _print_popular(terminal: Console, round_: ScoredRound) -> None:
     most = max((answer.players for answer in round_.popular), default=0)
     rows = [((a.label, f"{a.players:,}", _bar(terminal, a.players, most)), "") for a in round_.popular]
     _print_table(terminal, ("Popular answer", "Players", ""), rows, right=(1,))
-    if followed := _sentences.followed(round_):
+    if followed := sentences.followed(round_):
         print_indented(terminal, followed, 0, "yellow")
 
 
 def _print_questions(terminal: Console, result: SheetResult) -> None:
-    questions = _sentences.open_questions(result)
+    questions = sentences.open_questions(result)
     if not questions:
         return
     _heading(terminal, "Open questions (settle them with --review)")
@@ -99,7 +99,7 @@ def _print_questions(terminal: Console, result: SheetResult) -> None:
         where = f"Round {number}: " if len(result.rounds) > 1 else ""
         print_indented(terminal, where + question.prompt, 0, "yellow")
         print_indented(
-            terminal, f"{_sentences.sentence(question.reason)} {_sentences.stakes(question, result.game)}"
+            terminal, f"{sentences.sentence(question.reason)} {sentences.stakes(question, result.game)}"
         )
         print_indented(terminal, advice(question.suggestion, question.likelihood))
     if len(questions) > _QUESTIONS:
@@ -119,7 +119,7 @@ def _print_spread(terminal: Console, result: SheetResult) -> None:
 
 def _print_standings(terminal: Console, result: SheetResult, limit: int | None) -> None:
     columns = {_score_heading(result.game): result.totals}
-    if _sentences.shows_agreement(result):
+    if sentences.shows_agreement(result):
         columns["Agreement"] = result.agreement
     elif 1 < len(result.rounds) <= _TOP:
         columns = {f"R{number}": own.scores for number, own in enumerate(result.rounds, 1)} | columns

@@ -6,13 +6,13 @@ from importlib.resources import files
 import jinja2
 
 from visualeyes_judge._display import counted, printable
-from visualeyes_judge.cli._terminal import PYRAMID_ROWS, advice, pyramid_rows
-from visualeyes_judge.cli.reports import _sentences
+from visualeyes_judge._games import PYRAMID_ROWS, pyramid_rows
+from visualeyes_judge.reports import sentences
 from visualeyes_judge.scoring import Answer, Outcome, RankBy, RoundResult, rules_of
 from visualeyes_judge.sheets import SheetResult
 
 _CHARTED = 24  # With more players than this, a pyramid for each would fill several screens.
-_QUESTIONS = 30  # For each round. It is more than a table will vote on.
+_RANKED = 1_000  # More players than this are listed by their total.
 _GROUPED = (Outcome.SHARED, Outcome.UNIQUE, Outcome.REJECTED, Outcome.REPEAT)
 
 
@@ -36,26 +36,24 @@ def html_report(result: SheetResult) -> str:
     )
     template = environment.from_string((files(__package__) / "report.html").read_text("utf-8"))
     crowd = len(result.totals) > _CHARTED
-    standings = result.standings(_CHARTED // 2 if crowd else None)
+    standings = result.standings(_RANKED)
     return template.render(
         result=result,
-        words=_sentences,
+        words=sentences,
         counted=counted,
         rules=rules_of(result.game),
         crowd=crowd,
         standings=standings,
-        agreement=result.agreement if _sentences.shows_agreement(result) else {},
+        charted=_CHARTED // 2 if crowd else _CHARTED,
+        agreement=result.agreement if sentences.shows_agreement(result) else {},
         by_agreement=result.rank_by == RankBy.AGREEMENT,
-        advice=advice,
         most=max(1, *(total for _, _, total in standings)),
-        by_total=_sentences.by_total(result) if crowd else [],
+        by_total=sentences.by_total(result) if len(result.totals) > _RANKED else [],
         pyramid=pyramid_rows,
         pyramid_size=sum(PYRAMID_ROWS),
         tables=[
             _sorted_answers(r.result) if isinstance(r.result, RoundResult) else None for r in result.rounds
         ],
-        open_questions=len(_sentences.open_questions(result)),
-        most_questions=_QUESTIONS,
     )
 
 

@@ -1,4 +1,4 @@
-"""The words that the terminal, the review and the HTML report share."""
+"""The words that the terminal, the review, the page and the results share."""
 
 from collections import defaultdict
 from operator import countOf

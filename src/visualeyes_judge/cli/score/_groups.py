@@ -1,0 +1,101 @@
+"""List one round's groups for --review, and read the edits that the host types.
+
+    1. Alien (3): Alien 2, Aliens 1
+    2. Jaws (Ann)
+    An edit: part Aliens
+
+A group keeps its number while the host works on the round, and a new one gets the next.
+"""
+
+from collections.abc import Callable
+
+from visualeyes_judge._errors import InputError
+from visualeyes_judge.matching import Rulings
+from visualeyes_judge.reports.sentences import headline, round_title
+from visualeyes_judge.scoring import ListedGroup, Outcome, RoundEditor, listed_groups, scored_of
+from visualeyes_judge.sheets import SheetResult
+
+_LISTED = 60  # Groups, and spellings of one. A host will not read through more unless they ask.
+_HELP = {
+    "a = b": "joins two groups. Give each by its number or by any of its spellings",
+    "part a": "takes a spelling out of its group",
+    "void a": "lets a group score nothing and match nobody, and 'restore a' lets it count",
+    "widen": "makes the last edit hold for every category, and not just this one",
+    "undo": "takes back the last edit",
+    "list": "shows every group again",
+}
+_MARKS = {Outcome.REJECTED: ", void", Outcome.BLANK: ", a blank"}
+
+
+class Listing:
+    def __init__(self, result: SheetResult, number: int, say: Callable[..., None]) -> None:
+        self._number, self._say = number, say
+        self._numbers: dict[str, int] = {}  # by label
+        self._take(result)
+
+    def show(self, most: int | None = _LISTED) -> None:
+        self._say("")
+        self._say(round_title(self._number, self._result.rounds[self._number - 1]), style="bold")
+        for line in self._lines[:most]:
+            self._say(line, 2)
+        if more := len(self._lines[most:]) if most else 0:
+            self._say(f"And {more:,} more. Give them by their words, or type list.", 2)
+
+    def update(self, result: SheetResult) -> None:
+        """Show the groups that have changed, and who leads now."""
+        before = set(self._lines)
+        self._take(result)
+        for line in (line for line in self._lines if line not in before):
+            self._say(line, 2, "green")
+        self._say(headline(result), 2, "dim")
+
+    def obey(self, typed: str) -> Rulings | None:
+        """The rulings after this edit, or None if it was only a request to see something."""
+        verb, _, answer = typed.partition(" ")
+        editor = RoundEditor(self._scored)
+        edits = {"part": editor.take_out, "void": editor.void, "restore": editor.restore}
+        sides = typed.split(" = " if " = " in typed else "=")
+        if typed.lower() in ("l", "list"):
+            self.show(None)
+            return None
+        if typed.lower() in ("?", "h", "help"):
+            for example, meaning in _HELP.items():
+                self._say(f"{example}: {meaning}.", 2)
+            return None
+        if verb.lower() in edits and answer and (len(sides) == 1 or self._is_written(answer)):
+            edits[verb.lower()](self._answer(answer))
+        elif len(sides) > 1:
+            editor.join(list(map(self._answer, sides)))
+        else:
+            raise InputError(
+                "Put one = between two answers, such as couch = sofa, or start with part or void."
+            )
+        return editor.rulings
+
+    def _is_written(self, text: str) -> bool:
+        return any(own.text.casefold() == text.casefold() for g in self._groups for own in g.spellings)
+
+    def _answer(self, typed: str) -> str:
+        """An answer that is itself a number is given in quotation marks."""
+        labels = {str(number): label for label, number in self._numbers.items()}
+        text = labels.get(typed.strip(), typed.strip())
+        return text if self._is_written(text) else text.strip("'\"")
+
+    def _take(self, result: SheetResult) -> None:
+        self._result, self._scored = result, scored_of(result.rounds[self._number - 1].result)
+        self._names, self._groups = list(result.totals), listed_groups(self._scored)
+        self._lines = list(map(self._line, self._groups))
+
+    def _line(self, group: ListedGroup) -> str:
+        number = self._numbers.setdefault(group.label, len(self._numbers) + 1)
+        who = f"{group.players:,}" if group.players > 1 else self._names[group.spellings[0].seats[0]]
+        marks = _MARKS.get(group.outcome, "") + " as suggested" * bool(group.suggestion)
+        spellings = [
+            f"{own.text} {len(own.seats):,}" + " (suggested)" * (own.part > 0) for own in group.spellings
+        ]
+        listed = (
+            f": {', '.join(spellings[:_LISTED])}"
+            if spellings[1:] or group.spellings[0].text != group.label
+            else ""
+        )
+        return f"{number}. {group.label} ({who}{marks}){listed}"

@@ -1,0 +1,101 @@
+"""What /v1/review gives: all that a host needs to check a season and correct it, and little else.
+
+A page asks for it again after every edit, so it is far smaller than a score's document. It has no sentence
+for each answer, and it gives a spelling's writers as places in `players`.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from visualeyes_judge import Game, Outcome, RankBy, Rulings
+from visualeyes_judge.documents import Document, Part
+from visualeyes_judge.reports import sentences
+from visualeyes_judge.scoring import listed_groups, scored_of
+from visualeyes_judge.sheets import Layout, ScoredRound, Sheet, SheetResult
+from visualeyes_judge.sheets._document import Place, SheetQuestion, places, question_of
+from visualeyes_judge.sheets._season import look_alikes
+
+
+class GroupSpelling(Part):
+    """A `part` above 0 is in its group only by a suggestion. `difference` says why the spelling is there."""
+
+    text: str
+    players: list[int]
+    part: int
+    difference: str
+
+
+class Group(Part):
+    """Answers that count as one. `suggestion` says why the judge voided it, if the host has not."""
+
+    label: str
+    players: int
+    outcome: Outcome
+    suggestion: str | None
+    spellings: list[GroupSpelling]
+
+
+class RoundGroups(Part):
+    """The largest group comes first. Here a question's `rulings` are for the round's category."""
+
+    category: str | None
+    groups: list[Group]
+    questions: list[SheetQuestion]
+
+
+class SheetRead(Part):
+    """How one of the sheets was read."""
+
+    name: str
+    layout: Layout
+    summary: str
+    warnings: list[str]
+
+
+class ReviewResponse(Document, tag="visualeyes-judge review"):
+    """`rulings` includes those that the edit made. Send them back with the next request."""
+
+    game: Game
+    rank_by: RankBy
+    shows_agreement: bool
+    headline: str
+    players: list[str]
+    standings: list[Place]
+    rounds: list[RoundGroups]
+    rulings: list[dict[str, Any]]
+    sheets: list[SheetRead]
+    warnings: list[str]
+    look_alikes: list[list[str]]
+
+
+def review(
+    sheets: Mapping[str, Sheet], season: Sheet, result: SheetResult, rulings: Rulings
+) -> dict[str, Any]:
+    # A season repeats each sheet's warnings under its name.
+    told = {f"{name}: " * (len(sheets) > 1) + own for name, s in sheets.items() for own in s.warnings}
+    return ReviewResponse.filled(
+        result,
+        shows_agreement=sentences.shows_agreement(result),
+        headline=sentences.headline(result),
+        players=list(season.players),
+        standings=places(result),
+        rounds=list(map(_round, result.rounds)),
+        rulings=rulings.to_dict()["rulings"],
+        sheets=[
+            SheetRead.filled(sheet, name=name, layout=sheet.reading.layout, summary=str(sheet.reading))
+            for name, sheet in sheets.items()
+        ],
+        warnings=[warning for warning in result.warnings if warning not in told],
+        look_alikes=look_alikes(season),
+    )
+
+
+def _round(round_: ScoredRound) -> dict[str, Any]:
+    groups = [
+        Group.filled(
+            group, spellings=[GroupSpelling.filled(own, players=own.seats) for own in group.spellings]
+        )
+        for group in listed_groups(scored_of(round_.result))
+    ]
+    questions = [question_of(question, round_.category) for question in round_.questions]
+    return RoundGroups.filled(round_, groups=groups, questions=questions)

@@ -1,0 +1,155 @@
+// What the host is looking at, and the pieces that several tabs use. None of it is a step that can be undone.
+
+import { h } from "../draw.js";
+import { button } from "../pieces.js";
+
+/** @import { Child } from "../draw.js" */
+/** @import { Problem } from "../protocol.js" */
+/** @import { Source } from "./work.js" */
+
+/** @typedef {"sheets" | "groups" | "rulings" | "results"} Tab */
+
+const FIRST_SHOWN = 50;
+const MORE_SHOWN = 2000; // Any list of a thousand players is then whole, and a longer one is still quick to draw.
+
+export const view = {
+  tab: /** @type {Tab} */ ("sheets"),
+  /** From 1, or 0 for every round's questions. */
+  round: 1,
+  onlyToCheck: false,
+  /** The labels of the groups that are ticked. */
+  ticked: /** @type {string[]} */ ([]),
+  /** The sheet whose lines are shown, or null for the last. */
+  sheet: /** @type {string | null} */ (null),
+  /** The form for a sheet: what is typed, and the sheet that it replaces. */
+  draft: /** @type {{ text: string, replaces?: Source } | null} */ (null),
+  standingsOpen: false,
+  /** Something that the host tried and that could not be done. */
+  notice: "",
+  /** What is typed in each search box, and how many items each list shows. */
+  searches: /** @type {Record<string, string>} */ ({}),
+  shown: /** @type {Record<string, number>} */ ({}),
+};
+
+let redraw = () => {};
+
+/** @param {() => void} listener */
+export function onLook(listener) {
+  redraw = listener;
+}
+
+/** @param {Partial<typeof view>} changes */
+export function look(changes = {}) {
+  Object.assign(view, changes);
+  redraw();
+}
+
+/**
+ * The start of a long list, and a button for the rest.
+ * @template Item
+ * @param {string} name
+ * @param {Item[]} items
+ * @returns {[Item[], Child]}
+ */
+export function paged(name, items, first = FIRST_SHOWN) {
+  const shown = view.shown[name] ?? first;
+  const left = items.length - shown;
+  const label = left > MORE_SHOWN ? "Show more" : `Show all ${items.length.toLocaleString("en")}`;
+  const showMore = () => look({ shown: { ...view.shown, [name]: shown + MORE_SHOWN } });
+  return [items.slice(0, shown), left > 0 && button("link.more", label, showMore)];
+}
+
+/**
+ * A search box, and a test of whether any of some texts has what is typed in it.
+ * @param {string} label
+ * @returns {[Child, (texts: string[]) => boolean]}
+ */
+export function search(label) {
+  const typed = view.searches[label] ?? "";
+  const sought = plain(typed.trim());
+  const box = h("input", {
+    type: "search",
+    value: typed,
+    placeholder: label,
+    "aria-label": label,
+    onInput: (event) => look({ searches: { ...view.searches, [label]: event.currentTarget.value } }),
+  });
+  return [box, (texts) => !sought || texts.some((text) => plain(text).includes(sought))];
+}
+
+/** @param {string} text */
+function plain(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/**
+ * What the server gives for something, asked once. It is undefined while on its way.
+ * @template Answer
+ * @param {() => Promise<Answer>} ask
+ * @returns {(...about: unknown[]) => { answer?: Answer, problem?: Problem, again: () => void }}
+ */
+export function fetchedFor(ask) {
+  /** @type {{ about: unknown[], answer?: Answer, problem?: Problem, again: () => void } | null} */
+  let latest = null;
+  const again = () => {
+    latest = null;
+    look();
+  };
+  return (...about) => {
+    if (latest?.about.every((part, place) => part === about[place])) return latest;
+    const own = { about, again };
+    latest = own;
+    ask()
+      .then(
+        (answer) => Object.assign(own, { answer }),
+        (problem) => Object.assign(own, { problem }),
+      )
+      .then(() => look());
+    return own;
+  };
+}
+
+/** @param {string} text */
+export function quoted(text) {
+  // The marks keep right-to-left text from turning the sentence around it.
+  const short = text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return /[\u0590-\u08ff\u202a-\u202e]/.test(short) ? `“\u2068${short}\u2069”` : `“${short}”`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A button that opens the file chooser.
+ * @param {string} label
+ * @param {(files: File[]) => unknown} take
+ */
+export function fileChooser(label, take, multiple = false) {
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const onChange = ({ currentTarget }) => {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = ""; // Or the same file could not be chosen again.
+    take(files);
+  };
+  return h("label.quiet.chooser", label, h("input", { type: "file", multiple, onChange }));
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onerror = () => reject(reader.error);
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
