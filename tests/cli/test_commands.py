@@ -11,8 +11,8 @@ from visualeyes_judge import Rulings
 from visualeyes_judge.cli import main
 
 FLAGS = {
-    "score": "--game --category --layout --player-column --answer-column --separator --skip-line --encoding "
-    "--rulings --review --strict --words --follow-suggestions "
+    "score": "--game --category --layout --player-column --answer-column --separator --skip-line --keep-line "
+    "--same-player --encoding --rulings --review --strict --words --follow-suggestions "
     "--min-shared --answers-each --rank-by --json --output -o",
     "compare": "--game --rulings --category --strict --words --json",
     "usage": "--strict --words --json",

@@ -94,12 +94,11 @@ def test_csv_holds_no_formula(awkward, tmp_path):
     assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
 
 
-def test_html_shows_standings_groups_pyramids_and_questions(tmp_path):
+def test_html_shows_standings_groups_and_pyramids(tmp_path):
     run("score", NIGHT, "--output", tmp_path / "out.html")
     page = Page(tmp_path / "out.html")
     assert "Cy leads with 0 blocks." in page.text
     assert "Cy curtians same as Dee's 'Curtains' (typo)" in page.text
-    assert "Are 'couch' and 'Sofa' the same answer?" in page.text
     assert page.tags.count(("span", {"class": "bar", "style": "width: 50.0%"})) == 2
     blocks = [attributes.get("class") for tag, attributes in page.tags if tag == "rect"]
     assert (len(blocks), blocks.count("held")) == (4 * 15, 4)
@@ -151,16 +150,81 @@ def test_a_crowds_reports_say_what_was_suggested(crowd, tmp_path):
     assert marked == ["couch", "sofa"]
 
 
-def test_every_report_says_how_the_sheet_was_read(tmp_path):
-    flags = ("score", SHEETS / "shells-form.csv", "--game", "eye-to-eye", "--output", tmp_path / "out.html")
+def test_the_host_is_told_how_the_sheet_was_read():
+    flags = ("score", SHEETS / "shells-form.csv", "--game", "eye-to-eye")
     reading = run_json(*flags)["reading"]
     assert (reading["layout"], reading["players"], reading["rounds"]) == ("player-rows", 4, 1)
     assert reading["skipped"] == [
         {"place": "column 1", "text": "Timestamp", "reason": "a column with no answers"}
     ]
-    for report in (" ".join(run(*flags).stdout.split()), Page(tmp_path / "out.html").text):
-        assert reading["summary"] in report
-        assert "column 1: 'Timestamp'" in report
+    report = " ".join(run(*flags).stdout.split())
+    assert reading["summary"] in report
+    assert "column 1: 'Timestamp'" in report
+
+
+@pytest.mark.parametrize("kind", ["txt", "md", "html", "csv"])
+def test_results_hold_nothing_that_is_only_the_hosts(tmp_path, kind):
+    sheet = written(tmp_path, "Date: secret\n" + NIGHT.read_text("utf-8"))
+    assert "secret" in run("score", sheet, "--output", tmp_path / f"out.{kind}").stderr
+    assert not re.search("secret|Read as|the same answer", (tmp_path / f"out.{kind}").read_text("utf-8"))
+
+
+def posted(tmp_path, sheet, kind, *flags):
+    run("score", sheet, *flags, "--output", tmp_path / f"out.{kind}")
+    return (tmp_path / f"out.{kind}").read_text("utf-8")
+
+
+def test_a_post_has_the_standings_and_then_each_rounds_groups(tmp_path):
+    sheet = written(tmp_path, "Eye to Eye\nCategory: Seats\nAnn: couch\nBo: couch\nCy: sofa\nDi: stool")
+    flags = ("--answers-each", 1, "--follow-suggestions")
+    assert posted(tmp_path, sheet, "txt", *flags).splitlines()[3:] == [
+        "Standings (fewest blocks wins)",
+        *("1st Ann: 0 blocks", "1st Bo: 0 blocks", "1st Cy: 0 blocks", "4th Di: 1 block", ""),
+        "Round 1: Seats",
+        "• couch: Ann, Bo, Cy (with sofa, as suggested)",
+        "• stool: Di",
+    ]
+    markdown = posted(tmp_path, sheet, "md", *flags)
+    assert markdown.index("| 4 | Di | 1 |") < markdown.index(
+        "| couch | 3 | Ann, Bo, Cy | with sofa, as suggested |"
+    )
+
+
+TRAPS = ["@everyone", "<@123>", "<!here>", "#general", "[x](http://a.com)", "www.b.org", ":smile:", "/kick"]
+TRAPS += ["**bold**", "_it_", "`code`", "~~no~~", "||spoiler||", "a|b", "<img src=x>", "a\nb", "&amp;", "\\"]
+
+
+@pytest.mark.parametrize("kind", ["txt", "md"])
+def test_players_text_stays_text_in_a_post(tmp_path, kind):
+    rounds = [{"category": trap, "answers": {f"{trap} {n}": [f"{trap} q"] for n in "ab"}} for trap in TRAPS]
+    sheet = written(tmp_path, json.dumps({"game": "visualeyes", "rounds": rounds}))
+    post = posted(tmp_path, sheet, kind)
+    assert not re.search(r"@\w|<[@!i]|#g|\]\(|://|\w\.(com|org)|:smile|/kick|\nb", post)
+    assert "everyone" in post
+    if kind == "md":
+        unescaped = re.sub(r"\\.", "", post)
+        assert not re.search(r"[*_`~\[]|&amp;(?!amp;)", unescaped)
+        assert {line.count("|") for line in unescaped.splitlines()} == {0, 4, 5}
+    else:
+        assert not re.search(r"[*_`~|\\]", post)
+
+
+def test_a_crowds_post_is_short_and_its_markdown_has_everyone(crowd, tmp_path):
+    post = posted(tmp_path, crowd, "txt")
+    assert (len(post) < 2000, "and 1,183 more players" in post, "• cat: 1,202" in post) == (True, True, True)
+    assert len(re.findall(r"\| P\d+ \|", posted(tmp_path, crowd, "md"))) == 1200
+
+
+def test_csv_ranked_by_agreement_shows_who_won(tmp_path):
+    run("score", NIGHT, "--rank-by", "agreement", "--output", tmp_path / "out.csv")
+    places = run_json("score", NIGHT, "--rank-by", "agreement")["standings"]
+    assert {(row["player"], row["agreement"], row["rank"]) for row in csv_rows(tmp_path / "out.csv")} == {
+        (place["name"], str(place["agreement"]), str(place["rank"])) for place in places
+    }
+    assert (
+        run_json("score", tmp_path / "out.csv", "--game", "eye-to-eye")["totals"]
+        == run_json("score", NIGHT)["totals"]
+    )
 
 
 def test_a_csv_report_gives_back_awkward_names_and_answers(tmp_path):

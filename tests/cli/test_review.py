@@ -102,11 +102,33 @@ def test_one_key_takes_all_that_remain_and_leaves_what_was_skipped(sheet):
     }
 
 
-@pytest.mark.parametrize("match", ["Rex = the dog", "1=3", "THE DOG = 1"])
+@pytest.mark.parametrize("match", ["Rex = the dog", "4=5", "THE DOG = 4"])
 def test_a_missed_match_is_typed_after_the_questions(sheet, match):
     sheet.write_text("Game: Eye to Eye\nRound 1: Pets\nAnn: Rex, cat, emu\nBo: the dog, cat, fox\n")
-    done = run("score", sheet, "--review", "--json", typed=f"Rex\nRex = yak\n1 = rex\n{match}\n\n")
+    done = run("score", sheet, "--review", "--json", typed=f"Rex\nRex = yak\n4 = rex\n{match}\n\n")
     assert json.loads(done.stdout)["totals"] == {"Ann": 1, "Bo": 1}
     assert saved() == [("merge", ["Rex", "the dog"], "Pets")]
-    for said in ("1. Rex (Ann)", "Shared: cat", "Put one =", "Nobody wrote 'yak'", "one answer twice"):
+    for said in ("4. Rex (Ann)", "1. cat (2)", "Put one =", "Nobody wrote 'yak'", "one answer twice"):
         assert said in done.stderr
+
+
+FILMS = "Game: Eye to Eye\nRound 1: Films\nAnn: Alien, Up, 2\nBo: Aliens, up, 2\nCy: Alien, Elf, Big\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "totals", "rulings"),
+    [
+        ("part aliens", [0, 1, 2], [("split", ["Alien", "Aliens"], "Films")]),
+        ("part aliens\nwiden", [0, 1, 2], [("split", ["Alien", "Aliens"], None)]),
+        ("void 1", [1, 1, 3], [("reject", ["Alien"], "Films")]),
+        ("void '2'\nvoid elf\nundo", [1, 1, 2], [("reject", ["2"], "Films")]),
+        ("void Alien\nrestore aliens", [0, 0, 2], [("accept", ["Alien"], "Films")]),
+        ("undo\n?\nlist\npart elf\nvoid 1\nu", [0, 0, 2], []),
+    ],
+)
+def test_groups_are_listed_with_counts_and_parted_or_voided(sheet, typed, totals, rulings):
+    sheet.write_text(FILMS)
+    done = run("score", sheet, "--review", "--json", typed=f"{typed}\n\n")
+    assert "1. Alien (3): Alien 2, Aliens 1" in done.stderr
+    assert list(json.loads(done.stdout)["totals"].values()) == totals
+    assert saved() == rulings

@@ -1,10 +1,11 @@
 """A weekly form: one answer to each question, ranking by agreement, and several weeks added up."""
 
+import json
 import re
 
 import pytest
 
-from tests.cli.running import run, run_json
+from tests.cli.running import run, run_json, written
 from visualeyes_judge.sheets import join_sheets, parse_sheet, score_sheet
 
 GAME = ("--game", "eye-to-eye")
@@ -117,3 +118,15 @@ def test_an_unlikely_match_is_asked_about_only_if_a_leader_wrote_it(seat, asked)
     sheet = parse_sheet("\n".join([titles, *rows]), answers_each=1)
     result = score_sheet(sheet, game="eye-to-eye", answers_each=1, rank_by="agreement")
     assert (("Superman", "Supes") in [question.texts for question in result.rounds[-1].questions]) == asked
+
+
+def test_the_host_says_that_names_are_one_persons(tmp_path):
+    first = written(tmp_path, "Eye to Eye\nAnn: cat, dog, emu\nBo: cat, dog, yak", "1.txt")
+    second = written(tmp_path, "Robert: ant, bee, cow\nAnn: fig, nut, pea\nBo S: fig, nut, pea", "2.txt")
+    pairs = [("Bo S", "Robert"), ("Bo", "bo s"), ("Bo", "Bob")]
+    done = run(
+        "score", first, second, "--json", *(word for pair in pairs for word in ("--same-player", *pair))
+    )
+    assert json.loads(done.stdout)["totals"] == {"Ann": 1, "Bo": 1}
+    assert "line 1: 'Robert' is the same player as 'Bo S', who answered later" in done.stderr
+    assert "'Bob', who is on no sheet" in done.stderr

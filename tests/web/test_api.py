@@ -219,3 +219,57 @@ def test_a_big_crowd_gets_standings_and_each_players_groups(server):
         [round_] = scored["rounds"]
         assert [round_["labels"][round_["groups"][name][0]] for name in ("P0", "Zed")] == ["cat", "emu"]
         assert round_["groups"]["P700"] == round_["groups"]["P701"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_changes_nothing(server, encoding):
+    for path, request in [
+        ("score", {"game": "eye-to-eye", "answers": ANSWERS, "strict": True}),
+        ("score", {"game": "eye-to-eye", "answers": ANSWERS, "follow_suggestions": True}),
+        ("score", {"game": "eye-to-eye", "sheet": TYPED, "strict": True}),
+        ("compare", {"a": "girafe", "b": "giraffe", "strict": True}),
+    ]:
+        assert server.ask(f"/v1/{path}", json.dumps(request).encode(encoding)) == server.ask(
+            f"/v1/{path}", request
+        )
+
+
+SHEET = {"game": "eye-to-eye", "answers": ANSWERS}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "names"),
+    [
+        ("score", SHEET | {"folow_suggestions": True}, "'folow_suggestions'"),
+        ("score", SHEET | {"rankby": "agreement"}, "'rankby'"),
+        ("score", SHEET | {"ruling": MERGE}, "'ruling'"),
+        (
+            "score",
+            {"game": "eye-to-eye", "rounds": [{"catagory": "Pets", "answers": ANSWERS}]},
+            "mean 'category'",
+        ),
+        (
+            "score",
+            {"game": "eye-to-eye", "rounds": [{"category": "Pets", "anwsers": ANSWERS}]},
+            "mean 'answers'",
+        ),
+        ("score", {"game": "visualeyes", "pictuers": ["tree", "house"], **ANSWERS}, "mean 'pictures'"),
+        ("score", b"// with a comment\n" + json.dumps(SHEET | {"strict": True}).encode(), "'strict'"),
+        ("score?strict=true", SHEET | {"strict": False}, "'strict' in the query was ignored"),
+        ("score?strict=true&strict=false", SHEET, "more than once"),
+        ("score", SHEET | {"layout": "chat"}, "layout was ignored"),
+        ("score", SHEET | {"player_column": 2}, "column was ignored"),
+        ("score", {"game": "eye-to-eye", "sheet": TYPED, "encoding": "cp1251"}, "encoding was ignored"),
+        ("compare?strict=true", {"a": "girafe", "b": "giraffe"}, "'strict' in the query was ignored"),
+        ("usage?strikt=1", {"phrases": ["hot dog"]}, "'strikt' in the query was ignored"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_whatever_is_ignored_is_named(server, path, body, names):
+    assert names in server.ask(f"/v1/{path}", body)["warnings"][0]
+
+
+def test_a_query_repeats_an_option_that_takes_several(server):
+    sheet = TYPED + "Cy: a, b, c\nDi: a, b, c"
+    scored = server.ask("/v1/score?game=eye-to-eye&skip_lines=3&skip_lines=4", sheet.encode())
+    assert (list(scored["totals"]), scored["warnings"]) == (["Ann", "Bo"], [])

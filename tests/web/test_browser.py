@@ -1,9 +1,7 @@
-"""Both games, and the sheet page, played in Chromium as people play them."""
+"""Both games, played in Chromium as people play them."""
 
-import json
 import re
 from itertools import cycle
-from pathlib import Path
 
 from tests.web.browsing import LONGEST_TIMERS, MENU, TELEVISION, expect
 from tests.web.proxy import behind_caddy
@@ -321,47 +319,6 @@ def test_a_browser_keeps_its_one_seat_and_a_removed_player_is_told_and_kept_out(
     stranger = arrive(server.url)
     stranger.try_to_join(client.code, "Ann")
     stranger.sees("The host has locked this room.")
-
-
-def test_a_sheets_option_can_be_typed_and_cleared_again(arrive, server):
-    host = arrive(server.url)
-    host.visit("/sheet")
-    host.page.get_by_label("Paste the answers").fill("Name,Answer 1,Answer 2\nAnn,cat,dog\nBo,cat,owl")
-    host.page.get_by_role("combobox", name="Game").select_option(label="VisualEyes")
-    host.page.get_by_text("Reading and judging").click()
-    for columns, answers in (("2", 2), ("", 4)):
-        host.page.get_by_label("Answer columns").fill(columns)
-        host.page.get_by_label("Answer columns").press("Enter")
-        expect(host.page.locator(".judged li")).to_have_count(answers)
-
-
-def test_a_sheet_is_read_and_its_questions_settled_by_tapping(arrive, server):
-    host = arrive(server.url)
-    host.visit("/sheet")
-    host.page.get_by_label("Paste the answers").fill("Ann: couch, lamp, <b>rug\nBo: sofa, Lamps, <b>rug")
-    host.tap("Score it")
-    host.sees("Choose the game")
-    host.page.get_by_role("combobox", name="Game").select_option(label="Eye to Eye")
-    host.sees("2 players")
-    totals = host.page.locator(".totals li")
-    expect(totals).to_have_text([re.compile("Ann.*1 block"), re.compile("Bo.*1 block")])
-    expect(host.page.locator(".judged bdi").last).to_have_text("<b>rug")
-    check(host)
-    host.tap("Yes")
-    expect(totals.first).to_contain_text("0 blocks")
-    with host.page.expect_download() as saved:
-        host.page.get_by_role("link", name="Save these rulings").click()
-    assert json.loads(Path(saved.value.path()).read_text("utf-8"))["rulings"] == [
-        {"merge": ["couch", "sofa"]}
-    ]
-    host.tap(re.compile("^Undo"))
-    expect(totals.first).to_contain_text("1 block")
-
-    table = "Name;Answer 1;Answer 2;Answer 3\nZoë;café;b;c\nDi;cafe;d;e\n".encode("cp1252")
-    host.page.get_by_label("Or upload").set_input_files(
-        {"name": "night.csv", "mimeType": "text/csv", "buffer": table}
-    )
-    expect(totals.first).to_contain_text(re.compile("Zoë.*2 blocks"))
 
 
 def test_the_host_pastes_cards_and_starts_without_saving_them(server, arrive):

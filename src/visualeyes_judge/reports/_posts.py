@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from visualeyes_judge._display import counted, printable
+from visualeyes_judge._display import counted, listed, printable
 from visualeyes_judge.reports import sentences
 from visualeyes_judge.scoring import (
     TABLE_PLAYERS,
@@ -65,10 +65,14 @@ def _rows(round_: ScoredRound, names: Sequence[str]) -> list[_Row]:
         others = [
             own for own in group.spellings[1:] if own.difference not in ("plural", "article", "spacing")
         ]
-        also = ", ".join(own.text + " (suggested)" * (own.part > 0) for own in others)
-        void = "void" + " (suggested)" * bool(group.suggestion) if group.outcome is Outcome.REJECTED else ""
+        sure, suggested = (
+            listed([s.text for s in others if (s.part > 0) is flag], 99) for flag in (False, True)
+        )
+        void = "void" + ", as suggested" * bool(group.suggestion) if group.outcome is Outcome.REJECTED else ""
         seats = sorted({seat for own in group.spellings for seat in own.seats})
-        note = "; ".join(filter(None, [void, also and f"with {also}"]))
+        note = "; ".join(
+            filter(None, [void, sure and f"with {sure}", suggested and f"with {suggested}, as suggested"])
+        )
         return _Row(group.label, group.players, [names[seat] for seat in seats], note)
 
     return [row(own) for own in listed_groups(scored_of(round_.result)) if own.outcome is not Outcome.BLANK]

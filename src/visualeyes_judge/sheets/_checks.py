@@ -71,7 +71,7 @@ def without_replaced(
     last = np.full(seats.max() + 1, -1)
     np.maximum.at(last, seats[whole], whole)
     replaced = np.arange(len(seats)) < last[seats]
-    for entry in np.flatnonzero(replaced & np.isin(entries.name_lines, list(kept))).tolist():
+    for entry in (n for n in np.flatnonzero(replaced).tolist() if entries.name_lines[n] in kept):
         replaced[last[seats[entry]]], replaced[entry], last[seats[entry]] = True, False, entry
 
     def word(entry: int) -> tuple[str, str]:
@@ -138,7 +138,7 @@ def check_flags_were_used(
     for line in sorted(flags.skip_lines - notes.skipped_as_asked)[:100]:
         notes.warn("lines to skip", line, "this line gives no answers, so there was nothing to skip.")
     if flags.keep_lines:
-        unread = np.setdiff1d(list(flags.keep_lines), np.concatenate([own._lines for own in rounds]))
+        unread = sorted(flags.keep_lines.difference(*(own._lines.tolist() for own in rounds)))
         said = "no answers could be read here, although you asked. Write them as the other players' are."
         notes.warn_each("lines to keep", unread, lambda line: (line, said))
     if flags.encoding and not reading.encoding:

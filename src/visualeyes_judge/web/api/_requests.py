@@ -121,7 +121,7 @@ class NamedSheet(SheetSource, frozen=True, kw_only=True):
 class SeasonRequest(Scoring, frozen=True, kw_only=True):
     sheets: list[NamedSheet]
     same_players: Annotated[
-        tuple[tuple[str, str], ...], Meta(description="Pairs of names of one person, who goes by the first.")
+        tuple[list[str], ...], Meta(description="Pairs of names of one person, who goes by the first.")
     ] = ()
 
 

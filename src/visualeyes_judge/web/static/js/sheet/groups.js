@@ -121,7 +121,11 @@ function card(review, group, asked, matches) {
   const [first, more] = paged(`spellings of ${label}`, sure, view.onlyToCheck ? 1 : 12);
   const suggested = spellings.slice(sure.length);
   const rows = (/** @type {GroupSpelling[]} */ some) =>
-    some.length > 0 && h("ul.spellings", some.map((own) => spellingRow(group, own, writers(own))));
+    some.length > 0 &&
+    h(
+      "ul.spellings",
+      some.map((own) => spellingRow(group, own, writers(own))),
+    );
   return h(
     "li.card.group",
     { key: label, "aria-label": label, class: { void: !counts, ticked: isTicked }, "data-stop": label },
@@ -169,7 +173,11 @@ function outcomeTag({ game }, { outcome }) {
 function whoWrote(review, { text, players }, matches) {
   const names = players.map((seat) => review.players[seat]);
   const sought = new Set(names.filter((name) => matches([name])));
-  const [first, more] = paged(`writers of ${text}`, [...new Set([...sought, ...names])], names.length > NAMED + 2 ? NAMED : NAMED + 2);
+  const [first, more] = paged(
+    `writers of ${text}`,
+    [...new Set([...sought, ...names])],
+    names.length > NAMED + 2 ? NAMED : NAMED + 2,
+  );
   return h("small.writers", first.join(", "), more);
 }
 

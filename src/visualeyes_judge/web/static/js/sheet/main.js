@@ -126,7 +126,10 @@ function lastStep() {
                 : said && [h("b", movesInWords(host.before, host.review)), ` ${said}${scope}.`],
             ),
             canWiden &&
-              button("small", "Widen", () => widen(made), { "aria-label": "Widen to every category", title: "Make it hold in every category" }),
+              button("small", "Widen", () => widen(made), {
+                "aria-label": "Widen to every category",
+                title: "Make it hold in every category",
+              }),
             undone.length > 0 && button("small", "Redo", redo),
             done.length > 0 && button("small", "Undo", undo, { title: `Undo: ${done.at(-1)?.said}` }),
           ),

@@ -34,7 +34,7 @@ export function players(review) {
       ),
       button("small", "One person", () => join(a, b)),
     );
-  /** @param {[string, string]} pair */
+  /** @param {string[]} pair */
   const joined = (pair) => {
     const [a, b] = pair.map(quoted);
     const part = () =>

@@ -27,7 +27,7 @@ import { keep, onKeptElsewhere, recall } from "./stored.js";
  * @property {Sheet[]} sheets
  * @property {Settings} settings
  * @property {Ruling[]} rulings
- * @property {[string, string][]} samePlayers
+ * @property {string[][]} samePlayers
  * @property {string[][]} twoPlayers Names that look alike, and that the host has told apart.
  *
  * @typedef {{ said: string, work: Work }} Step What was done, and the work on the other side of it.
