@@ -170,3 +170,18 @@ def test_a_hosts_ruling_is_called_the_hosts(pizza):
     play.write(ann="hot dog")
     play.host(e.Overrule(Ruling("reject", ("hot dog",))))
     assert play.view().answers[0].reason == "the host rejected it"
+
+
+def test_a_group_that_both_have_ruled_on_is_credited_to_neither(pizza):
+    pizza.host(e.Overrule(Ruling("merge", ("pizza", "couch"))))
+    reasons = {answer.text: answer.reason for answer in pizza.view().answers}
+    assert "'pizza' (a ruling)" in reasons["brush teeth"]
+
+
+def test_crediting_the_host_leaves_what_a_player_typed_alone():
+    play = eye()
+    play.write(ann="couch", bo="the table's ruling)", cy="pizza")
+    play.host(e.Overrule(Ruling("merge", ("couch", "the table's ruling)"))))
+    reason = play.view().answers[0].reason
+    assert "the table's ruling)" in reason
+    assert reason.endswith("(the host's ruling)")

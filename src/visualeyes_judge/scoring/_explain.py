@@ -7,9 +7,9 @@ A reason names the first other writers and what they typed, and says how that di
 Only the rows that were asked about are explained, and only their groups are labelled.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Sequence, Set
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -50,13 +50,24 @@ class Answer(Result):
         return f"{quoted(self.text)}: {self.outcome}, {self.reason}"
 
 
+class HostsPart(NamedTuple):
+    """The groups that a game's host has ruled on. A `Ruling` does not say who made it."""
+
+    rejected: Set[int] = frozenset()
+    merged: Set[int] = frozenset()
+    merged_by_table_too: Set[int] = frozenset()
+
+
+_NO_HOST = HostsPart()
+
+
 def _how(ways: Sequence[str]) -> str:
     return f" ({', '.join(ways)})" if ways else ""
 
 
 class _Explainer:
-    def __init__(self, scored: Scored, rows: Sequence[int]) -> None:
-        self.scored = scored
+    def __init__(self, scored: Scored, rows: Sequence[int], host: HostsPart) -> None:
+        self.scored, self.host = scored, host
         tally = scored.tally
         # Such an answer wins no point, but it does cost a block.
         wasted = (Outcome.REPEAT, Outcome.BLANK, Outcome.REJECTED) if rules_of(tally.game).penalties else ()
@@ -83,7 +94,10 @@ class _Explainer:
         labels = scored.groups.best_spellings.of(np.array(groups, np.int64))
         self.labels = dict(zip(groups, labels, strict=True))
         pairs = list({(row[1], other) for row in self.rows for _, other in self._compared(*row)})
-        self.how = dict(zip(pairs, map(_how, differences(scored.groups, pairs)), strict=True))
+        rulings = {
+            g: "a ruling" if g in host.merged_by_table_too else "the host's ruling" for g in host.merged
+        }
+        self.how = dict(zip(pairs, map(_how, differences(scored.groups, pairs, rulings)), strict=True))
         typed, read = scored.texts, scored.groups.answers.texts  # they differ if read against the roll
         respelled = [(a, b) for a, b in pairs if typed[a] != read[a] or typed[b] != read[b]]
         self.how |= {(a, b): _how(["typo"]) for a, b in respelled if typed[a] != typed[b]}
@@ -119,7 +133,7 @@ class _Explainer:
             case Outcome.REJECTED if rules_of(scored.tally.game).has_cards:
                 return "it was ruled not to fit the category, so it matches nobody"
             case Outcome.REJECTED if scored.ruled_out[group]:
-                return "the table rejected it"
+                return "the host rejected it" if group in self.host.rejected else "the table rejected it"
             case Outcome.REJECTED:
                 return scored.doubted[group].reason
             case Outcome.EXTRA:
@@ -149,9 +163,11 @@ class _Explainer:
 _BLANK = Answer("", Outcome.BLANK, 1, -1, None, 0, (), "left blank")
 
 
-def explain(scored: Scored, seats: Sequence[int], rows: Sequence[int]) -> dict[Hashable, list[Answer]]:
+def explain(
+    scored: Scored, seats: Sequence[int], rows: Sequence[int], host: HostsPart = _NO_HOST
+) -> dict[Hashable, list[Answer]]:
     """The answers of these players, given all their rows in order. Blanks fill a short Eye to Eye list."""
-    explainer = _Explainer(scored, rows)
+    explainer = _Explainer(scored, rows, host)
     found: dict[int, list[Answer]] = {seat: [] for seat in seats}
     for row, suggested in zip(explainer.rows, scored.suggested[rows].tolist(), strict=True):
         found[row[0]].append(explainer.answer(*row, suggested))

@@ -1,12 +1,8 @@
 """What the games ask of the judge: whether answers match, which dice show a phrase, and the scores."""
 
-import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
 from itertools import zip_longest
-
-from msgspec.structs import replace
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.engine.protocol._actions import AskSame, Challenge
@@ -24,8 +20,11 @@ from visualeyes_judge.scoring import (
     Question,
     QuestionKind,
     RoundResult,
+    Scored,
     score_round,
+    scored_of,
 )
+from visualeyes_judge.scoring._explain import HostsPart, explain
 from visualeyes_judge.text import MAX_ANSWER_LENGTH, clean, keys
 from visualeyes_judge.usage import UNFIT, PhraseVerdicts, leaning
 
@@ -111,41 +110,44 @@ def judge_sheets(decision: Decision) -> tuple[tuple[ShownAnswer, ...], tuple[Dou
     state = decision.state
     sheets, names = _sheets(state), state.shown_names
     result = _score(decision, state.rulings.in_force)
+    scored = scored_of(result)
+    explained = explain(
+        scored, range(len(sheets)), list(range(len(scored.codes))), _hosts_part(state, scored)
+    )
     best_dice = _best_dice(decision)
     answers = tuple(
         _shown(player, answer, entry, best_dice)
         for player, sheet in sheets.items()
-        for answer, entry in zip_longest(result.answers[names[player]], sheet)  # A blank has no entry.
+        for answer, entry in zip_longest(explained[names[player]], sheet)  # A blank has no entry.
     )
-    answers = _credit_the_host(state, answers)
     if _only_struck_out(state.round.answers, answers):
         return answers, state.round.doubts  # That raises no new doubt, and finding doubts is the slow part.
     written = _as_written(result.labels, answers)
     return answers, tuple(_doubt(question, written) for question in result.questions[:MAX_DOUBTS])
 
 
-def _credit_the_host(state: State, answers: tuple[ShownAnswer, ...]) -> tuple[ShownAnswer, ...]:
-    """A scorer calls every ruling the table's, as it cannot know who made it."""
+def _hosts_part(state: State, scored: Scored) -> HostsPart:
+    """A scorer calls every ruling the table's, unless it is told which groups the host ruled on."""
     made = [
-        ruled for ruled in state.rulings.made if ruled.ruling.kind in (RulingKind.MERGE, RulingKind.REJECT)
+        ruled
+        for ruled in state.rulings.made
+        if ruled.ruling.kind in (RulingKind.MERGE, RulingKind.REJECT)
+        and ruled.ruling.category in (None, state.round.category)
     ]
     if not any(ruled.by_host for ruled in made):
-        return answers
-    group_of = dict(zip(keys([a.text for a in answers]), (a.group for a in answers), strict=True))
-    by_host: defaultdict[tuple[int | None, RulingKind], set[bool]] = defaultdict(set)
-    for ruled in made:
-        if ruled.ruling.category in (None, state.round.category):
-            for key in keys(ruled.ruling.answers):
-                by_host[group_of.get(key), ruled.ruling.kind].add(ruled.by_host)
+        return HostsPart()
+    texts = [scored.texts[code] for code in scored.codes.tolist()]
+    group_of = dict(zip(keys(texts), scored.tally.groups.tolist(), strict=True))
 
-    def reason(answer: ShownAnswer) -> str:
-        if answer.reason == "the table rejected it" and True in by_host[answer.group, RulingKind.REJECT]:
-            return "the host rejected it"
-        merged = by_host[answer.group, RulingKind.MERGE]
-        whose = "the host's" if merged == {True} else "a" if True in merged else "the table's"
-        return re.sub(r"the table's(?= ruling[,)])", whose, answer.reason)
+    def groups(kind: RulingKind, *, by_host: bool) -> set[int]:
+        rulings = (ruled.ruling for ruled in made if (ruled.ruling.kind, ruled.by_host) == (kind, by_host))
+        return {group_of[key] for ruling in rulings for key in keys(ruling.answers) if key in group_of}
 
-    return tuple(replace(answer, reason=reason(answer)) for answer in answers)
+    return HostsPart(
+        rejected=groups(RulingKind.REJECT, by_host=True),
+        merged=groups(RulingKind.MERGE, by_host=True),
+        merged_by_table_too=groups(RulingKind.MERGE, by_host=False),
+    )
 
 
 def _best_dice(decision: Decision) -> dict[str, Pair | None]:
