@@ -26,6 +26,8 @@ other players' views now offer Accept and Challenge. `table.tick(17)` then retur
 from visualeyes_judge.engine._content import (
     PACKS,
     Side,
+    as_cards,
+    as_dice,
     combine_cards,
     load_cards,
     load_dice,
@@ -232,6 +234,8 @@ __all__ = [
     "WaitEnded",
     "Write",
     "WritingStarted",
+    "as_cards",
+    "as_dice",
     "combine_cards",
     "json_schema",
     "load_cards",

@@ -102,6 +102,7 @@ def not_among(cards: Iterable[Card], others: Iterable[Card]) -> tuple[Card, ...]
 
 
 def as_dice(dice: object) -> tuple[Die, ...]:
+    """These dice as a `Table` holds them. A fault raises `InputError`, with its die and face."""
     if not _is_list(dice) or len(dice) != DICE:
         raise InputError(f"dice: give a list of {DICE} dice{_found(dice)}.")
     made = []
@@ -114,6 +115,7 @@ def as_dice(dice: object) -> tuple[Die, ...]:
 
 
 def as_cards(cards: object) -> tuple[Card, ...]:
+    """These cards as a `Table` holds them. A fault raises `InputError`, with its card and side."""
     if not _is_list(cards) or not cards:
         raise InputError("cards: give a list of at least one card.")
     made = []

@@ -30,14 +30,14 @@ class Box:
     """`cards` and `dice` take the place of the built-in ones in a new room."""
 
     def __init__(self, cards: Cards | None = None, dice: Dice | None = None) -> None:
-        self._cards = () if cards is None else _checked(Game.EYE_TO_EYE, cards=cards).cards
-        self._dice = dice
-        _checked(Game.VISUALEYES, dice=dice)
+        self._cards = () if cards is None else engine.as_cards(cards)
+        self._dice = None if dice is None else engine.as_dice(dice)
         self._titles = ({_SERVERS: "This server's cards"} if self._cards else {}) | engine.PACKS
 
     def first_choice(self, wanted: m.NewRoom) -> Choice:
-        with _refusing("bad_dice"):
-            _checked(Game.VISUALEYES, dice=wanted.dice)
+        if wanted.dice is not None:
+            with _refusing("bad_dice"):
+                engine.as_dice(wanted.dice)
         usual = Choice(packs=() if wanted.cards else (next(iter(self._titles)),), dice=wanted.dice)
         return self.changed(usual, wanted.cards, wanted.packs)
 
@@ -69,11 +69,7 @@ class Box:
 def _own(cards: m.Cards) -> tuple[tuple[engine.Side, engine.Side], ...]:
     if isinstance(cards, str):
         return engine.parse_cards(cards, place="Your cards") if cards.strip() else ()
-    return _checked(Game.EYE_TO_EYE, cards=cards).cards if cards else ()
-
-
-def _checked(game: Game, **content: Any) -> engine.Table:
-    return engine.Table(game, {}, now=0, wait=True, **content)
+    return engine.as_cards(cards) if cards else ()
 
 
 @contextmanager
