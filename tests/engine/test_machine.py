@@ -104,9 +104,14 @@ class Machine(RuleBasedStateMachine):
 
     def act(self, who, action, delay=0):
         legal = self.table.view(who).legal if who in self.known() else ()
-        now, before = self.table.now + delay, self.table.events()
+        now, told = self.table.now + delay, len(self.stream)
+        away = any(seat.away and seat.id == who for seat in self.table.view().seats)
+        before = self.table.to_json() if away else None
         taken = self.attempt(lambda table: table.act(who, action, now=now))
-        assert self.table.events() == before or type(action).__name__ in legal
+        if (news := self.table.events(told)) and type(action).__name__ not in legal:
+            # An action that is ignored, such as a second veto of one card, still brings its sender back.
+            assert before
+            assert news == e.Table.from_json(before).host(e.MarkBack(who), now=now)
         return taken
 
     def known(self):
