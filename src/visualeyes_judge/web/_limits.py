@@ -32,7 +32,7 @@ class Limits:
     request_bytes: int = 10 * 2**20
     """One request to the judge: a sheet of about 200,000 players. The command takes bigger ones."""
     requests_per_second: float = 200
-    """For each address, after a first burst. Loading the page takes about 40."""
+    """For each address, after a first burst. Loading the page takes about 60."""
     wrong_codes_per_second: float = 2
     """For each address, after a first burst."""
     wrong_codes_per_hour: float = 100
