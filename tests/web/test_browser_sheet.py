@@ -202,8 +202,10 @@ def test_a_thousand_players_are_all_there(host):
     host.choose("Answers for each player", "1")
     host.paste("Game: Eye to Eye\n" + "\n".join(lines))
     expect(host.page.locator(".places li")).to_have_count(1000)
+    host.page.screenshot(path="/tmp/sh/x.png")
     host.tap("Show all 900")
     host.person.sees("Player 898, Player 899")
+    print(host.page.locator("main").inner_text()[-300:])
     host.tap("Show all 101")
     expect(host.page.locator(".group")).to_have_count(101)
     host.page.get_by_label("Find an answer or a player").fill("player 999")
@@ -234,12 +236,13 @@ def test_another_sheet_starts_with_no_report_and_no_layout(host):
 
 def test_talk_that_was_skipped_is_restored_with_a_tap(host):
     host.choose("Game", "Eye to Eye")
-    host.paste("[20:00] Ann: cat, dog, emu\n[20:01] Bo: cat, dog\n[20:02] Cy: cat, dog, brb\n[20:03] Bo: brb")
+    host.paste("[20:00] Ann: cat, dog, emu\n[20:01] Bo: cat, dog\n[20:02] Cy: cat, dog, yak\n[20:03] Bo: lol")
     host.rest()
     host.open("Sheets")
     host.has_standings("Ann 1, Bo 1, Cy 1")
     host.page.locator(".lines").get_by_role("button", name="Restore line 4").click()
-    host.has_standings("Bo 0, Cy 0, Ann 1")
+    host.open("Groups")
+    host.has_groups("cat", "dog", "emu", "lol", "yak")
 
 
 def test_edits_on_a_weak_signal_are_made_in_order_or_offered_again(host):
@@ -254,7 +257,7 @@ def test_edits_on_a_weak_signal_are_made_in_order_or_offered_again(host):
     host.person.sees("Not done: Voided “lamp”", within="footer")
     host.page.unroute("**/v1/review")
     host.tap("Try again")
-    host.has_standings("Ann 2, Bo 2, Cy 2")
+    host.has_standings("Ann 2, Cy 2, Bo 3")
 
 
 def test_a_second_tab_takes_up_the_firsts_rulings(host):

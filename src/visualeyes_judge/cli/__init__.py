@@ -5,7 +5,7 @@ No game rule lives here. A command parses its flags, calls the library, and prin
 
     _main      finds the command, imports only its module, and turns any `JudgeError` into one line
     score/     reads and scores the sheet, with --review asks the host its questions,
-               and prints the result. The library's `reports` makes the file
+               and prints the result. `sheets.reports` makes the file
 
 `play/` holds the games in the terminal, and each smaller command is one module named after it.
 `_options` has the flags that commands share, and `_terminal` prints players' text safely. What --json

@@ -44,7 +44,7 @@ from visualeyes_judge.scoring.crowds import (
     Standings,
     score_lobby,
 )
-from visualeyes_judge.scoring.review import ListedGroup, RoundEditor, Spelling, arrange, listed_groups
+from visualeyes_judge.scoring.review import AnswerGroup, RoundEditor, Spelling, arrange, listed_groups
 
 __all__ = [
     "ANSWERS_A_ROUND",
@@ -53,9 +53,9 @@ __all__ = [
     "PROMPTS",
     "TABLE_PLAYERS",
     "Answer",
+    "AnswerGroup",
     "BoardRow",
     "Game",
-    "ListedGroup",
     "Lobby",
     "LobbyResult",
     "Outcome",

@@ -10,7 +10,8 @@ Every sheet goes through one pipeline (`_read`):
     4. _rounds    those become rounds, each name gets a seat, and `_checks` looks for signs of a wrong guess
     5. _score     the rounds are scored and added up, as the classes of `_results`. `_document` is their JSON
 
-`_season` joins several sheets into one before they are scored. `_marked` shows a host how each line was read.
+`_season` joins several sheets into one before they are scored. `_for_hosts` gives a host's page each line as
+it was read (`_marked`) and each group (`_review`). `reports/` writes the results to post.
 
 For example:
 
@@ -30,13 +31,17 @@ Readers share no state. They only write to `Notes`, which collects what the host
 consulted for a decision.
 """
 
+from visualeyes_judge.scoring import AnswerGroup, Spelling
+from visualeyes_judge.sheets._for_hosts import lines_document, review_document
 from visualeyes_judge.sheets._read import parse_sheet, read_sheet
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets._score import score_sheet
 from visualeyes_judge.sheets._season import join_sheets
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetError, SheetReading, SheetRound, Skipped
+from visualeyes_judge.sheets.reports import results_to_post
 
 __all__ = [
+    "AnswerGroup",
     "Layout",
     "ScoredRound",
     "Sheet",
@@ -45,8 +50,12 @@ __all__ = [
     "SheetResult",
     "SheetRound",
     "Skipped",
+    "Spelling",
     "join_sheets",
+    "lines_document",
     "parse_sheet",
     "read_sheet",
+    "results_to_post",
+    "review_document",
     "score_sheet",
 ]

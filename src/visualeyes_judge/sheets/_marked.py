@@ -9,9 +9,9 @@ A sheet that cannot be used is marked as far as it was read, since a host needs 
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Any, Literal
 
-from msgspec import field
+from msgspec import field, to_builtins
 
 from visualeyes_judge.documents import Document, Part
 from visualeyes_judge.sheets import _parts
@@ -51,7 +51,7 @@ class LinesResponse(Document, tag="visualeyes-judge lines"):
     columns: list[MarkedColumn]
 
 
-def marked(content: str | bytes, flags: Flags) -> LinesResponse:
+def marked(content: str | bytes, flags: Flags) -> dict[str, Any]:
     notes = Notes()
     parts: list[_parts.Part] = []
     rounds: Sequence[SheetRound] = ()
@@ -71,7 +71,8 @@ def marked(content: str | bytes, flags: Flags) -> LinesResponse:
     for number, round_ in enumerate(rounds, 1):
         _mark_answers(lines, number, round_)
     columns = [MarkedColumn(number, *column) for number, column in notes.columns.items()]
-    return LinesResponse(LinesResponse.VERSION, list(lines.values()), columns)
+    document: dict[str, Any] = to_builtins(LinesResponse(LinesResponse.VERSION, [*lines.values()], columns))
+    return document
 
 
 def _seen(notes: Notes, parts: list[_parts.Part]) -> Iterator[MarkedLine]:

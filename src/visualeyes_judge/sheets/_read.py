@@ -71,7 +71,7 @@ def read_sheet(
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise notes.error(f"cannot be read ({cause}). Give the path of a sheet's file.") from error
-    return read_content(content, flags, notes, progress)
+    return _read(content, flags, notes, progress)
 
 
 def parse_sheet(
@@ -85,25 +85,26 @@ def parse_sheet(
     answers_each: int | None = None,
     skip_lines: Sequence[int] = (),
     keep_lines: Sequence[int] = (),
+    name: str = "sheet",
 ) -> Sheet:
-    """Read a sheet that is already in memory, such as pasted text or an upload. See `read_sheet`."""
+    """Read a sheet in memory, such as an upload, which errors call `name`. See `read_sheet`."""
     if not isinstance(content, str | bytes):
         raise InputError("parse_sheet takes a sheet's text or bytes. For a path or a file, call read_sheet.")
     flags = as_flags(
         layout, encoding, separator, player_column, answer_columns, answers_each, skip_lines, keep_lines
     )
-    return read_content(content, flags, Notes())
+    return _read(content, flags, Notes(str(name)))
 
 
 def as_flags(
-    layout: str | None,
-    encoding: object,
-    separator: object,
-    player_column: object,
-    answer_columns: object,
-    answers_each: object,
-    skip_lines: object,
-    keep_lines: object,
+    layout: str | None = None,
+    encoding: object = None,
+    separator: object = None,
+    player_column: object = None,
+    answer_columns: object = (),
+    answers_each: object = None,
+    skip_lines: object = (),
+    keep_lines: object = (),
 ) -> Flags:
     if layout is not None and layout not in tuple(Layout):
         raise InputError(f"{layout!r} is not a layout. Pass one of {', '.join(Layout)}.")
@@ -136,7 +137,7 @@ def _check_size(size: int, notes: Notes) -> None:
         raise notes.error(f"a sheet may have at most {MAX_BYTES // 2**20} MB. Split the file by round.")
 
 
-def read_content(content: str | bytes, flags: Flags, notes: Notes, progress: Progress | None = None) -> Sheet:
+def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress | None = None) -> Sheet:
     kind, encoding, layout, parts = parts_of(content, flags, notes, progress)
     built = RoundBuilder(parts, flags, notes)
     sizes, skipped = (len(built.players), len(built.rounds)), notes.skipped

@@ -1,5 +1,6 @@
 """A sheet once it is scored."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -8,15 +9,19 @@ import numpy as np
 
 from visualeyes_judge._display import Result, html_table, printable
 from visualeyes_judge.arrays import Floats, Ints
+from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import (
     TABLE_PLAYERS,
+    AnswerGroup,
     Game,
     LobbyResult,
     PopularAnswer,
     Question,
     RankBy,
+    RoundEditor,
     RoundResult,
     best_first,
+    listed_groups,
     questions,
     rules_of,
     scored_of,
@@ -63,6 +68,28 @@ class ScoredRound(Result):
         """The ten answers that the most players wrote."""
         return LobbyResult(scored_of(self.result)).popular()
 
+    @cached_property
+    def answer_groups(self) -> list[AnswerGroup]:
+        """Every group with its spellings, the largest first, and then the answers that count as blanks."""
+        return listed_groups(scored_of(self.result))
+
+    # Each edit gives the round's rulings with new ones for its category. Score the sheet again with those.
+    def join(self, answers: Sequence[str]) -> Rulings:
+        """The rulings that make one group of those that these answers are in."""
+        return RoundEditor(scored_of(self.result)).join(answers)
+
+    def take_out(self, answer: str) -> Rulings:
+        """The rulings that part a spelling, with its own plurals and typos, from the rest of its group."""
+        return RoundEditor(scored_of(self.result)).take_out(answer)
+
+    def void(self, answer: str) -> Rulings:
+        """The rulings that let this answer's group win no point, and match nobody."""
+        return RoundEditor(scored_of(self.result)).void(answer)
+
+    def restore(self, answer: str) -> Rulings:
+        """The rulings that let this answer's group count, although it was void or a blank."""
+        return RoundEditor(scored_of(self.result)).restore(answer)
+
     def to_dict(self) -> dict[str, Any]:
         """This round as it stands in the `rounds` of `score --json`."""
         from visualeyes_judge.sheets._document import round_scores
@@ -83,6 +110,7 @@ class SheetResult(Result):
     rank_by: RankBy
     _agreement: Ints = field(repr=False)
     _ranks: Ints = field(repr=False)
+    _look_alikes: list[tuple[str, str]] = field(repr=False)
 
     @cached_property
     def agreement(self) -> dict[str, int]:

@@ -87,14 +87,18 @@ def score_sheet(
         _warn_of_ending(sheet, scored, notes)
     if foreign := [str(number) for number, own in enumerate(scored, 1) if own.groups.by_form.foreign]:
         notes.warn("languages", "", f"most answers in round {listed(foreign)} {NOT_ENGLISH}")
-    for pair in look_alikes(sheet):
+    alike = look_alikes(sheet)
+    for pair in alike:
         said = f"{listed([*map(quoted, pair)])} may be one person, and were scored as two."
         notes.warn("look-alike names", "", f"{said} If they are one, pass --same-player with both names.")
-    return _added_up(sheet, results, sheet.warnings + notes.warnings)
+    return _added_up(sheet, results, sheet.warnings + notes.warnings, alike)
 
 
 def _added_up(
-    sheet: Sheet, results: list[RoundResult | LobbyResult], warnings: tuple[str, ...]
+    sheet: Sheet,
+    results: list[RoundResult | LobbyResult],
+    warnings: tuple[str, ...],
+    alike: list[tuple[str, str]],
 ) -> SheetResult:
     scored = list(map(scored_of, results))
     game, rank_by, players = scored[0].settings.game, scored[0].settings.rank_by, sheet.players
@@ -112,7 +116,9 @@ def _added_up(
     )
     leaders = [players[seat] for seat in np.flatnonzero(ranks == 1).tolist()]
     by_name = dict(zip(players, totals.tolist(), strict=True))
-    return SheetResult(game, by_name, leaders, rounds, warnings, sheet.reading, rank_by, agreement, ranks)
+    return SheetResult(
+        game, by_name, leaders, rounds, warnings, sheet.reading, rank_by, agreement, ranks, alike
+    )
 
 
 def _has_one_answer_each(sheet: Sheet) -> bool:

@@ -15,8 +15,6 @@ from visualeyes_judge._files import write_atomically
 from visualeyes_judge.cli import _options
 from visualeyes_judge.cli.score._progress import ProgressBar
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.reports import Format, results
-from visualeyes_judge.reports.sentences import open_questions
 from visualeyes_judge.scoring import MOST_ANSWERS_EACH, LobbyResult, RankBy
 from visualeyes_judge.sheets import (
     Layout,
@@ -25,13 +23,15 @@ from visualeyes_judge.sheets import (
     SheetResult,
     join_sheets,
     read_sheet,
+    results_to_post,
     score_sheet,
 )
 from visualeyes_judge.sheets._names import name_key
+from visualeyes_judge.sheets.reports.sentences import open_questions
 
 _STDIN = Path("-")
 _DEFAULT_RULINGS = Path("rulings.json")
-_REPORTS: dict[str, Format] = {".csv": "csv", ".html": "html", ".htm": "html", ".md": "md", ".txt": "txt"}
+_REPORTS = {".csv": "csv", ".html": "html", ".htm": "html", ".md": "md", ".txt": "txt"}
 
 
 @click.command()
@@ -258,5 +258,6 @@ def _same_file(written: Path, read: Path) -> bool:
 
 def _write_report(output: Path, sheet: Sheet, result: SheetResult) -> None:
     with ProgressBar() as bar:
-        write_atomically(output, results(_REPORTS[output.suffix.lower()], sheet, result, bar.step("Writing")))
+        kind = _REPORTS[output.suffix.lower()]
+        write_atomically(output, results_to_post(sheet, result, kind, progress=bar.step("Writing")))
     click.echo(f"Wrote {printable(str(output))}", err=True)

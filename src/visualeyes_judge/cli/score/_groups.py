@@ -11,9 +11,9 @@ from collections.abc import Callable
 
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.matching import Rulings
-from visualeyes_judge.reports.sentences import headline, round_title
-from visualeyes_judge.scoring import ListedGroup, Outcome, RoundEditor, listed_groups, scored_of
+from visualeyes_judge.scoring import AnswerGroup, Outcome
 from visualeyes_judge.sheets import SheetResult
+from visualeyes_judge.sheets.reports.sentences import headline, round_title
 
 _LISTED = 60  # Groups, and spellings of one. A host will not read through more unless they ask.
 _HELP = {
@@ -35,7 +35,7 @@ class Listing:
 
     def show(self, most: int | None = _LISTED) -> None:
         self._say("")
-        self._say(round_title(self._number, self._result.rounds[self._number - 1]), style="bold")
+        self._say(round_title(self._number, self._round), style="bold")
         for line in self._lines[:most]:
             self._say(line, 2)
         if more := len(self._lines[most:]) if most else 0:
@@ -52,8 +52,8 @@ class Listing:
     def obey(self, typed: str) -> Rulings | None:
         """The rulings after this edit, or None if it was only a request to see something."""
         verb, _, answer = typed.partition(" ")
-        editor = RoundEditor(self._scored)
-        edits = {"part": editor.take_out, "void": editor.void, "restore": editor.restore}
+        round_ = self._round
+        edits = {"part": round_.take_out, "void": round_.void, "restore": round_.restore}
         sides = typed.split(" = " if " = " in typed else "=")
         if typed.lower() in ("l", "list"):
             self.show(None)
@@ -63,14 +63,10 @@ class Listing:
                 self._say(f"{example}: {meaning}.", 2)
             return None
         if verb.lower() in edits and answer and (len(sides) == 1 or self._is_written(answer)):
-            edits[verb.lower()](self._answer(answer))
-        elif len(sides) > 1:
-            editor.join(list(map(self._answer, sides)))
-        else:
-            raise InputError(
-                "Put one = between two answers, such as couch = sofa, or start with part or void."
-            )
-        return editor.rulings
+            return edits[verb.lower()](self._answer(answer))
+        if len(sides) > 1:
+            return round_.join(list(map(self._answer, sides)))
+        raise InputError("Put one = between two answers, such as couch = sofa, or start with part or void.")
 
     def _is_written(self, text: str) -> bool:
         return any(own.text.casefold() == text.casefold() for g in self._groups for own in g.spellings)
@@ -82,11 +78,11 @@ class Listing:
         return text if self._is_written(text) else text.strip("'\"")
 
     def _take(self, result: SheetResult) -> None:
-        self._result, self._scored = result, scored_of(result.rounds[self._number - 1].result)
-        self._names, self._groups = list(result.totals), listed_groups(self._scored)
+        self._round = result.rounds[self._number - 1]
+        self._names, self._groups = list(result.totals), self._round.answer_groups
         self._lines = list(map(self._line, self._groups))
 
-    def _line(self, group: ListedGroup) -> str:
+    def _line(self, group: AnswerGroup) -> str:
         number = self._numbers.setdefault(group.label, len(self._numbers) + 1)
         who = f"{group.players:,}" if group.players > 1 else self._names[group.spellings[0].seats[0]]
         marks = _MARKS.get(group.outcome, "") + " as suggested" * bool(group.suggestion)

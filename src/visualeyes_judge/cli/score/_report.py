@@ -9,9 +9,9 @@ from rich.text import Text
 
 from visualeyes_judge._display import counted
 from visualeyes_judge.cli._terminal import advice, console, print_indented, shown
-from visualeyes_judge.reports import sentences
 from visualeyes_judge.scoring import TABLE_PLAYERS, Game, RankBy, RoundResult, merit, rules_of
 from visualeyes_judge.sheets import ScoredRound, SheetReading, SheetResult
+from visualeyes_judge.sheets.reports import sentences
 
 _TABLE_ANSWERS = 2_000  # Past this, a list of every answer would scroll the totals out of sight.
 _SKIPPED = 8  # Enough for a form's own columns. The JSON lists more.

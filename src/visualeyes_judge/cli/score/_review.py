@@ -22,9 +22,9 @@ from visualeyes_judge._errors import FileError, InputError
 from visualeyes_judge.cli._terminal import advice, console, print_indented
 from visualeyes_judge.cli.score._groups import Listing
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
-from visualeyes_judge.reports.sentences import grounds, open_questions, round_title, stakes
 from visualeyes_judge.scoring import Question, QuestionKind
 from visualeyes_judge.sheets import SheetResult
+from visualeyes_judge.sheets.reports.sentences import grounds, open_questions, round_title, stakes
 
 _INTERRUPTED = 130
 _WORDS = {"yes": "y", "no": "n", "take": "t", "all": "a", "skip": "s", "": "s", "quit": "q"}

@@ -7,6 +7,6 @@ An edit is never stored. It becomes rulings, so it holds for next week's sheet t
 """
 
 from visualeyes_judge.scoring.review._edits import RoundEditor, arrange
-from visualeyes_judge.scoring.review._listing import ListedGroup, Spelling, listed_groups
+from visualeyes_judge.scoring.review._listing import AnswerGroup, Spelling, listed_groups
 
-__all__ = ["ListedGroup", "RoundEditor", "Spelling", "arrange", "listed_groups"]
+__all__ = ["AnswerGroup", "RoundEditor", "Spelling", "arrange", "listed_groups"]

@@ -17,10 +17,11 @@ from copy import copy
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge._errors import InputError
+from visualeyes_judge.columns import require_column
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring.review._listing import Spelling, folded, spellings_by_group
-from visualeyes_judge.text import without_article
+from visualeyes_judge.text import one_answer, without_article
 
 _MOST_PASSES = 8  # Three are seldom needed.
 
@@ -59,17 +60,18 @@ def _merges(texts: Sequence[str], group_of: GroupOf) -> list[Step]:
 
 
 class RoundEditor:
-    """Edits one round. `rulings` starts as a copy of those that it was scored with.
+    """Edits one round. Each edit gives a copy of the rulings that it was scored with, and the new ones.
 
     An answer is named by any of its spellings, or by its group's label.
     """
 
     def __init__(self, scored: Scored) -> None:
         self._scored, self._category = scored, scored.settings.category
-        self.rulings = copy(scored.settings.rulings or Rulings())
+        self._rulings = copy(scored.settings.rulings or Rulings())
 
-    def join(self, answers: Sequence[str]) -> None:
+    def join(self, answers: Sequence[str]) -> Rulings:
         """Make one group of those that these answers are in. It may bring along another that is like them."""
+        require_column(answers, "answers", '["couch", "sofa"]')
         named = list(map(self._find, answers))
         heads = list(dict.fromkeys(spelling.text for spelling, _ in named))
         if len(heads) < 2:
@@ -78,8 +80,9 @@ class RoundEditor:
         start = (RulingKind.MERGE, (heads[0], heads[1]))
         if not arrange(self._beside_the_others(joined), self._rule, start, first_may_grow=True):
             raise self._stuck(f"join {quoted(heads[0])} and {quoted(heads[1])}")
+        return self._rulings
 
-    def take_out(self, answer: str) -> None:
+    def take_out(self, answer: str) -> Rulings:
         """Make a group of this spelling and those that hang on it. The rest stay together, and as void."""
         named, group = self._find(answer)
         if len(group) < 2:
@@ -93,18 +96,21 @@ class RoundEditor:
         if was_rejected:
             self._vote(rest, RulingKind.REJECT, unless_so=True)
             self._vote(leaving, RulingKind.ACCEPT, unless_so=True)
+        return self._rulings
 
-    def void(self, answer: str) -> None:
+    def void(self, answer: str) -> Rulings:
         """Its whole group wins no point in VisualEyes, and matches nobody in Eye to Eye."""
         self._vote(self._find(answer)[1], RulingKind.REJECT)
+        return self._rulings
 
-    def restore(self, answer: str) -> None:
+    def restore(self, answer: str) -> Rulings:
         """Let a group count that was void, or an answer that was taken for a blank."""
         self._vote(self._find(answer)[1], RulingKind.ACCEPT)
+        return self._rulings
 
     def _find(self, answer: str) -> tuple[Spelling, list[Spelling]]:
         """The spelling, and all those of its group."""
-        by_group, wanted = spellings_by_group(self._scored), folded(answer)
+        by_group, wanted = spellings_by_group(self._scored), folded(one_answer(answer))
         for number, group in by_group.items():
             for spelling in group:
                 if wanted and folded(spelling.text) == wanted:
@@ -120,7 +126,7 @@ class RoundEditor:
         So "sofa" takes "Sofas" and "soffa" out of a group of couches, and "soffa" goes alone.
         """
         above = group[: group.index(named)] or group[1:2]
-        circles = {spelling.text: self._circles(spelling.places[0]) for spelling in group}
+        circles = {spelling.text: self._circles(spelling._places[0]) for spelling in group}
         for size, circle in enumerate(circles[named.text]):
             if all(circles[other.text][size] != circle for other in above):
                 return [own for own in group if circles[own.text][size] == circle]
@@ -151,19 +157,19 @@ class RoundEditor:
 
     def _rule(self, steps: Iterable[Step]) -> GroupOf:
         for kind, answers in steps:
-            self.rulings.add(Ruling(kind, answers, self._category), replace=True)
-        self._scored = self._scored.under(self.rulings)
+            self._rulings.add(Ruling(kind, answers, self._category), replace=True)
+        self._scored = self._scored.under(self._rulings)
         return dict(zip(self._scored.texts, self._scored.groups.ids.tolist(), strict=True))
 
     def _group_of(self, spelling: Spelling) -> int:
-        return int(self._scored.groups.ids[spelling.places[0]])
+        return int(self._scored.groups.ids[spelling._places[0]])
 
     def _beside_the_others(self, *groups: list[Spelling]) -> list[list[str]]:
         """The texts of these new groups, and then those of each group that is to stay as it is."""
         changed = {self._group_of(spelling) for group in groups for spelling in group} | {-1}
         others = (own for n, own in spellings_by_group(self._scored).items() if n not in changed)
         texts = self._scored.texts
-        return [[texts[place] for own in group for place in own.places] for group in (*groups, *others)]
+        return [[texts[place] for own in group for place in own._places] for group in (*groups, *others)]
 
     def _stuck(self, edit: str) -> InputError:
         return InputError(

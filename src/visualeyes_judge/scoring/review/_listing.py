@@ -23,27 +23,37 @@ from visualeyes_judge.text import clean
 
 @dataclass
 class Spelling:
-    text: str  # as it was most often typed
-    places: list[int]  # in the round's distinct texts, the most written first
+    """One way in which an answer was written, and the seats of those who wrote it so.
+
+    part: 0, or else it is in its group only by a suggestion, with the other spellings of this number.
+    difference: why it is in the group, such as "plural". The first spelling has none.
+    """
+
+    text: str
     seats: list[int]
     part: int = 0
-    difference: str = ""  # from the group's first spelling
+    difference: str = ""
+    _places: list[int] = field(
+        default_factory=list, repr=False
+    )  # in the round's texts, the most written first
 
 
 @dataclass
-class ListedGroup:
+class AnswerGroup:
+    """Answers that count as one. `suggestion` says why the judge voided it, unless a ruling did."""
+
     label: str
     players: int
     outcome: Outcome
     spellings: list[Spelling] = field(repr=False)
-    suggestion: str | None = None  # why the judge voided it, if the table has not
+    suggestion: str | None = None
 
 
 def folded(text: str) -> str:
     return " ".join(text.split()).casefold()
 
 
-def listed_groups(scored: Scored) -> list[ListedGroup]:
+def listed_groups(scored: Scored) -> list[AnswerGroup]:
     """The most written first, and last the answers such as "idk" that count as blanks."""
     by_group, labels = spellings_by_group(scored), scored.groups.labels
     unanswered = by_group.pop(-1, [])
@@ -51,14 +61,14 @@ def listed_groups(scored: Scored) -> list[ListedGroup]:
     groups = []
     for number, spellings in by_group.items():
         outcome = Outcome.SHARED if scored.tally.shared[number] else Outcome.UNIQUE
-        group = ListedGroup(labels[number], int(scored.tally.writers[number]), outcome, spellings)
+        group = AnswerGroup(labels[number], int(scored.tally.writers[number]), outcome, spellings)
         if scored.void[number]:
             group.outcome = Outcome.REJECTED
             group.suggestion = None if scored.ruled_out[number] else scored.doubted[number].reason
         groups.append(group)
     groups.sort(key=lambda group: (-group.players, group.label.casefold()))
     worded = zip(unanswered, clean([own.text for own in unanswered]), strict=True)
-    return groups + [ListedGroup(own.text, len(own.seats), Outcome.BLANK, [own]) for own, ok in worded if ok]
+    return groups + [AnswerGroup(own.text, len(own.seats), Outcome.BLANK, [own]) for own, ok in worded if ok]
 
 
 def spellings_by_group(scored: Scored) -> dict[int, list[Spelling]]:
@@ -73,8 +83,8 @@ def spellings_by_group(scored: Scored) -> dict[int, list[Spelling]]:
     for place in sorted(seats_of, key=lambda place: (-len(seats_of[place]), scored.texts[place])):
         if not scored.groups.too_long[place]:
             text = scored.texts[place]
-            spelling = found[ids[place]].setdefault(folded(text), Spelling(" ".join(text.split()), [], []))
-            spelling.places.append(place)
+            spelling = found[ids[place]].setdefault(folded(text), Spelling(" ".join(text.split()), []))
+            spelling._places.append(place)
             spelling.seats = sorted({*spelling.seats, *seats_of[place]})
 
     best = scored.groups.best_spellings.places(np.arange(len(scored.tally.writers))).tolist()
@@ -86,12 +96,12 @@ def spellings_by_group(scored: Scored) -> dict[int, list[Spelling]]:
 
 
 def _put_in_order(scored: Scored, spellings: list[Spelling], best: int) -> None:
-    spellings.sort(key=lambda own: (best not in own.places, -len(own.seats)))
-    if best in spellings[0].places:
+    spellings.sort(key=lambda own: (best not in own._places, -len(own.seats)))
+    if best in spellings[0]._places:
         spellings[0].text = " ".join(scored.texts[best].split())
     parts: dict[int, int] = {}
     for own in spellings:
-        own.part = parts.setdefault(int(scored.groups.unsuggested[own.places[0]]), len(parts))
+        own.part = parts.setdefault(int(scored.groups.unsuggested[own._places[0]]), len(parts))
     spellings.sort(key=lambda own: own.part)
 
 
@@ -101,6 +111,6 @@ def _note_differences(scored: Scored, groups: list[list[Spelling]]) -> None:
     for spellings in groups:
         firsts = {own.part: own for own in reversed(spellings)}
         compared += [(own, firsts[0 if firsts[own.part] is own else own.part]) for own in spellings[1:]]
-    pairs = [(own.places[0], other.places[0]) for own, other in compared]
+    pairs = [(own._places[0], other._places[0]) for own, other in compared]
     for (own, _), ways in zip(compared, differences(scored.groups, pairs), strict=True):
         own.difference = ", ".join(ways) or "typo"  # One that was read against the roll shows no difference.

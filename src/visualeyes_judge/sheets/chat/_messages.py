@@ -221,7 +221,8 @@ def _headers(lines: list[Line], shape: re.Pattern[str]) -> tuple[int, dict[int, 
             found[index], below = header, head[header.end()] == "\n"
             # A message with only a picture in it is copied as a header with another under it.
             empty = below and (following := shape.match(rest)) and re.fullmatch(r".*|[^—]*—.*", following[0])
-            sure += not (empty or (below and re.fullmatch(_ONLY_TIME, rest.partition("\n")[0])))
+            over_time = below and "—" not in header[0] and re.fullmatch(_ONLY_TIME, rest.partition("\n")[0])
+            sure += not (empty or over_time)
             index += header[0].count("\n") + (below and not empty)
         elif header and found:
             found[index] = header

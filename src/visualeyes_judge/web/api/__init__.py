@@ -3,7 +3,7 @@
     _requests   what each route takes
     _options    finds the options in a body or a query, and says which are ignored
     _jobs       from a request's bytes to the response's, in a worker process
-    _season     the jobs on a host's sheets: their lines, groups (`_review`), rulings and results
+    _season     the jobs on a host's sheets: their lines, groups, rulings and results
     _routes     the queues in front of the workers: for quick, slow and big requests
     _openapi    the description, which takes what each route gives from the library's own declarations
 

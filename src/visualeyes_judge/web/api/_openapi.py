@@ -10,9 +10,9 @@ import msgspec
 from visualeyes_judge import documents, engine
 from visualeyes_judge.sheets._document import ScoreResponse
 from visualeyes_judge.sheets._marked import LinesResponse
+from visualeyes_judge.sheets._review import ReviewResponse
 from visualeyes_judge.web._http import Failure
 from visualeyes_judge.web.api import _requests
-from visualeyes_judge.web.api._review import ReviewResponse
 from visualeyes_judge.web.rooms import _messages as m
 
 _SCHEMAS = "#/components/schemas/"

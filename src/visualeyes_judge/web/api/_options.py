@@ -4,15 +4,13 @@
 fields. The sheet stays as it was sent, for the sheet reader to find fault with.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Any, TypeVar
 
 import msgspec
 
-from visualeyes_judge._display import quoted
-from visualeyes_judge._errors import FileError
-from visualeyes_judge._files import decoded
 from visualeyes_judge.web._http import UNREADABLE, decode, malformed
 from visualeyes_judge.web.api import _requests as r
 
@@ -28,7 +26,7 @@ def request_of(body: bytes, query: Query, kind: type[_Request]) -> tuple[_Reques
     """For a route that takes its options only in the body. The warnings name those in the query."""
     names = dict.fromkeys(name for name, _ in query[:20])
     said = "in the query was ignored. This route takes its options as fields of the JSON body."
-    return decode(_as_text(body), kind), [f"{quoted(name)} {said}" for name in names]
+    return decode(_as_text(body), kind), [f"{name[:60]!r} {said}" for name in names]
 
 
 def sheet_and_options(body: bytes, query: Query) -> tuple[str | bytes, r.ScoreOptions, list[str]]:
@@ -60,9 +58,9 @@ def _from_query(query: Query, in_body: Collection[str]) -> tuple[dict[str, Any],
     warnings = []
     for name, own in values.items():
         if name in in_body:
-            warnings.append(f"{quoted(name)} in the query was ignored, since the body gives it too.")
+            warnings.append(f"{name[:60]!r} in the query was ignored, since the body gives it too.")
         elif name not in _LISTS and len(set(own)) > 1:
-            warnings.append(f"{quoted(name)} is in the query more than once, and only the last was used.")
+            warnings.append(f"{name[:60]!r} is in the query more than once, and only the last was used.")
     return {name: own if name in _LISTS else own[-1] for name, own in values.items()}, warnings
 
 
@@ -79,6 +77,6 @@ def _request_fields(body: bytes) -> dict[str, msgspec.Raw]:
 def _as_text(body: bytes) -> str | bytes:
     """Without the byte order mark that Windows tools put first."""
     try:
-        return decoded(body, "")
-    except FileError:
+        return body.decode(json.detect_encoding(body))
+    except UnicodeError:
         return body

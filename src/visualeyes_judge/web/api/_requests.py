@@ -1,13 +1,11 @@
 """What the /v1 routes take. Each field is the command's flag of the same name."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from visualeyes_judge import Game, Picture, RankBy, Rulings
-from visualeyes_judge.documents import Document
-from visualeyes_judge.reports import Format
 from visualeyes_judge.sheets import Layout
 
 _AnswersEach = Annotated[int | None, Meta(description="How many answers count for each player.")]
@@ -170,19 +168,21 @@ class RulingsRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     file: Annotated[bytes | None, Meta(description="A rulings file, in base64.")] = None
 
 
-class RulingsResponse(Document, tag="visualeyes-judge rulings"):
+class RulingsResponse(Struct):
     """The content of a rulings file."""
 
+    format: str
+    version: int
     rulings: list[dict[str, Any]]
 
 
 class ResultsRequest(SeasonRequest, frozen=True, kw_only=True):
     """One or more sheets, and the form of their results. `txt` is for a chat."""
 
-    format: Format = "txt"
+    format: Literal["txt", "md", "html", "csv"] = "txt"
 
 
-class ResultsResponse(Document, tag="visualeyes-judge results"):
+class ResultsResponse(Struct):
     """What `score --output` writes."""
 
     text: str

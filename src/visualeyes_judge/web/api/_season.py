@@ -3,27 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-import msgspec
-
-from visualeyes_judge import InputError, Judge, Rulings, reports
-from visualeyes_judge._display import quoted
-from visualeyes_judge._files import decoded
-from visualeyes_judge.scoring import RoundEditor, scored_of
-from visualeyes_judge.sheets import Sheet, SheetResult, join_sheets, score_sheet
-from visualeyes_judge.sheets._marked import marked
-from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._read import as_flags, read_content
-from visualeyes_judge.sheets._sheet import Flags
+from visualeyes_judge import InputError, Judge, Rulings
+from visualeyes_judge.sheets import (
+    Sheet,
+    SheetResult,
+    join_sheets,
+    lines_document,
+    parse_sheet,
+    results_to_post,
+    review_document,
+    score_sheet,
+)
 from visualeyes_judge.web._http import RefusedError
 from visualeyes_judge.web.api import _requests as r
-from visualeyes_judge.web.api import _review
 
 
 def lines(asked: r.LinesRequest) -> dict[str, Any]:
-    document: dict[str, Any] = msgspec.to_builtins(
-        marked(_content_of(asked), _flags(asked, asked.answers_each))
-    )
-    return document
+    return lines_document(_content_of(asked), answers_each=asked.answers_each, **_keywords(asked))
 
 
 def review(asked: r.ReviewRequest) -> dict[str, Any]:
@@ -31,12 +27,12 @@ def review(asked: r.ReviewRequest) -> dict[str, Any]:
     season, rulings = join_sheets(sheets, same_players=asked.same_players), r.as_rulings(asked.rulings)
     if asked.edit:
         rulings = _edited(season, asked, rulings, asked.edit)
-    return _review.review(sheets, season, scored(season, asked, rulings), rulings)
+    return review_document(sheets, scored(season, asked, rulings))
 
 
 def rulings(asked: r.RulingsRequest) -> dict[str, Any]:
     together = r.as_rulings(asked.rulings)
-    loaded = () if asked.file is None else Rulings.from_json(decoded(asked.file, "The rulings"))
+    loaded = () if asked.file is None else Rulings.from_json(asked.file)
     for ruling in (*loaded, *r.as_rulings(asked.add)):
         together.add(ruling, replace=True)
     return together.to_dict()
@@ -45,7 +41,7 @@ def rulings(asked: r.RulingsRequest) -> dict[str, Any]:
 def results(asked: r.ResultsRequest) -> dict[str, Any]:
     season = join_sheets(read_sheets(asked), same_players=asked.same_players)
     result = scored(season, asked, r.as_rulings(asked.rulings))
-    return r.ResultsResponse.filled(text=reports.results(asked.format, season, result).decode())
+    return {"text": results_to_post(season, result, asked.format).decode()}
 
 
 def _content_of(sheet: r.SheetSource) -> str | bytes:
@@ -57,7 +53,7 @@ def _content_of(sheet: r.SheetSource) -> str | bytes:
 def read(
     name: str, content: str | bytes, options: r.Reading | r.ScoreOptions, answers_each: int | None
 ) -> Sheet:
-    return read_content(content, _flags(options, answers_each), Notes(name))
+    return parse_sheet(content, name=name, answers_each=answers_each, **_keywords(options))
 
 
 def read_sheets(asked: r.SeasonRequest) -> dict[str, Sheet]:
@@ -66,7 +62,7 @@ def read_sheets(asked: r.SeasonRequest) -> dict[str, Sheet]:
     sheets: dict[str, Sheet] = {}
     for given in asked.sheets:
         if given.name in sheets:
-            raise InputError(f"Two sheets are called {quoted(given.name)}. Give each its own name.")
+            raise InputError(f"Two sheets are called {given.name!r}. Give each its own name.")
         sheet = read(given.name, _content_of(given), given, asked.answers_each)
         rounds = (replace(own, category=own.category or given.category) for own in sheet.rounds)
         sheets[given.name] = replace(sheet, rounds=tuple(rounds))
@@ -89,23 +85,20 @@ def scored(sheet: Sheet, options: r.Scoring, rulings: Rulings, category: str | N
     )
 
 
-def _flags(options: r.Reading | r.ScoreOptions, answers_each: int | None) -> Flags:
-    given = {name: getattr(options, name) for name in r.Reading.__struct_fields__}
-    return as_flags(**given, answers_each=answers_each)
+def _keywords(options: r.Reading | r.ScoreOptions) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in r.Reading.__struct_fields__}
 
 
 def _edited(season: Sheet, options: r.Scoring, rulings: Rulings, edit: r.Edit) -> Rulings:
     if edit.round > len(season.rounds):
         raise InputError(f"There is no round {edit.round}. The last is {len(season.rounds)}.")
     [round_] = scored(replace(season, rounds=(season.rounds[edit.round - 1],)), options, rulings).rounds
-    editor = RoundEditor(scored_of(round_.result))
     match edit:
         case r.JoinGroups():
-            editor.join(edit.answers)
+            return round_.join(edit.answers)
         case r.TakeAnswerOut():
-            editor.take_out(edit.answer)
+            return round_.take_out(edit.answer)
         case r.VoidGroup():
-            editor.void(edit.answer)
+            return round_.void(edit.answer)
         case r.RestoreGroup():
-            editor.restore(edit.answer)
-    return editor.rulings
+            return round_.restore(edit.answer)

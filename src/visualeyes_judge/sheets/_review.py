@@ -7,13 +7,13 @@ for each answer, and it gives a spelling's writers as places in `players`.
 from collections.abc import Mapping
 from typing import Any
 
-from visualeyes_judge import Game, Outcome, RankBy, Rulings
 from visualeyes_judge.documents import Document, Part
-from visualeyes_judge.reports import sentences
-from visualeyes_judge.scoring import listed_groups, scored_of
-from visualeyes_judge.sheets import Layout, ScoredRound, Sheet, SheetResult
+from visualeyes_judge.matching import Rulings
+from visualeyes_judge.scoring import Game, Outcome, RankBy, scored_of
 from visualeyes_judge.sheets._document import Place, SheetQuestion, places, question_of
-from visualeyes_judge.sheets._season import look_alikes
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult
+from visualeyes_judge.sheets._sheet import Layout, Sheet
+from visualeyes_judge.sheets.reports.sentences import shows_agreement
 
 
 class GroupSpelling(Part):
@@ -58,7 +58,6 @@ class ReviewResponse(Document, tag="visualeyes-judge review"):
     game: Game
     rank_by: RankBy
     shows_agreement: bool
-    headline: str
     players: list[str]
     standings: list[Place]
     rounds: list[RoundGroups]
@@ -68,16 +67,14 @@ class ReviewResponse(Document, tag="visualeyes-judge review"):
     look_alikes: list[list[str]]
 
 
-def review(
-    sheets: Mapping[str, Sheet], season: Sheet, result: SheetResult, rulings: Rulings
-) -> dict[str, Any]:
+def review(sheets: Mapping[str, Sheet], result: SheetResult) -> dict[str, Any]:
+    rulings = scored_of(result.rounds[0].result).settings.rulings or Rulings()
     # A season repeats each sheet's warnings under its name.
     told = {f"{name}: " * (len(sheets) > 1) + own for name, s in sheets.items() for own in s.warnings}
     return ReviewResponse.filled(
         result,
-        shows_agreement=sentences.shows_agreement(result),
-        headline=sentences.headline(result),
-        players=list(season.players),
+        shows_agreement=shows_agreement(result),
+        players=list(result.totals),
         standings=places(result),
         rounds=list(map(_round, result.rounds)),
         rulings=rulings.to_dict()["rulings"],
@@ -86,7 +83,7 @@ def review(
             for name, sheet in sheets.items()
         ],
         warnings=[warning for warning in result.warnings if warning not in told],
-        look_alikes=look_alikes(season),
+        look_alikes=list(map(list, result._look_alikes)),
     )
 
 
@@ -95,7 +92,7 @@ def _round(round_: ScoredRound) -> dict[str, Any]:
         Group.filled(
             group, spellings=[GroupSpelling.filled(own, players=own.seats) for own in group.spellings]
         )
-        for group in listed_groups(scored_of(round_.result))
+        for group in round_.answer_groups
     ]
     questions = [question_of(question, round_.category) for question in round_.questions]
     return RoundGroups.filled(round_, groups=groups, questions=questions)

@@ -7,9 +7,9 @@ import jinja2
 
 from visualeyes_judge._display import counted, printable
 from visualeyes_judge._games import PYRAMID_ROWS, pyramid_rows
-from visualeyes_judge.reports import sentences
 from visualeyes_judge.scoring import Answer, Outcome, RankBy, RoundResult, rules_of
-from visualeyes_judge.sheets import SheetResult
+from visualeyes_judge.sheets._results import SheetResult
+from visualeyes_judge.sheets.reports import sentences
 
 _CHARTED = 24  # With more players than this, a pyramid for each would fill several screens.
 _RANKED = 1_000  # More players than this are listed by their total.

@@ -9,7 +9,8 @@ import numpy as np
 
 from visualeyes_judge._display import printable
 from visualeyes_judge.scoring import LobbyResult, RankBy, RoundResult
-from visualeyes_judge.sheets import Sheet, SheetResult, SheetRound
+from visualeyes_judge.sheets._results import SheetResult
+from visualeyes_judge.sheets._sheet import Sheet, SheetRound
 
 _HEAD = ("round", "category", "player", "answer", "outcome", "label", "reason", "round_score", "total")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")

@@ -12,17 +12,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from visualeyes_judge._display import counted, listed, printable
-from visualeyes_judge.reports import sentences
 from visualeyes_judge.scoring import (
     TABLE_PLAYERS,
-    ListedGroup,
+    AnswerGroup,
     Outcome,
     RoundResult,
-    listed_groups,
     rules_of,
     scored_of,
 )
-from visualeyes_judge.sheets import ScoredRound, SheetResult
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult
+from visualeyes_judge.sheets.reports import sentences
 
 # A crowd's post has to fit in one message, and the files have the rest.
 _POSTED_PLAYERS = 20
@@ -60,7 +59,7 @@ def _rows(round_: ScoredRound, names: Sequence[str]) -> list[_Row]:
     if not isinstance(round_.result, RoundResult):
         return [_Row(answer.label, answer.players, []) for answer in round_.result.popular(100)]
 
-    def row(group: ListedGroup) -> _Row:
+    def row(group: AnswerGroup) -> _Row:
         # A player should find their own answer, and see what it was counted with.
         others = [
             own for own in group.spellings[1:] if own.difference not in ("plural", "article", "spacing")
@@ -75,7 +74,7 @@ def _rows(round_: ScoredRound, names: Sequence[str]) -> list[_Row]:
         )
         return _Row(group.label, group.players, [names[seat] for seat in seats], note)
 
-    return [row(own) for own in listed_groups(scored_of(round_.result)) if own.outcome is not Outcome.BLANK]
+    return [row(own) for own in round_.answer_groups if own.outcome is not Outcome.BLANK]
 
 
 def _title(result: SheetResult) -> str:

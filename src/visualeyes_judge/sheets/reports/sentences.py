@@ -5,8 +5,7 @@ from operator import countOf
 
 from visualeyes_judge._display import counted, listed
 from visualeyes_judge.scoring import Game, LobbyResult, Question, QuestionKind, RankBy, merit, rules_of
-from visualeyes_judge.sheets import ScoredRound, SheetResult
-from visualeyes_judge.sheets._results import agreement_counts
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult, agreement_counts
 
 
 def shows_agreement(result: SheetResult) -> bool:
