@@ -3,6 +3,8 @@
 import pytest
 
 from visualeyes_judge import InputError, Judge, Rulings, decide_vote, score_lobby, score_round
+from visualeyes_judge.usage import _referee
+from visualeyes_judge.usage.pictures import _spelling
 
 OTHERS = ["tiger", "corn", "boat", "clock", "hammer", "umbrella", "apple", "rocket", "spoon", "camera"]
 OTHERS += ["sheep", "chair", "trumpet", "brain", "cheese", "key"]
@@ -168,3 +170,21 @@ def test_the_benchmark_measures_the_rolls_that_are_set_aside():
         sum(each["phrases"] for each in report["calibration_set_aside"]["bins"])
         == report["set_aside"]["answers"]
     )
+
+
+def test_a_round_reads_each_answer_once_but_still_reads_one_that_a_split_kept_as_typed(monkeypatch):
+    read, respelled = [], _spelling.respelled
+
+    def noting(phrases, *rest):
+        read.extend(phrases)
+        return respelled(phrases, *rest)
+
+    for module in (_spelling, _referee):
+        monkeypatch.setattr(module, "respelled", noting)
+    sheets = {"Ann": ["hors shoo", "shoe horse"], "Bo": ["horseshoe"]}
+    options = {"game": "visualeyes", "pictures": ["horse", "shoe"], "follow_suggestions": True}
+    assert score_round(sheets, **options).scores == {"Ann": 0, "Bo": 0}
+    assert sorted(read) == ["hors shoo", "horseshoe", "shoe horse"]
+    rulings = Rulings()
+    rulings.split("hors shoo", "horseshoe")
+    assert score_round(sheets, rulings=rulings, **options).scores == {"Ann": 1, "Bo": 1}

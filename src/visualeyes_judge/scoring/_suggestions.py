@@ -11,7 +11,7 @@ from typing import NamedTuple
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Bools, best_of_each
 from visualeyes_judge.matching import Groups
-from visualeyes_judge.usage import Pair, PhraseVerdict, PhraseVerdicts, Picture, named_dice
+from visualeyes_judge.usage import Pair, PhraseVerdict, PhraseVerdicts, Picture, named_dice, read_the_rest
 
 
 class Doubted(NamedTuple):
@@ -40,7 +40,10 @@ def doubt_phrases(
     typed = zip(texts, groups.ids.tolist(), strict=True) if dice else ()
     dice_of = {group: dice[text] for text, group in typed if text in dice}
     named, options = [dice_of.get(group) for group in owners.tolist()], groups.options
-    verdicts = PhraseVerdicts(phrases, roll, named, words=options.words, typos=not options.strict)
+    meant = read_the_rest(roll, phrases, list(groups.answers.ruled), options)
+    verdicts = PhraseVerdicts(
+        phrases, roll, named, words=options.words, typos=not options.strict, read_as=meant
+    )
     best = best_of_each(owners, verdicts.likelihoods)
     rows = best[verdicts.doubted[best]]
     columns = (owners[rows], verdicts.likelihoods[rows], ~verdicts.stand[rows], rows)

@@ -22,7 +22,7 @@ from visualeyes_judge.usage.pictures._check import PictureCheck, Reading
 from visualeyes_judge.usage.pictures._finder import Find, find_phrases
 from visualeyes_judge.usage.pictures._grades import UNFIT, Fit
 from visualeyes_judge.usage.pictures._picture import Picture, as_picture, as_roll
-from visualeyes_judge.usage.pictures._spelling import read_against
+from visualeyes_judge.usage.pictures._spelling import read_against, read_the_rest
 
 __all__ = [
     "EVEN",
@@ -47,6 +47,7 @@ __all__ = [
     "named_dice",
     "offensive",
     "read_against",
+    "read_the_rest",
     "usage_reason",
     "usage_verdicts",
     "usages",

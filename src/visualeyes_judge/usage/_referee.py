@@ -105,6 +105,7 @@ class PhraseVerdicts:
     pictures: the roll. With none, only usage is judged.
     dice: for each phrase, the places in the roll of the two dice that its writer named, or None.
     words: the community's own phrases, cleaned.
+    read_as: the phrases as they were meant, if they have been read against the roll already.
     """
 
     def __init__(
@@ -115,10 +116,13 @@ class PhraseVerdicts:
         *,
         words: frozenset[str] = frozenset(),
         typos: bool = True,
+        read_as: Sequence[str] | None = None,
     ) -> None:
         self._phrases, self._words, self._typos = phrases, words, typos
         roll = as_roll(pictures)
-        self.read_as = respelled(phrases, roll, words) if roll and typos else list(phrases)
+        if read_as is None:
+            read_as = respelled(phrases, roll, words) if roll and typos else phrases
+        self.read_as = list(read_as)
         self.usage: Floats = _acceptance.of_usage(self.read_as, words, typos, will_be_split=bool(roll))
         self.pictures: Floats = np.ones(len(phrases))
 

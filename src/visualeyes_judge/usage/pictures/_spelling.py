@@ -15,7 +15,7 @@ seashell, but "bear drum" is no eardrum.
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations, compress, product
+from itertools import compress
 
 import numpy as np
 from rapidfuzz.distance import OSA
@@ -139,12 +139,16 @@ def _guesses(typed: Set[str], shown: Set[str]) -> tuple[Guesses, set[str]]:
 def _word_by_word(words: list[str], guesses: Guesses) -> Iterator[tuple[float, str]]:
     """A phrase with one or two of its words changed, and what that costs."""
     places = [place for place, word in enumerate(words) if word in guesses]
-    for changed in (*combinations(places, 1), *combinations(places, 2)):
-        for choice in product(*(guesses[words[place]].items() for place in changed)):
-            meant = list(words)
-            for place, (word, _) in zip(changed, choice, strict=True):
-                meant[place] = word
-            yield sum(cost for _, cost in choice), " ".join(meant)
+    for done, first in enumerate(places, 1):
+        once = list(words)
+        for word, cost in guesses[words[first]].items():
+            once[first] = word
+            yield cost, " ".join(once)
+            for second in places[done:]:
+                twice = list(once)
+                for other, more in guesses[words[second]].items():
+                    twice[second] = other
+                    yield cost + more, " ".join(twice)
 
 
 @lru_cache(maxsize=16)
@@ -167,9 +171,11 @@ def _as_wholes(
     return ((cost, meant, row) for row, each in letters.items() for meant, cost in near.get(each, {}).items())
 
 
-def _has_an_unknown_word(words: list[str], odd: Set[str]) -> bool:
+def _with_an_unknown_word(worded: Mapping[int, list[str]]) -> set[int]:
     """Such a phrase may pass for a listed one by its letters, as "fire flie" does, and still be misspelt."""
-    return len(words) > 1 and not odd.isdisjoint(words) and not lexicon.is_real(lexicon.lookup(words)).all()
+    words = list({word for each in worded.values() for word in each})
+    unknown = set(compress(words, ~lexicon.is_real(lexicon.lookup(words)))) if words else set()
+    return {row for row, each in worded.items() if len(each) > 1 and not unknown.isdisjoint(each)}
 
 
 def _worth_weighing(tries_of: Mapping[int, list[tuple[float, str]]]) -> list[tuple[float, str, int]]:
@@ -197,9 +203,9 @@ def respelled(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[
 
 
 def _as_meant(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[str]) -> list[str]:
-    def chances(texts: list[str], as_typed: bool) -> list[float]:
+    def chances(texts: list[str], as_typed: bool) -> Floats:
         """A lone word is left as it was typed, but is never what a player meant."""
-        return list(_acceptance.of_usage(texts, words, typos=False, will_be_split=as_typed))
+        return _acceptance.of_usage(texts, words, typos=False, will_be_split=as_typed)
 
     short = {row: phrase for row, phrase in enumerate(phrases) if len(phrase) <= text.MAX_ANSWER_LENGTH}
     worded = dict(zip(short, map(str.split, text.clean(list(short.values()))), strict=True))
@@ -208,19 +214,16 @@ def _as_meant(phrases: Sequence[str], roll: Sequence[Picture], words: frozenset[
     guesses, odd = _guesses(typed, shown_words(tuple(roll), by_sound=False))
 
     changeable = guesses.keys() | odd
-    rows = [row for row, each in worded.items() if not changeable.isdisjoint(each)]
-    suspects = [
-        row
-        for row, chance in zip(rows, chances([phrases[row] for row in rows], as_typed=True), strict=True)
-        if chance < _IN_USE_FROM or _has_an_unknown_word(worded[row], odd)
-    ]
+    suspects = _with_an_unknown_word({row: each for row, each in worded.items() if not odd.isdisjoint(each)})
+    rows = [row for row, each in worded.items() if row not in suspects and not changeable.isdisjoint(each)]
+    suspects.update(compress(rows, chances([phrases[row] for row in rows], as_typed=True) < _IN_USE_FROM))
     tries_of = {row: list(_word_by_word(worded[row], guesses)) for row in suspects}
     misspelt = {row: worded[row] for row in suspects if not odd.isdisjoint(worded[row])}
     for cost, phrase, row in _as_wholes(misspelt, tuple(roll)):
         tries_of[row].append((cost, phrase))
     tries = _worth_weighing(tries_of)
     distinct = list({phrase for _, phrase, _ in tries})
-    chance_of = dict(zip(distinct, chances(distinct, as_typed=False), strict=True))
+    chance_of = dict(zip(distinct, chances(distinct, as_typed=False).tolist(), strict=True))
     tries = [
         (cost, phrase, row)
         for cost, phrase, row in tries
@@ -255,3 +258,15 @@ def read_against(
         ruling if meant.keys().isdisjoint(ruling.answers) else replace(ruling, answers=read(ruling.answers))
         for ruling in rulings
     ]
+
+
+def read_the_rest(
+    roll: Sequence[Picture], phrases: Sequence[str], ruled: Sequence[str], options: Options
+) -> Sequence[str]:
+    """Phrases from `read_against`, as they were meant. Only those that a ruling names can be unread."""
+    if not roll or options.strict or not ruled:
+        return phrases
+    named = set(text.keys(ruled))
+    left = [phrase for phrase, key in zip(phrases, text.keys(phrases), strict=True) if key in named]
+    meant = dict(zip(left, respelled(left, roll, options.words), strict=True))
+    return [meant.get(phrase, phrase) for phrase in phrases]
