@@ -22,6 +22,7 @@ import numpy as np
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Bools, Floats
+from visualeyes_judge.matching.doubts._features import EVEN
 from visualeyes_judge.usage import _acceptance
 from visualeyes_judge.usage.phrases import Usage, lone_words, usages
 from visualeyes_judge.usage.pictures._check import PictureCheck, PictureChecks
@@ -29,9 +30,8 @@ from visualeyes_judge.usage.pictures._picture import Picture, as_roll
 from visualeyes_judge.usage.pictures._spelling import respelled
 
 Grounds = Literal["usage", "pictures"]
-Pair = tuple[int, int]
+Pair = tuple[int, int]  # two dice, by their places in the roll
 
-EVEN = 0.5
 SURE_FROM = 0.85  # under this the table is asked. Higher catches more bad answers, and asks about more good
 _CANNOT_TELL = 0.15  # how near to an even chance the judge admits that it does not know
 

@@ -10,6 +10,8 @@ from visualeyes_judge._display import printable
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.scoring import Outcome, QuestionKind
 from visualeyes_judge.usage import Fit, Picture
+from visualeyes_judge.usage import Grounds as Grounds
+from visualeyes_judge.usage import Pair as Pair
 
 # Every player hears every event, so a table's cost grows with the square of this. Crowds use `score_lobby`.
 MAX_PLAYERS = 100
@@ -24,9 +26,7 @@ Name = Annotated[str, Meta(min_length=1, max_length=100)]
 Time = Annotated[float, Meta(ge=-2 * MAX_TIME, le=2 * MAX_TIME)]
 Seconds = Annotated[float, Meta(ge=0.01, le=1e8)]
 Count = Annotated[int, Meta(ge=1, le=10**9)]
-Pair = tuple[int, int]
 Pace = Literal["fast", "slow"]
-Grounds = Literal["usage", "pictures"]
 Suggestion = Literal["common", "doubtful", "uncommon", "same", "ask", "different"]
 Wait = Literal["show", "result", "choosing"]
 DecisionKind = Literal["merge", "split", "accept", "reject", "take_out", "take_back"]

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-EVEN = 0.5  # a pair is suggested from this likelihood
+EVEN = 0.5  # the judge suggests yes from this likelihood, on a pair or on a phrase
 UNDER_EVEN = 0.45  # the most that a pair can have if it is not suggested
 _CLEAR = 0.3  # the strength from which a feature is worth telling the table
 
