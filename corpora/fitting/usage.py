@@ -18,6 +18,9 @@ from visualeyes_judge.usage.phrases import _model, usage_verdicts
 from visualeyes_judge.usage.phrases._verdicts import examine
 
 _SETS = ("usage", "phrases")
+_MEASURE_ONLY = (
+    "ladec",
+)  # how their `source` starts. Their licence forbids commercial use, and ours does not
 _LONG = 4  # words
 _INVERSE_PENALTY = 3.0  # higher follows the labels more closely, and their noise too
 
@@ -30,16 +33,18 @@ class Cases(NamedTuple):
         return Cases([self.phrases[row] for row in rows.nonzero()[0]], self.common[rows])
 
 
-def _read(path: Path) -> Cases:
+def _read(path: Path, to_fit: bool) -> Cases:
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    if to_fit:
+        rows = [row for row in rows if not (row.get("source") or "").lower().startswith(_MEASURE_ONLY)]
     return Cases([row["phrase"] for row in rows], np.array([row["common"] == "1" for row in rows]))
 
 
-def read_sets(folder: Path) -> dict[str, Cases]:
-    """The labelled phrases in a folder, by the name of their file."""
+def read_sets(folder: Path, *, to_fit: bool = False) -> dict[str, Cases]:
+    """The labelled phrases in a folder, by the name of their file. Some may be measured but not fitted to."""
     paths = {name: folder / f"{name}.tsv" for name in _SETS}
-    return {name: _read(path) for name, path in paths.items() if name == "usage" or path.exists()}
+    return {name: _read(path, to_fit) for name, path in paths.items() if name == "usage" or path.exists()}
 
 
 def set_aside(phrases: Sequence[str]) -> Bools:
@@ -77,7 +82,7 @@ def figures(scores: Floats, verdicts: NDArray[np.str_], common: Bools) -> dict[s
 
 
 def fit(data: Data) -> Fitted:
-    sets = read_sets(data.folder).values()
+    sets = read_sets(data.folder, to_fit=True).values()
     phrases = [phrase for cases in sets for phrase in cases.phrases]
     fitted = Cases(phrases, np.concatenate([cases.common for cases in sets])).only(~set_aside(phrases))
     # The outside sets have few pairs with small words between them, so our rolls supply those.

@@ -103,6 +103,22 @@ def test_a_missing_file_is_named(tmp_path):
     assert f"Fitting usage needs {tmp_path / 'usage.tsv'}" in done.stderr
 
 
+def test_a_non_commercial_source_measures_but_is_not_fitted_to(sample):
+    pytest.importorskip("sklearn")
+    from corpora.fitting import usage
+
+    before, path = usage.fit(Data(sample)), sample / "usage.tsv"
+    cases = usage.read_sets(sample)["usage"]
+    rows = [
+        f"{phrase}\t{common:d}\town"
+        for phrase, common in zip(cases.phrases, cases.common.tolist(), strict=True)
+    ]
+    barred = [f"{phrase}\t0\tladec_closed" for phrase in cases.phrases]
+    path.write_text("\n".join(["phrase\tcommon\tsource", *rows, *barred]), "utf-8")
+    assert usage.fit(Data(sample)) == before
+    assert len(usage.read_sets(sample)["usage"].phrases) == 2 * len(rows)
+
+
 def test_a_twin_has_the_same_answers_whatever_its_question():
     first, other = SURVEYS[0], SURVEYS[-1]
     reworded = replace(first, category="Something else altogether")
