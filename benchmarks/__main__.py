@@ -27,7 +27,13 @@ from visualeyes_judge._files import write_atomically
 _MODULES = (meaning, forms, matching, usage, pictures, rounds, speed, scaling, engine, bots, web)
 _PARTS = {module.__name__.removeprefix("benchmarks."): module for module in _MODULES}
 # The parts that can use outside data, and a file that each needs there.
-_OUTSIDE = {"meaning": "surveys.jsonl", "matching": "", "usage": "usage.tsv", "pictures": "pictures.tsv"}
+_OUTSIDE = {
+    "meaning": "surveys.jsonl",
+    "matching": "",
+    "usage": "usage.tsv",
+    "pictures": "pictures.tsv",
+    "rounds": "rolls.jsonl",
+}
 _PLOTS = {"matching": plots.accuracy, "usage": plots.calibration, "scaling": plots.scaling}
 
 

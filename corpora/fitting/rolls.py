@@ -82,8 +82,10 @@ def _mistakes(roll: Roll) -> Iterator[tuple[str, bool]]:
         asked = {text for question in score(texts, [], follow=False).questions for text in question.texts}
         for (text, kind, right), answer in zip(written, score(texts, []).answers["Ann"], strict=True):
             good, doubted = kind in GOOD, answer.label in asked
-            wrong = answer.outcome == "rejected" if good else answer.score > 0
+            wrong = (answer.outcome == "rejected") == good  # even if a bad one is cancelled as a repeat
             yield "all", wrong
+            yield "all, with questions answered", not good and not doubted
+            yield "all, if everything stands", not good
             yield kind, wrong
             yield ("good, asked about", doubted) if good else ("bad, not asked about", not doubted)
             if right:
@@ -96,7 +98,7 @@ def figures(rolls: Sequence[Roll]) -> dict[str, float]:
     for roll in rolls:
         for name, is_wrong in _mistakes(roll):
             wrong[name].append(is_wrong)
-    shares = {name: round(float(np.mean(each)), 4) for name, each in wrong.items()}
+    shares = {name: round(float(np.mean(each)), 4) for name, each in wrong.items() if each}
     return {"rolls": len(rolls), "answers": len(wrong["all"]), **shares}
 
 

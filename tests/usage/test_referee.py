@@ -1,5 +1,7 @@
 """The one verdict on a phrase in a roll."""
 
+import json
+
 import pytest
 
 from visualeyes_judge import InputError, Judge, Rulings, decide_vote, score_lobby, score_round
@@ -170,6 +172,24 @@ def test_the_benchmark_measures_the_rolls_that_are_set_aside():
         sum(each["phrases"] for each in report["calibration_set_aside"]["bins"])
         == report["set_aside"]["answers"]
     )
+
+
+def test_the_benchmark_measures_outside_rolls(tmp_path):
+    pytest.importorskip("sklearn")
+    from benchmarks import rounds as benchmark
+
+    def measured(*answers):
+        line = json.dumps({"pictures": roll("dog", "house"), "answers": answers})
+        (tmp_path / "rolls.jsonl").write_text(f"{line}\n\n", "utf-8")
+        return benchmark.run(quick=True, seed=0, data=tmp_path)["outside"]
+
+    found = measured(
+        ["dog howse", "misspelt", "dog", "house", "doghouse"], ["income tax", "plain", "", "", None]
+    )
+    assert (found["answers"], found["all"], found["plain"], found["misspelt"]) == (2, 0.5, 1, 0)
+    assert "colour" not in found
+    with pytest.raises(ValueError, match="line 1: a kind"):
+        measured(["doghouse", "good", "dog", "house", None])
 
 
 def test_a_round_reads_each_answer_once_but_still_reads_one_that_a_split_kept_as_typed(monkeypatch):
