@@ -253,3 +253,8 @@ print(result.scores, encoder.cache_info().currsize, len(result.questions), encod
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert done.stdout == "{'Ann': 3, 'Bo': 3} 0 1 1\n"
+
+
+@pytest.mark.parametrize("pair", [("100", "101"), ("920", "929"), ("102", "201"), ("Room 100", "room 101")])
+def test_numbers_that_are_spelt_with_the_same_words_are_not_alike(judge, pair):
+    assert judge.compare(*pair, game="eye-to-eye").verdict == "different"

@@ -181,3 +181,8 @@ APPS = {
 def test_an_apps_own_lines_are_not_answers(app):
     sheet = parse_sheet(APPS[app])
     assert (answers_of(sheet), sheet.reading.layout, sheet.warnings) == (PETS, "chat", ())
+
+
+def test_a_time_of_day_may_be_the_first_answer_under_a_header():
+    sheet = parse_sheet("Ann — 8:01 PM\ncat\ndog\nemu\n\nMax — 8:02 PM\n12:30\ncat\nemu\n")
+    assert sheet.rounds[0].answers == {"Ann": ["cat", "dog", "emu"], "Max": ["12:30", "cat", "emu"]}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.sheets.shells import LUNCH, WIDE_HEADER, as_csv, lines
-from visualeyes_judge import InputError, LobbyResult, RoundResult
+from visualeyes_judge import InputError, LobbyResult, RoundResult, Rulings
 from visualeyes_judge.sheets import _score, parse_sheet, score_sheet
 
 TWO_ROUNDS = parse_sheet(f"Game: Eye to Eye\nRound 1: Shells\n{lines()}Round 2\n{lines(answers=LUNCH)}")
@@ -82,3 +82,17 @@ def test_the_round_in_which_a_game_would_have_ended_is_noted():
     result = score_sheet(parse_sheet("".join(rounds)), game="eye-to-eye")
     assert result.totals["Cy"] == 18
     assert [warning.split(",")[0] for warning in result.warnings] == ["a game would have ended in round 5"]
+
+
+def test_an_edit_gives_new_rulings_and_leaves_the_old_alone():
+    sheet, rulings = parse_sheet("Category: Films\nAnn: Alien\nBo: Aliens"), Rulings()
+    [round_] = score_sheet(sheet, game="visualeyes", rulings=rulings).rounds
+    assert [(own.text, own.seats) for own in round_.answer_groups[0].spellings] == [
+        ("Alien", [0]),
+        ("Aliens", [1]),
+    ]
+    parted = score_sheet(sheet, game="visualeyes", rulings=round_.take_out("aliens"))
+    assert (parted.totals, len(rulings)) == ({"Ann": 1, "Bo": 1}, 0)
+    for mistake in (lambda: round_.join("Alien"), lambda: round_.void(None), lambda: round_.restore("Jaws")):
+        with pytest.raises(InputError):
+            mistake()

@@ -14,13 +14,14 @@ from visualeyes_judge.matching._differences import differences
 from visualeyes_judge.matching._groups import Groups, Options
 from visualeyes_judge.matching._likeness import may_match
 from visualeyes_judge.matching._results import Comparison, Grouping, Verdict, comparison
-from visualeyes_judge.matching.doubts import WORTH_ASKING, Doubt, Pipeline, encoder
+from visualeyes_judge.matching.doubts import EVEN, WORTH_ASKING, Doubt, Pipeline, encoder
 from visualeyes_judge.matching.grouping import Rows
 from visualeyes_judge.matching.rulings._ruling import Ruling, RulingKind
 from visualeyes_judge.matching.rulings._store import Rulings, in_force
 from visualeyes_judge.matching.typos import Speller, Vocabulary, completions, corrections, sound_keys
 
 __all__ = [
+    "EVEN",
     "WORTH_ASKING",
     "Comparison",
     "Doubt",

@@ -5,7 +5,7 @@ says whether a phrase is in common use. `pictures/` says whether two pictures ca
 phrases in a roll. For "hot dog" from a match and a dog, the first says "common" and the second "obvious".
 """
 
-from visualeyes_judge.matching.doubts._features import EVEN
+from visualeyes_judge.matching import EVEN
 from visualeyes_judge.usage._referee import (
     SURE_FROM,
     Grounds,

@@ -22,7 +22,7 @@ import numpy as np
 from visualeyes_judge._display import Result, printable, quoted
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Bools, Floats
-from visualeyes_judge.matching.doubts._features import EVEN
+from visualeyes_judge.matching import EVEN
 from visualeyes_judge.usage import _acceptance
 from visualeyes_judge.usage.phrases import Usage, lone_words, usages
 from visualeyes_judge.usage.pictures._check import PictureCheck, PictureChecks

@@ -15,9 +15,19 @@ the pairs over the round's groups, to see what is left to ask.
 
 from visualeyes_judge.matching.doubts._doubts import Doubt, open_doubts
 from visualeyes_judge.matching.doubts._encoder import encoder
-from visualeyes_judge.matching.doubts._features import Level
+from visualeyes_judge.matching.doubts._features import EVEN, Level
 from visualeyes_judge.matching.doubts._keys import RankedKeys
 from visualeyes_judge.matching.doubts._near_pairs import WORTH_ASKING, NearPairs
 from visualeyes_judge.matching.doubts.finders import Pipeline
 
-__all__ = ["WORTH_ASKING", "Doubt", "Level", "NearPairs", "Pipeline", "RankedKeys", "encoder", "open_doubts"]
+__all__ = [
+    "EVEN",
+    "WORTH_ASKING",
+    "Doubt",
+    "Level",
+    "NearPairs",
+    "Pipeline",
+    "RankedKeys",
+    "encoder",
+    "open_doubts",
+]

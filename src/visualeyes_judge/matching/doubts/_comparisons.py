@@ -64,7 +64,9 @@ def _by_words(
     same_words, usual_names = not extra[0] and not extra[1], aliases.usual_names()
     names = short.letters in usual_names, long.letters in usual_names
     differing = {*extra[0], *extra[1]}
-    other_number = short.numbers and long.numbers and short.numbers != long.numbers  # Rocky 2, Rocky 3
+    # Rocky 2 and Rocky 3. Spelt out, 100, 101, 102 and 201 differ only in their words' count or order.
+    figures = [[word for word in side.words if word in side.numbers] for side in (short, long)]
+    other_number = all(figures) and figures[0] != figures[1]
     return {
         features.WORDS_SHARED: min(len(short.main) - len(extra[0]), _MOST_WORDS),
         features.SAME_WORDS: same_words,

@@ -219,7 +219,7 @@ class Grammar:
 
 
 def _said_once(words: Words) -> Words:
-    """Twice may be an answer of its own: "night night", "fifty fifty"."""
+    """Twice may be an answer of its own: "tom tom", "fifty fifty"."""
     for size in range(1, len(words) // 2 + 1):
         if words == words[:size] * (len(words) // size):
             own = len(words) == 2 and (
