@@ -10,6 +10,7 @@ import click
 
 from benchmarks import (
     bots,
+    edits,
     engine,
     forms,
     matching,
@@ -24,7 +25,7 @@ from benchmarks import (
 )
 from visualeyes_judge._files import write_atomically
 
-_MODULES = (meaning, forms, matching, usage, pictures, rounds, speed, scaling, engine, bots, web)
+_MODULES = (meaning, forms, matching, usage, pictures, rounds, speed, scaling, engine, bots, web, edits)
 _PARTS = {module.__name__.removeprefix("benchmarks."): module for module in _MODULES}
 # The parts that can use outside data, and a file that each needs there.
 _OUTSIDE = {

@@ -110,7 +110,7 @@ class SheetResult(Result):
     rank_by: RankBy
     _agreement: Ints = field(repr=False)
     _ranks: Ints = field(repr=False)
-    _look_alikes: list[tuple[str, str]] = field(repr=False)
+    _look_alikes: list[tuple[str, str]] = field(repr=False, kw_only=True)
 
     @cached_property
     def agreement(self) -> dict[str, int]:

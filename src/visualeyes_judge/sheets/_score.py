@@ -117,7 +117,7 @@ def _added_up(
     leaders = [players[seat] for seat in np.flatnonzero(ranks == 1).tolist()]
     by_name = dict(zip(players, totals.tolist(), strict=True))
     return SheetResult(
-        game, by_name, leaders, rounds, warnings, sheet.reading, rank_by, agreement, ranks, alike
+        game, by_name, leaders, rounds, warnings, sheet.reading, rank_by, agreement, ranks, _look_alikes=alike
     )
 
 

@@ -139,7 +139,8 @@ class _Review:
 
     def _widened(self, before: Rulings) -> Rulings:
         """With the rulings that the last edit made holding for every category."""
-        made = [ruling for ruling in self._rulings if ruling.category and ruling not in {*before}]
+        old = set(before)
+        made = [ruling for ruling in self._rulings if ruling.category and ruling not in old]
         rulings = Rulings(ruling for ruling in self._rulings if ruling not in made)
         for ruling in made:
             rulings.add(replace(ruling, category=None), replace=True)

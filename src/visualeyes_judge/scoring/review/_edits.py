@@ -110,7 +110,8 @@ class RoundEditor:
 
     def _find(self, answer: str) -> tuple[Spelling, list[Spelling]]:
         """The spelling, and all those of its group."""
-        by_group, wanted = spellings_by_group(self._scored), folded(one_answer(answer))
+        answer = one_answer(answer)
+        by_group, wanted = spellings_by_group(self._scored), folded(answer)
         for number, group in by_group.items():
             for spelling in group:
                 if wanted and folded(spelling.text) == wanted:

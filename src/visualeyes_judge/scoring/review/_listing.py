@@ -33,9 +33,8 @@ class Spelling:
     seats: list[int]
     part: int = 0
     difference: str = ""
-    _places: list[int] = field(
-        default_factory=list, repr=False
-    )  # in the round's texts, the most written first
+    # Among the round's distinct texts, the most written first.
+    _places: list[int] = field(default_factory=list, repr=False, init=False)
 
 
 @dataclass

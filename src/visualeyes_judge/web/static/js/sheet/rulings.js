@@ -79,7 +79,7 @@ function fileOf(rulings) {
  */
 export function widen(narrow) {
   const rulings = narrow.map(({ category, ...ruling }) => ruling);
-  return addRulings(`For every category: ${inWords(narrow[0])}`, { add: rulings }, narrow);
+  return addRulings(`Widened: ${inWords(narrow[0])}`, { add: rulings }, narrow);
 }
 
 /** @param {Blob} file */

@@ -129,7 +129,7 @@ export function edit(said, made) {
     if (!haveSameSources(sheets, work.sheets)) return; // Its round is gone.
     const review = await request("/v1/review", { body: { ...season(work), edit: made } });
     const isCurrent = host.work === work;
-    step(said, { ...host.work, rulings: review.rulings });
+    stepTo(said, review.rulings);
     if (isCurrent) show(review);
   });
 }
@@ -144,7 +144,7 @@ export function addRulings(said, more, withdrawn = []) {
   return attempt(said, async () => {
     const body = { rulings: without(host.work.rulings, withdrawn), ...more };
     const { rulings } = await request("/v1/rulings", { body });
-    step(said, { ...host.work, rulings });
+    stepTo(said, rulings);
     await refresh();
   });
 }
@@ -156,7 +156,7 @@ export function addRulings(said, more, withdrawn = []) {
  */
 export function withdraw(said, rulings) {
   return inTurn(() => {
-    step(said, { ...host.work, rulings: without(host.work.rulings, rulings) });
+    stepTo(said, without(host.work.rulings, rulings));
     return refresh();
   });
 }
@@ -206,6 +206,16 @@ export function forgetEverything() {
 export function without(rulings, others) {
   const gone = new Set(others.map((ruling) => JSON.stringify(ruling)));
   return rulings.filter((ruling) => !gone.has(JSON.stringify(ruling)));
+}
+
+/**
+ * Steps share the rulings that they have in common, or a year's would be stored a hundred times over.
+ * @param {string} said
+ * @param {Ruling[]} rulings
+ */
+function stepTo(said, rulings) {
+  const held = new Map(host.work.rulings.map((ruling) => [JSON.stringify(ruling), ruling]));
+  step(said, { ...host.work, rulings: rulings.map((ruling) => held.get(JSON.stringify(ruling)) ?? ruling) });
 }
 
 /**
