@@ -16,7 +16,8 @@ export function bar() {
   const hasSteps = host.done.length + host.undone.length + host.waiting > 0;
   return h(
     "footer",
-    !host.isKept && h("p.error", "This browser will not remember your work. Save the rulings before you leave."),
+    !host.isKept &&
+      h("p.error", "This browser will not remember your work. Save the rulings before you leave."),
     view.notice && h("p.error", { role: "alert" }, view.notice, button("remedy", "OK", dismiss)),
     host.failures.map(failure),
     view.ticked.length > 0 ? ticked(view.ticked) : hasSteps && lastStep(),
@@ -28,7 +29,10 @@ function ticked(labels) {
   const canJoin = labels.length > 1;
   return h(
     "div.row",
-    h("p", canJoin ? `${counted(labels.length, "group")} ticked.` : `Tick what ${quoted(labels[0])} should join.`),
+    h(
+      "p",
+      canJoin ? `${counted(labels.length, "group")} ticked.` : `Tick what ${quoted(labels[0])} should join.`,
+    ),
     button("small", "Cancel", () => look({ ticked: [] })),
     canJoin && button("small.go", `Join ${labels.length}`, joinTicked),
   );
@@ -40,7 +44,11 @@ function lastStep() {
   const made = last?.said === said && view.tab === "groups" ? without(work.rulings, last.work.rulings) : [];
   const [category, ...others] = new Set(made.map((ruling) => ruling.category));
   const canWiden = Boolean(category) && !others.length;
-  const scope = canWiden ? `, in ${quoted(String(category))}` : made.length && !others.length ? ", in every category" : "";
+  const scope = canWiden
+    ? `, in ${quoted(String(category))}`
+    : made.length && !others.length
+      ? ", in every category"
+      : "";
   const told = said && [h("b", movesInWords(host.before, host.review)), ` ${said}${scope}.`];
   return h(
     "div.row",
@@ -73,4 +81,3 @@ function failure(failed) {
     button("remedy", "OK", drop),
   );
 }
-
