@@ -209,6 +209,11 @@ def test_players_text_stays_text_in_a_post(tmp_path, kind):
         assert not re.search(r"[*_`~|\\]", post)
 
 
+def test_a_right_to_left_name_leaves_its_score_in_place(tmp_path):
+    sheet = written(tmp_path, "VisualEyes\nשרה כהן: cat, dog\nBo: cat, emu")
+    assert "1st \u2068שרה כהן\u2069: 1 point" in posted(tmp_path, sheet, "txt")
+
+
 def test_a_crowds_post_is_short_and_its_markdown_has_everyone(crowd, tmp_path):
     post = posted(tmp_path, crowd, "txt")
     assert (len(post) < 2000, "and 1,183 more players" in post, "• cat: 1,202" in post) == (True, True, True)

@@ -129,6 +129,6 @@ FILMS = "Game: Eye to Eye\nRound 1: Films\nAnn: Alien, Up, 2\nBo: Aliens, up, 2\
 def test_groups_are_listed_with_counts_and_parted_or_voided(sheet, typed, totals, rulings):
     sheet.write_text(FILMS)
     done = run("score", sheet, "--review", "--json", typed=f"{typed}\n\n")
-    assert "1. Alien (3): Alien 2, Aliens 1" in done.stderr
+    assert "1. Alien (3): Alien x2, Aliens x1" in done.stderr
     assert list(json.loads(done.stdout)["totals"].values()) == totals
     assert saved() == rulings

@@ -129,4 +129,4 @@ def test_the_host_says_that_names_are_one_persons(tmp_path):
     )
     assert json.loads(done.stdout)["totals"] == {"Ann": 1, "Bo": 1}
     assert "line 1: 'Robert' is the same player as 'Bo S', who answered later" in done.stderr
-    assert "'Bob', who is on no sheet" in done.stderr
+    assert "'Bob' is given as one of a player's two names" in done.stderr

@@ -28,7 +28,8 @@ def test_totals_are_the_sums_of_the_rounds(kind):
 def test_the_game_that_is_asked_for_wins_with_a_warning(kind):
     result = score_sheet(TWO_ROUNDS, game="visualeyes")
     assert (result.totals, result.leaders) == ({"Ann": 2, "Bo": 0, "Cy": 1, "Zoë": 2}, ["Ann", "Zoë"])
-    assert result.warnings == ("the sheet is for eye-to-eye, and was scored as visualeyes as you asked.",)
+    said = "the sheet is for eye-to-eye, and was scored as visualeyes as you asked."
+    assert result.warnings == (f"{said} If that is wrong, pass --game eye-to-eye.",)
 
 
 def test_questions_name_the_players(kind):

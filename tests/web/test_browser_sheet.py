@@ -26,6 +26,8 @@ WEEK_2 = """Timestamp,Your name,A film,Something in a casino
 """
 ROOM = "Game: Eye to Eye\nCategory: Rooms\nAnn: couch, lamp, TV\nBo: sofa, Lamps, rug\nCy: tv, couch, piano"
 
+HANGING = "() => { fetch = (_, { signal }) => new Promise((_, reject) => (signal.onabort = reject)); }"
+
 
 class Host:
     def __init__(self, person):
@@ -118,7 +120,7 @@ def test_a_hosts_whole_week_and_the_next(arrive, server, tmp_path):
     host.has_standings("Ann 1, Cy 1, @everyone 1, Bo 2, Di 2")
 
     host.page.reload()
-    host.has_groups("<b>floor</b>", "couch", "sofa")
+    host.has_groups("couch", "<b>floor</b>")
     host.tap("Undo")
     host.has_standings("Ann 0, Cy 0, Bo 1, @everyone 1, Di 2")
     host.tap("All 5")
@@ -182,7 +184,7 @@ def test_the_keyboard_alone_edits_and_undoes(host):
     host.has_groups("couch", "lamp", "TV", "piano", "rug")
     expect(host.page.locator("main h2")).to_be_focused()
     keys = host.page.keyboard
-    for key in ["/", "Tab", "Tab", *["ArrowDown"] * 3, "Space", "ArrowDown", "Space", "j"]:
+    for key in ["/", *["ArrowDown"] * 4, "Space", "ArrowDown", "Space", "j"]:
         keys.press(key)
     host.has_groups("couch", "lamp", "(piano|rug)", "TV")
     expect(host.page.locator(".group :focus")).to_have_count(1)
@@ -258,6 +260,46 @@ def test_edits_on_a_weak_signal_are_made_in_order_or_offered_again(host):
     host.has_standings("Ann 2, Cy 2, Bo 3")
 
 
+def test_an_edit_on_its_way_is_made_once_can_be_called_off_and_outlasts_a_reload(host):
+    host.paste(ROOM)
+    host.tap("Void “couch”")
+    host.has_standings("Ann 1, Bo 2, Cy 2")
+    host.page.evaluate(HANGING)
+    for _ in range(2):
+        host.tap("Void “lamp”")
+    expect(host.page.locator(".pending h3")).to_have_text("lamp")
+    host.tap("Undo")
+    host.rest()
+    host.has_standings("Ann 1, Bo 2, Cy 2")
+    host.tap("Void “lamp”")
+    host.page.reload()
+    host.person.sees("Not done: Voided “lamp”. The page was closed first.", within="footer")
+    host.tap("Try again")
+    host.has_standings("Ann 2, Cy 2, Bo 3")
+
+    host.page.route("**/v1/review", lambda route: route.abort())
+    for _ in range(2):  # The first is remembered, and needs no server.
+        host.tap("Undo")
+    host.person.sees("out of date", within="footer")
+    host.has_standings("Ann 1, Bo 2, Cy 2")
+
+
+def test_a_skip_follows_its_line_and_a_round_can_be_named(host):
+    lines = ["Game: Eye to Eye", "Ann: cat, dog, emu", "Test: a, b, c", "Bo: cat, dog, rat"]
+    host.paste("\n".join(lines))
+    host.page.get_by_label("Name this round's category").fill("Pets")
+    host.page.keyboard.press("Enter")
+    host.tap("Void “cat”")
+    host.person.sees("in “Pets”", within="footer")
+    host.open("Sheets")
+    host.tap("Skip line 3")
+    host.tap("Edit the text")
+    host.page.get_by_label("The text of").fill("\n".join([lines[0], "Cy: cat, dog, emu", *lines[1:]]))
+    host.page.reload()
+    host.tap("Score it")
+    host.has_standings("Cy 1, Ann 1, Bo 2")
+
+
 def test_a_second_tab_takes_up_the_firsts_rulings(host):
     host.paste(ROOM)
     first = host.page
@@ -316,7 +358,9 @@ def messages_with_flags():
                 and node not in docstrings
                 and re.search("--[a-z]", str(node.value))
             ):
-                yield node.value + "3" * node.value.endswith((" ", '"'))
+                yield (node.value + "3" * node.value.endswith((" ", '"'))).replace(
+                    "game 3", "game visualeyes"
+                )
 
 
 def test_no_warning_names_a_flag_and_a_players_flag_stays_text(host):

@@ -87,9 +87,9 @@ def test_agreeing_with_a_suggestion_makes_it_a_ruling(server):
 def test_a_void_covers_all_that_was_shown_as_one_group(server):
     host = Host(server, SEATS, follow_suggestions=True)
     host.edit("VoidGroup", answer="couch")
-    assert set(host.totals.values()) == {1}
+    assert (set(host.totals.values()), len(host.groups())) == ({1}, 2)
     host.edit("RestoreGroup", answer="soffa")
-    assert host.totals == {"Ann": 1, "Bo": 1, "Cy": 0, "Di": 0, "Ed": 1}
+    assert host.totals == {"Ann": 0, "Bo": 0, "Cy": 0, "Di": 0, "Ed": 1}
 
 
 def test_what_is_taken_out_of_a_void_group_counts(server):
@@ -97,6 +97,28 @@ def test_what_is_taken_out_of_a_void_group_counts(server):
     host.edit("VoidGroup", answer="Alien")
     host.edit("TakeAnswerOut", answer="Aliens")
     assert [name for name, blocks in host.totals.items() if not blocks] == ["Bo", "Ed"]
+
+
+def test_a_void_answer_that_joins_a_group_does_not_void_it(server):
+    host = Host(server, SEATS)
+    host.edit("VoidGroup", answer="stool")
+    host.edit("JoinGroups", answers=["stool", "couch"])
+    assert set(host.totals.values()) == {0}
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "holds"),
+    [
+        ("1. A film", "3) A film", True),
+        ("sun, dog, fly", "Fly, sun, dog", True),
+        ("1. A film", "1. A pet", False),
+    ],
+)
+def test_a_ruling_finds_its_category_under_another_number_or_in_another_order(server, first, later, holds):
+    sheet = json.dumps({"category": later, "answers": {"Ann": ["Alien"], "Bo": ["Aliens"]}})
+    host = Host(server, sheet, rulings=[{"split": ["Alien", "Aliens"], "category": first}])
+    assert len(host.groups()) == 1 + holds
+    assert len(host.edit("JoinGroups", answers=["Alien", "Aliens"])) == 1
 
 
 def test_a_blank_and_a_doubted_phrase_can_be_restored(server):
@@ -154,7 +176,7 @@ def test_loaded_rulings_win_over_those_that_they_contradict(server):
 def test_two_names_in_a_season_are_one_person(server):
     weeks = "Ann: cat, dog\nBo: cat, emu", "Ann: fig, pear\nBo S: fig, pear"
     assert Host(server, *weeks, answers_each=2).review["look_alikes"] == [["Bo", "Bo S"]]
-    host = Host(server, *weeks, answers_each=2, same_players=[["Bo", "bo s"], ["Zed", "Zee"]])
+    host = Host(server, *weeks, answers_each=2, same_players=[["Bo", "bo s"]])
     assert (host.totals, host.review["look_alikes"], host.review["warnings"]) == ({"Ann": 1, "Bo": 1}, [], [])
 
 
@@ -194,6 +216,16 @@ def test_each_line_and_column_is_marked_as_it_was_read(server):
         "name",
     ]
     assert server.ask("/v1/lines", {"sheet": form})["lines"][2]["answers"] == ["cat", "fig"]
+
+
+def test_only_a_line_that_can_be_counted_is_offered_for_it(server):
+    chat = "[20:00] Ann: cat, dog, emu\n[20:01] Bo: cat, dog\n[20:02] Bo: lol\n[20:03] Bo: <Media omitted>"
+    marked = server.ask("/v1/lines", {"sheet": chat, "skip_lines": [99]})
+    assert [(own["read_as"], own["restorable"]) for own in marked["lines"][2:]] == [
+        ("skipped", True),
+        ("skipped", False),
+    ]
+    assert "line 99" in marked["warnings"][-1]
 
 
 def test_a_sheet_that_cannot_be_used_still_shows_its_lines(server):

@@ -79,6 +79,7 @@ def without_replaced(
         which = "only the last counts" if last[seats[entry]] > entry else "that one counts, as you asked"
         return here, f"{quoted(entries.names[entry])} answered again at {later}, and {which}."
 
+    notes.restorable.update(entries.name_lines[replaced].tolist())
     notes.warn_each("answers sent again", np.flatnonzero(replaced), word)
     return entries.only(np.flatnonzero(~replaced), np.flatnonzero(~replaced[entries.owners])), seats[
         ~replaced
@@ -121,7 +122,10 @@ def check_names(
         warn("repeated names", np.flatnonzero(first[seats] != order), said)
     wrote = excused.copy()
     wrote[seats[entries.owners[filled_cells(entries.texts)]]] = True
-    warn("players with no answers", first[(first >= 0) & ~wrote], "was read as a player with no answers.")
+    said = "was read as a player with no answers" + f" in round {number}" * (
+        number > 1 and not entries.from_form
+    )
+    warn("players with no answers", first[(first >= 0) & ~wrote], f"{said}.")
     if len(players) <= _TABLE:
         answers = set(map(str.casefold, set(entries.texts)))
         both = first[(first >= 0) & [name.casefold() in answers for name in players]]

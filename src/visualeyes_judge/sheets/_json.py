@@ -38,7 +38,7 @@ _CONTAINERS = {
 }
 # Fields that say something about a sheet or an export, and so are skipped with no warning.
 _ABOUT = {"title", "name", "date", "id", "type", "host", "version", "players", "warnings"}
-_KEYS = ("answers", "rounds", "players", "category", "pictures")
+_KEYS = ("answers", "rounds", "players", "category", "pictures", "sheet")
 _MOST_KEYS = 20  # An object with more is a list of players.
 _SHAPE = 'Write each player\'s answers as a list: {"Ann": ["cat", "dog"]}.'
 _TOO_DEEP = f"the JSON is nested more than {_NESTING} levels deep. {_SHAPE}"
@@ -167,6 +167,7 @@ class _Walk:
             elif not any(value is container for container in containers):
                 remedy = _respelling(key) or ("Check its spelling." if _is_scalar(value) else _SHAPE)
                 known = key.lower() in _ABOUT and (_is_scalar(value) or key in ("players", "warnings"))
+                known |= value is None
                 self._notes.skip(self._count + 1, key, "a field with no answers", None if known else remedy)
         for key, _ in rest if len(rest) <= _MOST_KEYS else ():
             if remedy := _respelling(key):

@@ -22,6 +22,7 @@ class Notes:
     unit: str = "line"
     skipped: list[Skipped] = field(default_factory=list)
     skipped_as_asked: set[int] = field(default_factory=set)
+    restorable: set[int] = field(default_factory=set)  # Skipped lines that --keep-line would count.
     sources: list[tuple[str, Rows]] = field(default_factory=list)  # Each text or table, under its unit.
     columns: dict[int, tuple[str, str]] = field(default_factory=dict)  # From 1: the title, and its use.
     _warnings: list[str] = field(default_factory=list)

@@ -138,7 +138,11 @@ def _check_size(size: int, notes: Notes) -> None:
 
 
 def _read(content: str | bytes, flags: Flags, notes: Notes, progress: Progress | None = None) -> Sheet:
-    kind, encoding, layout, parts = parts_of(content, flags, notes, progress)
+    return sheet_of(parts_of(content, flags, notes, progress), flags, notes)
+
+
+def sheet_of(found: tuple[str, str | None, Layout, list[Part]], flags: Flags, notes: Notes) -> Sheet:
+    kind, encoding, layout, parts = found
     built = RoundBuilder(parts, flags, notes)
     sizes, skipped = (len(built.players), len(built.rounds)), notes.skipped
     reading = SheetReading(kind, encoding, layout, *sizes, tuple(skipped[:LISTED_SKIPS]), len(skipped))

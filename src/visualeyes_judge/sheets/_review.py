@@ -48,6 +48,7 @@ class SheetRead(Part):
 
     name: str
     layout: Layout
+    rounds: int
     summary: str
     warnings: list[str]
 
@@ -79,7 +80,13 @@ def review(sheets: Mapping[str, Sheet], result: SheetResult) -> dict[str, Any]:
         rounds=list(map(_round, result.rounds)),
         rulings=rulings.to_dict()["rulings"],
         sheets=[
-            SheetRead.filled(sheet, name=name, layout=sheet.reading.layout, summary=str(sheet.reading))
+            SheetRead.filled(
+                sheet,
+                name=name,
+                layout=sheet.reading.layout,
+                rounds=len(sheet.rounds),
+                summary=str(sheet.reading),
+            )
             for name, sheet in sheets.items()
         ],
         warnings=[warning for warning in result.warnings if warning not in told],

@@ -87,6 +87,10 @@ def score_sheet(
         _warn_of_ending(sheet, scored, notes)
     if foreign := [str(number) for number, own in enumerate(scored, 1) if own.groups.by_form.foreign]:
         notes.warn("languages", "", f"most answers in round {listed(foreign)} {NOT_ENGLISH}")
+    if category and all(round_.category for round_ in sheet.rounds):
+        notes.warn("flags", "", f"every round names its category, so {quoted(category)} was not used.")
+    if follow_suggestions and scored[0].groups.options.strict and rules.by_meaning:
+        notes.warn("flags", "", "a strict judge joins answers by form alone, so no suggestion was followed.")
     alike = look_alikes(sheet)
     for pair in alike:
         said = f"{listed([*map(quoted, pair)])} may be one person, and were scored as two."
@@ -156,7 +160,8 @@ def _game(sheet: Sheet, game: Game | str | None, notes: Notes) -> Game:
         return sheet.game
     game = as_game(game)
     if sheet.game not in (None, game):
-        notes.warn("games", "", f"the sheet is for {sheet.game}, and was scored as {game} as you asked.")
+        said = f"the sheet is for {sheet.game}, and was scored as {game} as you asked."
+        notes.warn("games", "", f"{said} If that is wrong, pass --game {sheet.game}.")
     return game
 
 

@@ -53,7 +53,16 @@ def join_sheets(sheets: Mapping[str, Sheet], *, same_players: Sequence[Sequence[
     if not (isinstance(sheets, Mapping) and sheets and all(isinstance(s, Sheet) for s in sheets.values())):
         raise InputError('join_sheets takes sheets by name, such as {"week 1": read_sheet("week1.csv")}.')
     known_as = _known_as(same_players)
-    sheets = {name: _renamed(sheet, known_as) for name, sheet in sheets.items()} if known_as else sheets
+    if not known_as:
+        return _joined(sheets)
+    joined = _joined({name: _renamed(sheet, known_as) for name, sheet in sheets.items()})
+    playing = {name_key(player) for sheet in sheets.values() for player in sheet.players}
+    strangers = dict.fromkeys(name for pair in same_players for name in pair if name_key(name) not in playing)
+    said = "is given as one of a player's two names, but is on no sheet."
+    return replace(joined, warnings=(*joined.warnings, *(f"{quoted(name)} {said}" for name in strangers)))
+
+
+def _joined(sheets: Mapping[str, Sheet]) -> Sheet:
     if len(sheets) == 1:
         return next(iter(sheets.values()))
     games = {sheet.game: name for name, sheet in sheets.items() if sheet.game}

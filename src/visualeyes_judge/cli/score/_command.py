@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
 from pathlib import Path
 
 import click
 
-from visualeyes_judge._display import printable, quoted
+from visualeyes_judge._display import printable
 from visualeyes_judge._errors import FileError
 from visualeyes_judge._files import write_atomically
 from visualeyes_judge.cli import _options
@@ -26,7 +26,6 @@ from visualeyes_judge.sheets import (
     results_to_post,
     score_sheet,
 )
-from visualeyes_judge.sheets._names import name_key
 from visualeyes_judge.sheets.reports.sentences import open_questions
 
 _STDIN = Path("-")
@@ -178,7 +177,6 @@ def score(
         )
         sources = {str(own): sys.stdin.buffer if own == _STDIN else own for own in path}
         sheets = {name: read(own, progress=bar.step("Reading")) for name, own in sources.items()}
-        _check_names(same_players, sheets.values())
         sheet = join_sheets(sheets, same_players=same_players)
         if not game and not sheet.game:
             raise SheetError(
@@ -240,13 +238,6 @@ def _check_files(
         )
     if _STDIN in sheets and sys.stdin is None:
         raise FileError("standard input is closed. Pipe a sheet in, or give a file's name.")
-
-
-def _check_names(pairs: Sequence[Sequence[str]], sheets: Iterable[Sheet]) -> None:
-    """A name that is on no sheet is probably mistyped."""
-    known = {name_key(player) for sheet in sheets for player in sheet.players} if pairs else set()
-    for name in (name for pair in pairs for name in pair if name_key(name) not in known):
-        click.echo(f"Warning: --same-player names {quoted(name)}, who is on no sheet.", err=True)
 
 
 def _same_file(written: Path, read: Path) -> bool:

@@ -1,6 +1,6 @@
 """List one round's groups for --review, and read the edits that the host types.
 
-    1. Alien (3): Alien 2, Aliens 1
+    1. Alien (3): Alien x2, Aliens x1
     2. Jaws (Ann)
     An edit: part Aliens
 
@@ -72,10 +72,14 @@ class Listing:
         return any(own.text.casefold() == text.casefold() for g in self._groups for own in g.spellings)
 
     def _answer(self, typed: str) -> str:
-        """An answer that is itself a number is given in quotation marks."""
-        labels = {str(number): label for label, number in self._numbers.items()}
-        text = labels.get(typed.strip(), typed.strip())
-        return text if self._is_written(text) else text.strip("'\"")
+        typed, labels = typed.strip(), {str(number): label for label, number in self._numbers.items()}
+        if typed in labels and self._is_written(typed) and labels[typed] != typed:
+            raise InputError(
+                f"{typed} is also an answer. Type '{typed}' for that, or #{typed} for the group."
+            )
+        if self._is_written(typed):
+            return typed
+        return labels.get(typed.removeprefix("#"), typed.strip("'\""))
 
     def _take(self, result: SheetResult) -> None:
         self._round = result.rounds[self._number - 1]
@@ -87,7 +91,7 @@ class Listing:
         who = f"{group.players:,}" if group.players > 1 else self._names[group.spellings[0].seats[0]]
         marks = _MARKS.get(group.outcome, "") + " as suggested" * bool(group.suggestion)
         spellings = [
-            f"{own.text} {len(own.seats):,}" + " (suggested)" * (own.part > 0) for own in group.spellings
+            f"{own.text} x{len(own.seats):,}" + " (suggested)" * (own.part > 0) for own in group.spellings
         ]
         listed = (
             f": {', '.join(spellings[:_LISTED])}"

@@ -55,4 +55,4 @@ def take_out(decision: Decision, named: ShownAnswer) -> None:
         return groups_under(decision, decision.state.rulings.in_force)
 
     leaving = [text for text in group if text not in rest]
-    arrange([leaving, rest], rule, (RulingKind.SPLIT, (named.text, rest[0])))
+    arrange([leaving, rest], rule, [(RulingKind.SPLIT, (named.text, rest[0]))])

@@ -5,6 +5,7 @@ join subjects into sets. Rulings contradict each other when a split, or an accep
 set. For example, with merge(couch, sofa) and merge(sofa, divan), a split(couch, divan) contradicts both.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -68,6 +69,13 @@ def category_key(category: str | None) -> str:
 @lru_cache(maxsize=1024)  # Many rulings name the same few categories.
 def _key_of_category(category: str) -> str:
     return keys([category])[0] or category.strip()
+
+
+@lru_cache(maxsize=4096)
+def loose_category_key(category: str) -> str:
+    """The same for a form's question under another number, and for a roll in another order."""
+    unnumbered = re.sub(r"(?i)^\s*(?:q(?:uestion)? ?)?\d{1,2}[.):]\s+", "", category)
+    return ",".join(sorted(keys(unnumbered.split(",", 20)))).strip(",") or category.strip()
 
 
 def _forms(texts: Sequence[str]) -> list[tuple[str, ...]]:

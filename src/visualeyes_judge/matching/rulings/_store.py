@@ -14,6 +14,7 @@ from visualeyes_judge.matching.rulings._ruling import (
     Subjects,
     category_key,
     contradiction,
+    loose_category_key,
     overridden,
 )
 
@@ -165,8 +166,15 @@ def in_force(rulings: Rulings | None, category: str | None) -> list[Ruling]:
         if not isinstance(category, str):
             category_key(category)
         return []
-    scope = category_key(category)
-    return overridden(rulings._in_scope(""), rulings._in_scope(scope) if scope else [])
+    scope, found = category_key(category), rulings._in_scope("")
+    if not category or not scope:
+        return found
+    # Those for "1. A film" also hold in "2. A film", unless that has its own.
+    for other, held in rulings._by_scope.items():
+        named = next((ruling.category for ruling in held), None)
+        if other not in ("", scope) and named and loose_category_key(named) == loose_category_key(category):
+            found = overridden(found, list(held))
+    return overridden(found, rulings._in_scope(scope))
 
 
 def _checked(ruling: Ruling) -> Ruling:

@@ -32,23 +32,22 @@ Step = tuple[RulingKind, tuple[str, ...]]
 def arrange(
     wanted: Sequence[Sequence[str]],
     rule: Callable[[Iterable[Step]], GroupOf],
-    start: Step,
+    steps: Sequence[Step],
     first_may_grow: bool = False,
 ) -> bool:
-    """Make one group of each list of answers. False if rulings cannot.
+    """Make one group of each list of answers, starting with these steps. False if rulings cannot.
 
     `rule` adds some rulings, and gives each answer's group under them.
     """
-    steps = [start]
     for _ in range(_MOST_PASSES):
-        group_of, steps = rule(steps), []
+        group_of, splits = rule(steps), list[Step]()
         first_in: dict[int, tuple[int, str]] = {}
         for index, texts in enumerate(wanted):
             for text in texts:
                 owner, first = first_in.setdefault(group_of[text], (index, text))
                 if owner != index and not (first_may_grow and owner == 0):
-                    steps.append((RulingKind.SPLIT, (first, text)))
-        steps = steps or [step for texts in wanted for step in _merges(texts, group_of)]
+                    splits.append((RulingKind.SPLIT, (first, text)))
+        steps = splits or [step for texts in wanted for step in _merges(texts, group_of)]
         if not steps:
             return True
     return False
@@ -70,16 +69,24 @@ class RoundEditor:
         self._rulings = copy(scored.settings.rulings or Rulings())
 
     def join(self, answers: Sequence[str]) -> Rulings:
-        """Make one group of those that these answers are in. It may bring along another that is like them."""
+        """Make one group of those that these answers are in. It is void only if they all were.
+
+        It may bring along another group that is like them.
+        """
         require_column(answers, "answers", '["couch", "sofa"]')
         named = list(map(self._find, answers))
+        if any(self._group_of(spelling) < 0 for spelling, _ in named):
+            raise InputError("A blank matches nothing. Restore it first.")
         heads = list(dict.fromkeys(spelling.text for spelling, _ in named))
         if len(heads) < 2:
             raise InputError("That is one answer twice. Name two.")
         joined = [*(spelling for spelling, _ in named), *(s for _, own in named for s in own)]
-        start = (RulingKind.MERGE, (heads[0], heads[1]))
+        counted = not all(self._scored.ruled_out[self._group_of(spelling)] for spelling, _ in named)
+        start = [(RulingKind.MERGE, (heads[0], heads[1]))]
         if not arrange(self._beside_the_others(joined), self._rule, start, first_may_grow=True):
             raise self._stuck(f"join {quoted(heads[0])} and {quoted(heads[1])}")
+        if counted:
+            self._vote(joined, RulingKind.ACCEPT, unless_so=True)
         return self._rulings
 
     def take_out(self, answer: str) -> Rulings:
@@ -90,7 +97,7 @@ class RoundEditor:
         was_rejected = self._scored.ruled_out[self._group_of(named)]
         leaving = self._going_with(named, group)
         rest = [spelling for spelling in group if spelling not in leaving]
-        start = (RulingKind.SPLIT, (named.text, rest[0].text))
+        start = [(RulingKind.SPLIT, (named.text, rest[0].text))]
         if not arrange(self._beside_the_others(leaving, rest), self._rule, start):
             raise self._stuck(f"part {quoted(named.text)} from {quoted(rest[0].text)}")
         if was_rejected:
@@ -100,7 +107,15 @@ class RoundEditor:
 
     def void(self, answer: str) -> Rulings:
         """Its whole group wins no point in VisualEyes, and matches nobody in Eye to Eye."""
-        self._vote(self._find(answer)[1], RulingKind.REJECT)
+        group = self._find(answer)[1]
+        # No suggestion holds a void group together, so rulings must.
+        if firsts := {own.part: own.text for own in reversed(group) if own.part}:
+            arrange(
+                self._beside_the_others(group),
+                self._rule,
+                [(RulingKind.MERGE, (group[0].text, text)) for text in firsts.values()],
+            )
+        self._vote(group, RulingKind.REJECT)
         return self._rulings
 
     def restore(self, answer: str) -> Rulings:
@@ -142,7 +157,7 @@ class RoundEditor:
         return groups.unsuggested[place], wording, parent, key, *without_article([cleaned]), cleaned
 
     def _vote(self, spellings: list[Spelling], kind: RulingKind, unless_so: bool = False) -> None:
-        """A vote on one spelling does not reach all that a suggestion joined, nor outrank every other."""
+        """A vote on one spelling may be outranked by an earlier one on another. That is then reversed too."""
         rejecting = kind is RulingKind.REJECT
         texts = [] if unless_so else [spellings[0].text]
         for _ in range(_MOST_PASSES):

@@ -20,6 +20,8 @@ def report(round_: ChatRound, chosen: Chosen, chat: Chooser, notes: Notes) -> No
     others_numbered = any(own.lines[0].heading for own in kept)
     for own in round_.passages:
         text, theirs = f"{own.lines[0].name}: {own.text}", chosen[own.sender]
+        if own not in kept and any(own.answers):
+            notes.restorable.add(own.number)
         if own in kept:
             if own.doubt:
                 notes.warn("unclear lists", own.number, own.doubt)

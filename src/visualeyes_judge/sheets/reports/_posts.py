@@ -32,11 +32,13 @@ _MOST_ROWS = 10_000  # Markdown viewers give up on much longer tables.
 _ACTIVE = re.compile(r"[@#<\]](?=\S)|:(?=[^\s\d]|\d+:)|\.(?=[^\W\d_]{2}|\w\.)|(?<!\S)/(?=\w)")
 _FORMATTING = re.compile(r"[*~`|\\]|(?<![^\W_])_|_(?![^\W_])")  # An underscore inside a word is harmless.
 _LOOK_ALIKES = dict(zip("*~`|\\_", "∗∼ˋ∣∖ˍ", strict=True))
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*")
 _MARKDOWN = re.compile(r"[\\`*_\[\]{}|~$#]")
 
 
 def _inert(text: str) -> str:
-    return _ACTIVE.sub("\\g<0>\u200b", printable(text))
+    text = _ACTIVE.sub("\\g<0>\u200b", printable(text))
+    return _RIGHT_TO_LEFT.sub("\u2068\\g<0>\u2069", text)  # Or it would turn the scores beside it round.
 
 
 def _for_chat(text: str) -> str:

@@ -103,6 +103,7 @@ def _without_scores(rows: Grid, players: list[TableColumn], flags: Flags, notes:
     if uncounted and all(map(str.isdecimal, last)) and all(column.has_words for column in players):
         skipped = sorted({*skipped, len(rows) - 1} - {0})
     skipped = [row for row in skipped if rows.lines[row] not in flags.keep_lines]
+    notes.restorable.update(rows.lines[skipped].tolist())
     for row in skipped:
         notes.skip(rows.lines[row], rows.text(row), "a row of scores", "")
     return rows.take(np.delete(np.arange(len(rows)), skipped))

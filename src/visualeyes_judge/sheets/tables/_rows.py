@@ -171,6 +171,7 @@ def _without_notes(rows: Grid, plan: Plan, flags: Flags, notes: Notes) -> Grid:
         skipped.add(last)
         last -= 1
     skipped = {row for row in skipped if rows.lines[row] not in flags.keep_lines}
+    notes.restorable.update(int(rows.lines[row]) for row in skipped.difference(unanswered))
     for row in sorted(skipped):
         notes.skip(rows.lines[row], rows.text(row), "not understood", "")
     return rows.take(np.delete(np.arange(len(rows)), list(skipped))) if skipped else rows

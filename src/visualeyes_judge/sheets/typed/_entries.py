@@ -90,6 +90,8 @@ def _without_notes(lines: list[Line], flags: Flags, notes: Notes) -> list[Line]:
         gap |= line.gap
         is_sum = (scores or _SUMS.fullmatch(line.name)) and line.number not in flags.keep_lines
         is_detail = _DETAILS.fullmatch(line.name) or (line.name == "Host" and not line.listed)
+        if is_sum or is_detail:
+            notes.restorable.add(line.number)
         if is_sum:
             notes.skip(line.number, line.text, "a note", "")
         elif is_detail and not flags.layout and line.number not in flags.keep_lines:

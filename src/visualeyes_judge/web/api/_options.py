@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from visualeyes_judge import Picture
 from visualeyes_judge.web._http import UNREADABLE, decode, malformed
 from visualeyes_judge.web.api import _requests as r
 
@@ -26,7 +27,13 @@ def request_of(body: bytes, query: Query, kind: type[_Request]) -> tuple[_Reques
     """For a route that takes its options only in the body. The warnings name those in the query."""
     names = dict.fromkeys(name for name, _ in query[:20])
     said = "in the query was ignored. This route takes its options as fields of the JSON body."
-    return decode(_as_text(body), kind), [f"{name[:60]!r} {said}" for name in names]
+    asked, warnings = decode(_as_text(body), kind), [f"{name[:60]!r} {said}" for name in names]
+    if isinstance(asked, r.PicturesRequest):  # A picture is a dataclass, which lets any key pass.
+        given = decode(_as_text(body), dict[str, Any])["pictures"]
+        unknown = {key for own in given if isinstance(own, dict) for key in own} - {*Picture.__match_args__}
+        said = "is no field of a picture, and was ignored. Those are name, emoji and readings."
+        warnings += [f"{key[:60]!r} {said}" for key in sorted(unknown)[:20]]
+    return asked, warnings
 
 
 def sheet_and_options(body: bytes, query: Query) -> tuple[str | bytes, r.ScoreOptions, list[str]]:

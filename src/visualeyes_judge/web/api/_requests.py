@@ -9,7 +9,6 @@ from visualeyes_judge import Game, Picture, RankBy, Rulings
 from visualeyes_judge.sheets import Layout
 
 _AnswersEach = Annotated[int | None, Meta(description="How many answers count for each player.")]
-_Category = Annotated[str | None, Meta(description="The category of the rounds that name none.")]
 _SkipLines = Annotated[tuple[int, ...], Meta(description="Lines or rows to leave out, from 1.")]
 _KeepLines = Annotated[tuple[int, ...], Meta(description="Lines to read although they look like talk.")]
 RulingList = Annotated[
@@ -76,7 +75,7 @@ class Reading(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class ScoreOptions(Scoring, frozen=True, kw_only=True):
     """How to read and score a sheet. A Struct has only one parent, so the fields of `Reading` come again."""
 
-    category: _Category = None
+    category: Annotated[str | None, Meta(description="The category of the rounds that name none.")] = None
     layout: Layout | None = None
     encoding: str | None = None
     separator: str | None = None
@@ -113,7 +112,9 @@ class NamedSheet(SheetSource, frozen=True, kw_only=True):
     """One of a season's sheets. Messages call it by its `name`."""
 
     name: Annotated[str, Meta(min_length=1, max_length=200)] = "sheet"
-    category: _Category = None
+    categories: Annotated[
+        dict[int, str], Meta(description="By round, from 1, in place of the sheet's own.")
+    ] = {}
 
 
 class SeasonRequest(Scoring, frozen=True, kw_only=True):
@@ -186,3 +187,4 @@ class ResultsResponse(Struct):
     """What `score --output` writes."""
 
     text: str
+    warnings: list[str]

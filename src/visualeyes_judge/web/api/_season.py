@@ -41,7 +41,7 @@ def rulings(asked: r.RulingsRequest) -> dict[str, Any]:
 def results(asked: r.ResultsRequest) -> dict[str, Any]:
     season = join_sheets(read_sheets(asked), same_players=asked.same_players)
     result = scored(season, asked, r.as_rulings(asked.rulings))
-    return {"text": results_to_post(season, result, asked.format).decode()}
+    return {"text": results_to_post(season, result, asked.format).decode(), "warnings": result.warnings}
 
 
 def _content_of(sheet: r.SheetSource) -> str | bytes:
@@ -64,14 +64,18 @@ def read_sheets(asked: r.SeasonRequest) -> dict[str, Sheet]:
         if given.name in sheets:
             raise InputError(f"Two sheets are called {given.name!r}. Give each its own name.")
         sheet = read(given.name, _content_of(given), given, asked.answers_each)
-        rounds = (replace(own, category=own.category or given.category) for own in sheet.rounds)
+        named = enumerate(sheet.rounds, 1)
+        rounds = (replace(own, category=given.categories.get(n) or own.category) for n, own in named)
         sheets[given.name] = replace(sheet, rounds=tuple(rounds))
     return sheets
 
 
 def scored(sheet: Sheet, options: r.Scoring, rulings: Rulings, category: str | None = None) -> SheetResult:
     if not options.game and not sheet.game:
-        raise RefusedError(400, "no_game", 'The sheet names no game. Give "game": eye-to-eye or visualeyes.')
+        said = 'The sheet names no game. Give "game": eye-to-eye or visualeyes.'
+        raise RefusedError(
+            400, "no_game", " ".join([said, *sheet.warnings[:3]])
+        )  # One may name a misspelt key.
     return score_sheet(
         sheet,
         game=options.game,

@@ -19,19 +19,21 @@ export class Refusal extends Error {
 
 /**
  * GET a path, or POST `body` to it. The path is as in /openapi.json, and `code` fills its "{code}".
+ * `stop` can call a POST off.
  * @template {Path} P
  * @param {P} path
- * @param {{ code?: string, body?: RequestTo<P> }} parts
+ * @param {{ code?: string, body?: RequestTo<P>, stop?: AbortController }} parts
  * @returns {Promise<AnswerFrom<P>>}
  * @throws {Refusal}
  */
-export async function request(path, { code = "", body }) {
+export async function request(path, { code = "", body, stop = new AbortController() }) {
   const posting = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: stop.signal,
   };
+  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
   let response, answer;
   try {
     response = await fetch(
@@ -44,6 +46,8 @@ export async function request(path, { code = "", body }) {
       code: "offline",
       message: "The server cannot be reached. Check that it is running.",
     });
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new Refusal(/** @type {Failure} */ (answer).error);
   return answer;

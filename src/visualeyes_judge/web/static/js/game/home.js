@@ -5,9 +5,9 @@ import { EVERY_GAME, GAMES } from "../games.js";
 import { ROOT, request } from "../http.js";
 import { focus } from "../page.js";
 import { eyes, field, pyramid, submitting } from "../pieces.js";
+import { recall, remember } from "../saved.js";
 import { listed } from "../words.js";
 import { join } from "./joining.js";
-import { recall, remember } from "./saved.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Game } from "../protocol.js" */

@@ -3,7 +3,7 @@
 import { h } from "../draw.js";
 import { Refusal, request } from "../http.js";
 import { button } from "../pieces.js";
-import { forget, recall, remember, rememberSeat } from "./saved.js";
+import { forget, recall, remember, rememberSeat } from "../saved.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Attempt } from "./home.js" */

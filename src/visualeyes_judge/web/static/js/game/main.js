@@ -9,9 +9,9 @@
 // screens/. The page holds no rule: a button is there because the view's `choices` or `legal` has its action.
 
 import { find } from "../page.js";
+import { recall } from "../saved.js";
 import { steadily } from "../taps.js";
 import { showHome, showJoin } from "./home.js";
-import { recall } from "./saved.js";
 import { openTable } from "./table.js";
 
 const root = find("#app");

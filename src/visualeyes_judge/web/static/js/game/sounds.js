@@ -2,7 +2,7 @@
 
 import { h } from "../draw.js";
 import { button, keepFocus } from "../pieces.js";
-import { recall, remember } from "./saved.js";
+import { recall, remember } from "../saved.js";
 
 // Each note is semitones above middle C, and when it starts, in seconds.
 const TUNES = {

@@ -1,9 +1,9 @@
 // Connect to a room, and show its table for as long as the room will have this browser.
 
 import { ROOT } from "../http.js";
+import { forget, recall, rememberSeat } from "../saved.js";
 import { Connection } from "./connection.js";
 import { showNotice } from "./home.js";
-import { forget, recall, rememberSeat } from "./saved.js";
 import { Session } from "./session.js";
 
 /** @import { Problem, RoomState } from "../protocol.js" */

@@ -8,7 +8,7 @@
 //
 // An erased answer is kept too, so that it can be put back.
 
-import { recall, remember } from "./saved.js";
+import { recall, remember } from "../saved.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { ActionOf, Entry } from "../protocol.js" */

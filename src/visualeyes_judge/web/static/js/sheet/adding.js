@@ -26,7 +26,7 @@ export function addingForm() {
     "form.card",
     { onSubmit: submitting(() => takeText(text, replaces)) },
     field(
-      replaces ? `The text of ${replaces.name}` : "Paste the answers",
+      replaces ? `The text of ${replaces}` : "Paste the answers",
       h("textarea", {
         id: "pasted",
         rows: 8,
@@ -54,7 +54,7 @@ export function addingForm() {
 
 /**
  * @param {string} text
- * @param {Source} [replaces]
+ * @param {string} [replaces]
  */
 async function takeText(text, replaces) {
   const file = new File([text], "the pasted text");
@@ -62,16 +62,34 @@ async function takeText(text, replaces) {
     look({ draft: null });
     return loadRulings(file);
   }
-  if (!replaces) return add([{ name: `Sheet ${host.work.sheets.length + 1}`, sheet: text }]);
+  if (!host.work.sheets.some(({ source }) => source.name === replaces)) {
+    return add([{ name: `Sheet ${host.work.sheets.length + 1}`, sheet: text }]);
+  }
   const sheets = host.work.sheets.map(({ source, reading }) => {
-    if (source !== replaces) return { source, reading };
-    // If lines came or went, their numbers would point at others.
-    const moved = text.split("\n").length !== source.sheet?.split("\n").length;
-    const unnumbered = moved ? { skip_lines: [], keep_lines: [] } : {};
-    return { source: { name: source.name, sheet: text }, reading: { ...reading, ...unnumbered } };
+    if (source.name !== replaces) return { source, reading };
+    const [skip_lines, keep_lines] = [reading.skip_lines, reading.keep_lines].map((numbers) =>
+      renumbered(numbers ?? [], source.sheet ?? "", text),
+    );
+    return { source: { name: source.name, sheet: text }, reading: { ...reading, skip_lines, keep_lines } };
   });
   look({ draft: null });
-  return change(`Edited ${replaces.name}`, { sheets });
+  return change(`Edited ${replaces}`, { sheets });
+}
+
+/**
+ * Where some lines of a text now stand. One that was changed or deleted is left to the reader again.
+ * @param {number[]} numbers
+ * @param {string} before
+ * @param {string} after
+ */
+function renumbered(numbers, before, after) {
+  const [old, now] = [before, after].map((text) => text.split(/\r\n?|\n/));
+  /** @type {(lines: string[], text: string) => number[]} */
+  const numbersOf = (lines, text) => lines.flatMap((line, less) => (line === text ? [less + 1] : []));
+  return numbers.flatMap((number) => {
+    const text = old[number - 1];
+    return numbersOf(now, text)[numbersOf(old, text).indexOf(number)] ?? [];
+  });
 }
 
 /** @param {File[]} files */

@@ -7,9 +7,7 @@ import { joinTicked } from "./groups.js";
 import { widen } from "./rulings.js";
 import { movesInWords } from "./standings.js";
 import { look, quoted, view } from "./view.js";
-import { host, redo, undo, without } from "./work.js";
-
-/** @import { Failure } from "./work.js" */
+import { host, mayPass, redo, tryAgain, undo, without } from "./work.js";
 
 export function bar() {
   const dismiss = () => look({ notice: "" });
@@ -19,7 +17,7 @@ export function bar() {
     !host.isKept &&
       h("p.error", "This browser will not remember your work. Save the rulings before you leave."),
     view.notice && h("p.error", { role: "alert" }, view.notice, button("remedy", "OK", dismiss)),
-    host.failures.map(failure),
+    trouble(),
     view.ticked.length > 0 ? ticked(view.ticked) : hasSteps && lastStep(),
   );
 }
@@ -59,25 +57,29 @@ function lastStep() {
         title: "Make it hold in every category",
       }),
     undone.length > 0 && button("small", "Redo", redo),
-    last && button("small", "Undo", undo, { title: `Undo: ${last.said}` }),
+    (last || host.pending.length > 0) && button("small", "Undo", undo),
   );
 }
 
-/** @param {Failure} failed */
-function failure(failed) {
-  const drop = () => {
-    host.failures = host.failures.filter((own) => own !== failed);
+/** One box for all that failed, since a lost signal fails many edits in a row. */
+function trouble() {
+  const { failures, problem, review } = host;
+  const outdated = review && problem;
+  const problems = [...failures.map((failure) => failure.problem), ...(outdated ? [problem] : [])];
+  const giveUp = () => {
+    host.failures = [];
     look();
   };
-  const again = () => {
-    drop();
-    failed.again();
-  };
-  return h(
-    "p.error",
-    { role: "alert" },
-    `Not done: ${failed.said}. ${failed.problem.message} `,
-    failed.problem.code !== "bad_input" && button("remedy", "Try again", again),
-    button("remedy", "OK", drop),
+  return (
+    problems.length > 0 &&
+    h(
+      "p.error",
+      { role: "alert" },
+      failures.length > 0 && `Not done: ${failures.map(({ wish }) => wish.said).join("; ")}. `,
+      outdated && "The scores shown are out of date. ",
+      [...new Set(problems.map(({ message }) => `${message} `))],
+      problems.some(mayPass) && button("remedy", "Try again", tryAgain),
+      failures.length > 0 && button("remedy", "Never mind", giveUp),
+    )
   );
 }

@@ -3,10 +3,10 @@
 import { h } from "../draw.js";
 import { GAMES } from "../games.js";
 import { focus } from "../page.js";
-import { button, select } from "../pieces.js";
+import { button, field, select } from "../pieces.js";
 import { counted, listed } from "../words.js";
-import { look, paged, quoted, search, view } from "./view.js";
-import { addRulings, edit } from "./work.js";
+import { isolated, look, paged, quoted, search, view } from "./view.js";
+import { addRulings, changeReading, edit, host } from "./work.js";
 
 /** @import { Group, GroupSpelling, RoundGroups, SheetQuestion } from "../protocol.js" */
 /** @import { Review } from "./work.js" */
@@ -36,7 +36,7 @@ export function groupsTab(review) {
 
 /** @param {number} round */
 function goToRound(round) {
-  look({ round, ticked: [], shown: {} });
+  look({ round, ticked: [], shown: {}, searches: {} });
 }
 
 /**
@@ -77,6 +77,7 @@ function groups(review, round) {
   const [first, more] = paged("groups", found);
   const onChange = () => look({ onlyToCheck: !view.onlyToCheck });
   return [
+    category(review, round),
     h(
       "div.tools",
       box,
@@ -88,7 +89,9 @@ function groups(review, round) {
     ),
     h(
       "p.hint",
-      found.length ? `${counted(all.length, "group")}. Tick two or more to join them.` : "No group to show.",
+      found.length
+        ? `${counted(found.length, "group")}. Tick two or more to join them.`
+        : "No group to show.",
     ),
     h(
       "ul.groups",
@@ -96,6 +99,42 @@ function groups(review, round) {
     ),
     more,
   ];
+}
+
+/**
+ * Rulings keep to a round's category, so the host can name one that the sheet lacks, or has wrong.
+ * @param {Review} review
+ * @param {RoundGroups} round
+ */
+function category(review, round) {
+  let [place, number] = [0, view.round];
+  while (number > review.sheets[place].rounds) number -= review.sheets[place++].rounds;
+  const sheet = host.work.sheets[place];
+  /** @param {string} text */
+  const name = (text) =>
+    changeReading(sheet, `Named round ${view.round}`, {
+      categories: { ...sheet.reading.categories, [number]: text },
+    });
+  const box = h("input", {
+    key: `${view.round} ${round.category}`,
+    defaultValue: round.category ?? "",
+    maxLength: 200,
+    onChange: (event) => name(event.currentTarget.value.trim()),
+  });
+  return round.category
+    ? h("details.category", { key: view.round }, h("summary", "Change the category"), field("Category", box))
+    : field("Name this round's category, or your edits will hold in every category", box);
+}
+
+/**
+ * Whether an edit of one of these answers is on its way.
+ * @param {string[]} texts
+ */
+function isPending(texts) {
+  const named = host.pending.flatMap(({ wish: { edit, more } }) =>
+    edit ? Object.values(edit) : more && "add" in more ? more.add.flatMap(Object.values) : [],
+  );
+  return named.flat().some((text) => texts.includes(text));
 }
 
 /**
@@ -128,7 +167,16 @@ function card(review, group, asked, matches) {
     );
   return h(
     "li.card.group",
-    { key: label, "aria-label": label, class: { void: !counts, ticked: isTicked }, "data-stop": label },
+    {
+      key: label,
+      "aria-label": label,
+      class: {
+        void: !counts,
+        ticked: isTicked,
+        pending: isPending([label, ...spellings.map(({ text }) => text)]),
+      },
+      "data-stop": label,
+    },
     h(
       "div.row",
       h(
@@ -150,7 +198,7 @@ function card(review, group, asked, matches) {
         h("span", h("b", "Voided as the judge suggested: "), suggestion),
         button("small", "Agree", reject, { "aria-label": `Agree that ${named} is void` }),
       ),
-    asked.map((question) => questionRow(review, question, round)),
+    asked.map((question) => questionRow(review, question)),
   );
 }
 
@@ -178,7 +226,7 @@ function whoWrote(review, { text, players }, matches) {
     [...new Set([...sought, ...names])],
     names.length > NAMED + 2 ? NAMED : NAMED + 2,
   );
-  return h("small.writers", first.join(", "), more);
+  return h("small.writers", first.map(isolated).join(", "), more);
 }
 
 /**
@@ -235,7 +283,7 @@ function everyQuestion(review) {
       "li.card.group",
       { key: `${number} ${question.id}`, "data-stop": "" },
       h("small", titleOf(round, number)),
-      questionRow(review, question, number),
+      questionRow(review, question),
     ),
   );
   const hint = open.length
@@ -247,30 +295,27 @@ function everyQuestion(review) {
 /**
  * @param {Review} review
  * @param {SheetQuestion} question
- * @param {number} round
  */
-function questionRow({ game }, question, round) {
+function questionRow({ game }, question) {
   const { kind, texts, changes, agreement } = question;
   const named = listed(texts.map(quoted));
   const prompt = kind === "same" ? `Are ${named} the same answer?` : question.prompt;
   /** @type {(said: string, answer: "yes" | "no") => unknown} */
   const rule = (said, answer) => addRulings(said, { add: [question.rulings[answer]] });
-  const yes = () =>
-    kind === "same"
-      ? edit(`Joined ${named}`, { type: "JoinGroups", round, answers: texts })
-      : rule(`Let ${named} count`, "yes");
+  const yes = () => rule(kind === "same" ? `Joined ${named}` : `Let ${named} count`, "yes");
   const no = () => rule(kind === "same" ? `Kept ${named} apart` : `Voided ${named}`, "no");
   const moved = Object.entries(changes);
   const stakes =
     moved.length > 3
       ? [`${counted(moved.length, "player")}' totals change`]
       : moved.map(
-          ([name, by]) => `${name} ${by > 0 ? "gets" : "loses"} ${counted(Math.abs(by), GAMES[game].unit)}`,
+          ([name, by]) =>
+            `${isolated(name)} ${by > 0 ? "gets" : "loses"} ${counted(Math.abs(by), GAMES[game].unit)}`,
         );
   if (agreement) stakes.push(`agreement rises by ${agreement.toLocaleString("en")} in all`);
   return h(
     "div.suggestion",
-    { key: question.id, role: "group", "aria-label": prompt },
+    { key: question.id, role: "group", "aria-label": prompt, class: { pending: isPending(texts) } },
     h(
       "span",
       h("b", prompt),

@@ -28,7 +28,7 @@ let last = /** @type {{ source: Source, marked: AnswerFrom<"/v1/lines"> } | null
 /** @param {Sheet} sheet */
 export function howItWasRead(sheet) {
   const { name, ...content } = sheet.source;
-  const { category, ...reading } = sheet.reading;
+  const { categories, ...reading } = sheet.reading;
   const { answers_each } = host.work.settings;
   body = { ...content, ...reading, answers_each };
   const { answer, problem, again } = fetched(sheet, answers_each);
@@ -55,7 +55,7 @@ function options(sheet, columns) {
   const { reading } = sheet;
   /** @type {(label: string, name: keyof Reading) => (value: unknown) => unknown} */
   const set = (label, name) => (value) => changeReading(sheet, `Changed “${label}”`, { [name]: value });
-  /** @type {(label: string, name: "separator" | "encoding" | "category", placeholder: string) => ReturnType<h>} */
+  /** @type {(label: string, name: "separator" | "encoding", placeholder: string) => ReturnType<h>} */
   const typed = (label, name, placeholder) =>
     field(
       label,
@@ -74,7 +74,9 @@ function options(sheet, columns) {
     [null, "Work it out"],
     ...columns.map((own) => /** @type {const} */ ([own.number, titleOf(own)])),
   ];
-  const isCorrected = Object.values(reading).some((value) => [value ?? []].flat().length > 0);
+  const isCorrected = Object.values(reading).some(
+    (value) => Object.keys(value ?? {}).length > 0 || Number(value) > 0,
+  );
   const afresh = () =>
     change(`Read ${sheet.source.name} afresh`, {
       sheets: host.work.sheets.map((own) => (own === sheet ? { ...own, reading: {} } : own)),
@@ -90,7 +92,6 @@ function options(sheet, columns) {
         ),
       typed("Separator", "separator", "; or space, or none"),
       sheet.source.file !== undefined && typed("Encoding", "encoding", "such as cp1251"),
-      typed("Category, if it names none", "category", "such as Pets"),
     ),
     isCorrected && button("link", "Drop my corrections to this sheet", afresh),
   ];
@@ -160,6 +161,7 @@ function lines(sheet, all) {
       h("small.number", number ?? place),
       h("div", h("bdi.text", cells.filter(Boolean).join(" · ").slice(0, 600)), h("small", meaning(line))),
       number !== null &&
+        (!isSkipped || line.restorable) &&
         button("small", label, () => setLine(sheet, number, wish), {
           key: "tap",
           "aria-label": `${label} ${place}`,
@@ -169,7 +171,7 @@ function lines(sheet, all) {
   return [
     h("h4", "Lines"),
     all.length > 15 && box,
-    all[0]?.number === null &&
+    all.at(-1)?.number === null &&
       h("p", "Several worksheets hold answers, so to skip a row, delete it in the file."),
     h("ul.lines", first.map(row)),
     more,

@@ -31,6 +31,7 @@ const TABS = [
 ];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowDown: 1, ArrowUp: -1 };
+const ABOVE_A_LIST = "main :is(h2, [type=search])";
 
 const root = find("#app");
 let announced = "";
@@ -105,7 +106,13 @@ function onKey(event) {
     target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])");
   const isCommand = event.ctrlKey || event.metaKey;
   if (key === "Escape") look({ ticked: [], standingsOpen: false });
-  else if (isTyping || event.altKey) return;
+  else if (
+    ["ArrowDown", "Enter"].includes(key) &&
+    target instanceof Element &&
+    target.matches(ABOVE_A_LIST)
+  ) {
+    focus("main :is(.groups, .lines, .rulings) [data-stop] :is(input:enabled, button)");
+  } else if (isTyping || event.altKey) return;
   else if (isCommand && key.toLowerCase() === "z") event.shiftKey ? redo() : undo();
   else if (!isCommand && key === "j") joinTicked();
   else if (!isCommand && key === "/") focus("main [type=search]");

@@ -5,13 +5,14 @@
 //   Check --layout.                         Check “Layout”.
 
 import { h } from "../draw.js";
+import { GAMES } from "../games.js";
 import { button } from "../pieces.js";
 import { listed } from "../words.js";
 import { change, changeReading, host } from "./work.js";
 
 /** @import { Child } from "../draw.js" */
-/** @import { Layout } from "../protocol.js" */
-/** @import { Reading, Sheet } from "./work.js" */
+/** @import { Game, Layout } from "../protocol.js" */
+/** @import { Reading, Settings, Sheet } from "./work.js" */
 
 /** @type {Record<Layout, string>} */
 export const LAYOUTS = {
@@ -27,6 +28,7 @@ export const LAYOUTS = {
 
 /** @type {Record<string, string>} */
 const CONTROLS = {
+  game: "“Game”",
   layout: "“Layout”",
   separator: "“Separator”",
   encoding: "“Encoding”",
@@ -41,7 +43,7 @@ const CONTROLS = {
 // What players wrote is in single quotes, and is passed over.
 const QUOTED = /(?:^| )'.*?'(?=[ .,:)]|$)/;
 const VALUE =
-  / (?:\d+(?: --answer-column \d+)*|N|"[^"]+"|none|tab|space|and|mac_roman|cp850|\w+-[\w-]+|lines|blocks|chat)(?!\w)/;
+  / (?:\d+(?: --answer-column \d+)*|N|"[^"]+"|visualeyes|none|tab|space|and|mac_roman|cp850|\w+-[\w-]+|lines|blocks|chat)(?!\w)/;
 const FLAG = new RegExp(
   `${QUOTED.source}|(\\b(?:[Pp]ass|add|use) )?--(${Object.keys(CONTROLS).join("|")})(${VALUE.source})?`,
   "g",
@@ -78,6 +80,11 @@ export function withControls(message, sheet) {
 function setting(flag, value, sheet) {
   /** @type {(label: string, changes: Reading) => [string, () => unknown]} */
   const reading = (label, changes) => [label, () => changeReading(sheet, label, changes)];
+  /** @type {(label: string, changes: Settings) => [string, () => unknown]} */
+  const general = (label, changes) => [
+    label,
+    () => change(label, { settings: { ...host.work.settings, ...changes } }),
+  ];
   const numbers = (value.match(/\d+/g) ?? []).map(Number);
   switch (flag) {
     case "layout":
@@ -94,13 +101,10 @@ function setting(flag, value, sheet) {
       return [`Skip line ${value}`, () => setLine(sheet, numbers[0], "skip")];
     case "keep-line":
       return [`Restore line ${value}`, () => setLine(sheet, numbers[0], "restore")];
-    default: {
-      const settings = { ...host.work.settings, answers_each: numbers[0] };
-      return [
-        `${value} answer for each player`,
-        () => change("Changed the answers for each player", { settings }),
-      ];
-    }
+    case "game":
+      return general(GAMES[/** @type {Game} */ (value)].name, { game: /** @type {Game} */ (value) });
+    default:
+      return general(`${value} answer for each player`, { answers_each: numbers[0] });
   }
 }
 

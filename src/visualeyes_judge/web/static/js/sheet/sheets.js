@@ -9,7 +9,7 @@ import { howItWasRead } from "./lines.js";
 import { players } from "./players.js";
 import { withControls } from "./remedies.js";
 import { look, paged, view } from "./view.js";
-import { change, host, tryAgain } from "./work.js";
+import { change, host, mayPass, tryAgain } from "./work.js";
 
 /** @import { Problem } from "../protocol.js" */
 /** @import { Settings, Sheet } from "./work.js" */
@@ -25,7 +25,7 @@ export function sheetsTab() {
       sheets.length > 1 ? `A season of ${sheets.length} sheets` : "This week's sheet",
     ),
     // What concerns the whole sheet comes first: once it is mended, many warnings about lines go too.
-    host.problem && problem(host.problem, shown),
+    !host.review && host.problem && problem(host.problem, shown),
     host.review && warnings(seasonWarnings(), shown, "season"),
     sheets.map((sheet) => card(sheet, sheet === shown)),
     view.draft ? addingForm() : nextSheet(),
@@ -66,7 +66,7 @@ function card(sheet, isShown) {
   const read = host.review?.sheets.find((own) => own.name === name);
   const isSeason = host.work.sheets.length > 1;
   const remove = () => change(`Removed ${name}`, { sheets: host.work.sheets.filter((own) => own !== sheet) });
-  const rewrite = () => openForm({ text: text ?? "", replaces: sheet.source });
+  const rewrite = () => openForm({ text: text ?? "", replaces: name });
   const showLines = () => {
     look({ sheet: name });
     focus("#reading");
@@ -88,7 +88,7 @@ function card(sheet, isShown) {
 
 function nextSheet() {
   const useAnother = () => {
-    change("Put the sheets away", { sheets: [] });
+    change("Put the sheets away", { sheets: [], samePlayers: [], twoPlayers: [] });
     openForm({ text: "" });
   };
   return h(
@@ -120,11 +120,12 @@ function warnings(said, sheet, name) {
  * @param {Problem} why
  * @param {Sheet} sheet
  */
-function problem({ code, message }, sheet) {
+function problem(why, sheet) {
+  const { code, message } = why;
   const games = EVERY_GAME.map((game) => button("remedy", GAMES[game].name, () => set("the game", { game })));
   const remedy = message.includes("ranked by agreement")
     ? button("remedy", "Rank by points", () => set("the ranking", { rank_by: "blocks" }))
-    : ["offline", "busy", "too_fast", "too_slow"].includes(code) && button("remedy", "Try again", tryAgain);
+    : mayPass(why) && button("remedy", "Try again", tryAgain);
   return h(
     "p.error",
     { role: "alert" },

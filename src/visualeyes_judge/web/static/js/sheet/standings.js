@@ -4,7 +4,7 @@ import { h } from "../draw.js";
 import { GAMES } from "../games.js";
 import { button } from "../pieces.js";
 import { counted } from "../words.js";
-import { look, paged, search, view } from "./view.js";
+import { isolated, look, paged, search, view } from "./view.js";
 
 /** @import { Place } from "../protocol.js" */
 /** @import { Review } from "./work.js" */
@@ -79,7 +79,7 @@ export function movesInWords(before, review) {
   const moves = [...movesSince(before, review)];
   if (moves.length > 3) return `${counted(moves.length, "score")} changed.`;
   return moves.length
-    ? `${moves.map(([name, move]) => `${name} ${signed(move)}`).join(", ")}.`
+    ? `${moves.map(([name, move]) => `${isolated(name)} ${signed(move)}`).join(", ")}.`
     : "No score changed.";
 }
 

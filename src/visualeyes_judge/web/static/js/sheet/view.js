@@ -2,10 +2,10 @@
 
 import { h } from "../draw.js";
 import { button } from "../pieces.js";
+import { recall, remember } from "../saved.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Problem } from "../protocol.js" */
-/** @import { Source } from "./work.js" */
 
 /** @typedef {"sheets" | "groups" | "rulings" | "results"} Tab */
 
@@ -21,8 +21,8 @@ export const view = {
   ticked: /** @type {string[]} */ ([]),
   /** The sheet whose lines are shown, or null for the last. */
   sheet: /** @type {string | null} */ (null),
-  /** The form for a sheet: what is typed, and the sheet that it replaces. */
-  draft: /** @type {{ text: string, replaces?: Source } | null} */ (null),
+  /** The form for a sheet: what is typed, and the name of the sheet that it replaces. */
+  draft: /** @type {{ text: string, replaces?: string } | null} */ (recall("sheet draft")),
   standingsOpen: false,
   /** Something that the host tried and that could not be done. */
   notice: "",
@@ -41,6 +41,7 @@ export function onLook(listener) {
 /** @param {Partial<typeof view>} changes */
 export function look(changes = {}) {
   Object.assign(view, changes);
+  if ("draft" in changes) remember("sheet draft", view.draft, { thisTabOnly: true });
   redraw();
 }
 
@@ -67,12 +68,18 @@ export function paged(name, items, first = FIRST_SHOWN) {
 export function search(label) {
   const typed = view.searches[label] ?? "";
   const sought = plain(typed.trim());
+  const seek = (/** @type {string} */ text) => look({ searches: { ...view.searches, [label]: text } });
   const box = h("input", {
     type: "search",
     value: typed,
     placeholder: label,
     "aria-label": label,
-    onInput: (event) => look({ searches: { ...view.searches, [label]: event.currentTarget.value } }),
+    onInput: (event) => seek(event.currentTarget.value),
+    onKeyDown: (event) => {
+      if (event.key !== "Escape" || !typed) return;
+      event.stopPropagation(); // It clears the search first, and the ticks only if pressed again.
+      seek("");
+    },
   });
   return [box, (texts) => !sought || texts.some((text) => plain(text).includes(sought))];
 }
@@ -111,9 +118,15 @@ export function fetchedFor(ask) {
 
 /** @param {string} text */
 export function quoted(text) {
-  // The marks keep right-to-left text from turning the sentence around it.
-  const short = text.length > 60 ? `${text.slice(0, 59)}…` : text;
-  return /[\u0590-\u08ff\u202a-\u202e]/.test(short) ? `“\u2068${short}\u2069”` : `“${short}”`;
+  return `“${isolated(text.length > 60 ? `${text.slice(0, 59)}…` : text)}”`;
+}
+
+/**
+ * Right-to-left text would turn the words and scores beside it round.
+ * @param {string} text
+ */
+export function isolated(text) {
+  return /[\u0590-\u08ff\u202a-\u202e]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /**

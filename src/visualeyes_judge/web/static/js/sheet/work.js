@@ -8,6 +8,7 @@
 // rulings. Requests go one at a time, so quick taps all count, in order.
 
 import { request } from "../http.js";
+import * as saved from "../saved.js";
 import { keep, onKeptElsewhere, recall } from "./stored.js";
 
 /** @import { AnswerFrom, Problem, RequestTo } from "../protocol.js" */
@@ -31,7 +32,15 @@ import { keep, onKeptElsewhere, recall } from "./stored.js";
  * @property {string[][]} twoPlayers Names that look alike, and that the host has told apart.
  *
  * @typedef {{ said: string, work: Work }} Step What was done, and the work on the other side of it.
- * @typedef {{ said: string, problem: Problem, again: () => void }} Failure
+ *
+ * @typedef {object} Wish A change of the rulings that needs the server: an `edit`, or `more` rulings.
+ * @property {string} said
+ * @property {Edit} [edit]
+ * @property {{ add: Ruling[] } | { file: string }} [more]
+ * @property {Ruling[]} [withdrawn] Rulings that go as the others come.
+ *
+ * @typedef {{ wish: Wish, stop: AbortController }} Pending
+ * @typedef {{ wish: Wish, problem: Problem }} Failure
  */
 
 const MOST_STEPS = 100;
@@ -54,8 +63,9 @@ export const host = {
   review: /** @type {Review | null} */ (null),
   /** The review before it, to show who moved. */
   before: /** @type {Review | null} */ (null),
-  /** Why the work has no review. */
+  /** Why the work has no review, or only an outdated one. */
   problem: /** @type {Problem | null} */ (null),
+  pending: /** @type {Pending[]} */ ([]),
   /** Edits that were not made. Each is shown until the host has dealt with it. */
   failures: /** @type {Failure[]} */ ([]),
   waiting: 0,
@@ -69,7 +79,13 @@ let changed = () => {};
 
 /** @param {() => void} onChange */
 export async function start(onChange) {
-  changed = onChange;
+  changed = () => {
+    const unmade = [...host.failures, ...host.pending].map(({ wish }) => wish);
+    saved.remember("sheet edits", unmade, { thisTabOnly: true });
+    onChange();
+  };
+  const problem = { code: "offline", message: "The page was closed first." };
+  host.failures = (saved.recall("sheet edits") ?? []).map((wish) => ({ wish, problem }));
   onKeptElsewhere(takeUp);
   await takeUp();
 }
@@ -90,6 +106,7 @@ async function takeUp() {
 export function season({ sheets, settings, rulings, samePlayers }) {
   return {
     ...settings,
+    follow_suggestions: settings.follow_suggestions && !settings.strict,
     rank_by: settings.game === "visualeyes" ? undefined : settings.rank_by,
     sheets: sheets.map(({ source, reading }) => ({ ...source, ...reading })),
     rulings,
@@ -112,8 +129,10 @@ export function change(said, changes) {
  * @param {Reading} changes
  */
 export function changeReading({ source }, said, changes) {
+  // Other columns make other rounds, whose numbers the categories would miss.
+  const renumbered = "answer_columns" in changes || "layout" in changes ? { categories: {} } : {};
   const sheets = host.work.sheets.map((own) =>
-    own.source === source ? { source, reading: { ...own.reading, ...changes } } : own,
+    own.source === source ? { source, reading: { ...own.reading, ...renumbered, ...changes } } : own,
   );
   return change(said, { sheets });
 }
@@ -122,32 +141,15 @@ export function changeReading({ source }, said, changes) {
  * @param {string} said
  * @param {Edit} made
  */
-export function edit(said, made) {
-  const sheets = host.work.sheets;
-  return attempt(said, async () => {
-    const work = host.work;
-    if (!haveSameSources(sheets, work.sheets)) return; // Its round is gone.
-    const review = await request("/v1/review", { body: { ...season(work), edit: made } });
-    const isCurrent = host.work === work;
-    stepTo(said, review.rulings);
-    if (isCurrent) show(review);
-  });
-}
+export const edit = (said, made) => attempt({ said, edit: made });
 
 /**
  * Only the server knows which of the old rulings the new ones contradict.
  * @param {string} said
- * @param {{ add: Ruling[] } | { file: string }} more
- * @param {Ruling[]} withdrawn
+ * @param {Wish["more"]} more
+ * @param {Ruling[]} [withdrawn]
  */
-export function addRulings(said, more, withdrawn = []) {
-  return attempt(said, async () => {
-    const body = { rulings: without(host.work.rulings, withdrawn), ...more };
-    const { rulings } = await request("/v1/rulings", { body });
-    stepTo(said, rulings);
-    await refresh();
-  });
-}
+export const addRulings = (said, more, withdrawn) => attempt({ said, more, withdrawn });
 
 /**
  * Every change of the rulings waits its turn, so that none is made on an outdated list.
@@ -161,22 +163,57 @@ export function withdraw(said, rulings) {
   });
 }
 
-/**
- * @param {string} said
- * @param {() => Promise<void>} task
- * @returns {Promise<void>}
- */
-function attempt(said, task) {
-  return inTurn(() =>
-    task().catch((problem) => {
-      host.failures.push({ said, problem, again: () => attempt(said, task) });
-    }),
-  );
+/** @param {Wish} wish */
+async function attempt(wish) {
+  if (host.pending.some((own) => JSON.stringify(own.wish) === JSON.stringify(wish))) return; // A second tap.
+  const pending = { wish, stop: new AbortController() };
+  host.pending.push(pending);
+  await inTurn(async () => {
+    try {
+      if (host.pending.includes(pending)) await grant(pending);
+    } catch (problem) {
+      if (host.pending.includes(pending))
+        host.failures.push({ wish, problem: /** @type {Problem} */ (problem) });
+    }
+    host.pending = host.pending.filter((own) => own !== pending);
+    await refresh();
+  });
 }
 
-export const undo = () => travel(host.done, host.undone, "Undone");
+/** @param {Pending} pending */
+async function grant({ wish, stop }) {
+  const work = host.work;
+  const review =
+    wish.edit && (await request("/v1/review", { body: { ...season(work), edit: wish.edit }, stop }));
+  const body = { rulings: without(work.rulings, wish.withdrawn ?? []), ...wish.more };
+  const { rulings } = review ?? (await request("/v1/rulings", { body, stop }));
+  const isCurrent = host.work === work;
+  stepTo(wish.said, rulings);
+  if (review && isCurrent) reviews.set(host.work, review);
+}
+
+/** An edit that is still on its way is the last step, so it is the one to go. */
+export function undo() {
+  const last = host.pending.pop();
+  if (!last) return travel(host.done, host.undone, "Undone");
+  last.stop.abort();
+  Object.assign(host, { said: `Undone: ${last.wish.said}`, before: null });
+  return changed();
+}
+
 export const redo = () => travel(host.undone, host.done, "Redone");
-export const tryAgain = () => inTurn(refresh);
+
+/** @param {Problem} problem */
+export function mayPass({ code }) {
+  return ["offline", "busy", "too_fast", "too_slow"].includes(code);
+}
+
+export function tryAgain() {
+  const again = host.failures.filter(({ problem }) => mayPass(problem));
+  host.failures = host.failures.filter((failure) => !again.includes(failure));
+  for (const { wish } of again) attempt(wish);
+  return inTurn(refresh);
+}
 
 /**
  * @param {Step[]} from
@@ -215,7 +252,13 @@ export function without(rulings, others) {
  */
 function stepTo(said, rulings) {
   const held = new Map(host.work.rulings.map((ruling) => [JSON.stringify(ruling), ruling]));
-  step(said, { ...host.work, rulings: rulings.map((ruling) => held.get(JSON.stringify(ruling)) ?? ruling) });
+  const isSame = rulings.length === held.size && !without(rulings, host.work.rulings).length;
+  if (isSame) Object.assign(host, { said: `Nothing was left to change: ${said}`, before: null });
+  else
+    step(said, {
+      ...host.work,
+      rulings: rulings.map((ruling) => held.get(JSON.stringify(ruling)) ?? ruling),
+    });
 }
 
 /**
@@ -233,7 +276,9 @@ function step(said, work) {
  * @param {string} said
  */
 function moveTo(work, said) {
-  if (!haveSameSources(work.sheets, host.work.sheets)) host.review = null;
+  const stay = host.work.sheets.every(({ source }, place) => source === work.sheets[place]?.source);
+  if (!stay || work.sheets.length > host.work.sheets.length) host.review = null;
+  if (!stay) dropEdits();
   Object.assign(host, { work, said, before: null, problem: null });
   keep({ work, done: host.done }).then(
     () => noteKept(true),
@@ -248,12 +293,11 @@ function noteKept(isKept) {
   changed();
 }
 
-/**
- * @param {Sheet[]} some
- * @param {Sheet[]} others
- */
-function haveSameSources(some, others) {
-  return some.length === others.length && some.every(({ source }, place) => source === others[place].source);
+/** Their rounds have gone. */
+function dropEdits() {
+  for (const { wish, stop } of host.pending) if (wish.edit) stop.abort();
+  host.pending = host.pending.filter(({ wish }) => !wish.edit);
+  host.failures = host.failures.filter(({ wish }) => !wish.edit);
 }
 
 async function refresh() {
@@ -263,14 +307,17 @@ async function refresh() {
     const review = reviews.get(work) ?? (await request("/v1/review", { body: season(work) }));
     if (host.work === work) show(review);
   } catch (problem) {
-    if (host.work === work) Object.assign(host, { review: null, problem });
+    if (host.work !== work) return;
+    host.problem = /** @type {Problem} */ (problem);
+    if (!mayPass(host.problem)) host.review = null;
   }
 }
 
 /** @param {Review} review */
 function show(review) {
   reviews.set(host.work, review);
-  if (review !== host.review) Object.assign(host, { before: host.review, review, problem: null });
+  host.problem = null;
+  if (review !== host.review) Object.assign(host, { before: host.review, review });
 }
 
 /** @param {() => Promise<void> | void} task */

@@ -4,8 +4,8 @@
 import { h } from "../../draw.js";
 import { Refusal, request } from "../../http.js";
 import { field } from "../../pieces.js";
+import { recall, remember } from "../../saved.js";
 import { counted } from "../../words.js";
-import { recall, remember } from "../saved.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Deck } from "../../protocol.js" */

@@ -1,9 +1,11 @@
-// What a browser remembers: its keys to each room, the player's name, and what they have typed.
+// What a browser remembers: its keys to each room, the player's name, and what they have typed. The sheet
+// page keeps here only what is unfinished.
 //
 // A tab's own memory comes first, so that two tabs can be two players. The browser's comes second, so that a
 // phone whose tab was closed gets its seat back.
 
-/** @import { Kept } from "./typed.js" */
+/** @import { Kept } from "./game/typed.js" */
+/** @import { Wish } from "./sheet/work.js" */
 
 /**
  * @typedef {{
@@ -13,6 +15,8 @@
  *   name: string,
  *   muted: boolean,
  *   "last room": string,
+ *   "sheet draft": { text: string, replaces?: string } | null,
+ *   "sheet edits": Wish[],
  * }} Saved
  */
 
