@@ -1,4 +1,4 @@
-"""How long the server works on one edit from the sheet page: it reads and scores the whole sheet again."""
+"""How long the server works on one edit from the sheet page: it reads the sheets, and scores one round."""
 
 import json
 from functools import partial
@@ -13,21 +13,41 @@ _SETTINGS = {"game": "eye-to-eye", "answers_each": 1, "rank_by": "agreement", "f
 
 
 def run(quick: bool, seed: int) -> dict[str, Any]:
-    sizes = [(100, 2)] if quick else [(100, 10), (1000, 1), (1000, 10)]
-    return {f"{players} players, {rounds} rounds": _edits(players, rounds, seed) for players, rounds in sizes}
+    sizes = [(100, 1)] if quick else [(100, 1), (1000, 1), (100, 10)]
+    return {
+        f"{players} players, {weeks} weeks": _season(players, weeks, 2 if quick else 10, seed)
+        for players, weeks in sizes
+    }
 
 
-def _edits(players: int, rounds: int, seed: int) -> dict[str, float]:
+def _season(players: int, weeks: int, rounds: int, seed: int) -> dict[str, float]:
     """A form of 100 players is dealt again for each further hundred. Five groups each lose a spelling."""
-    form = read_form(FORMS / "form-1.txt")[:rounds]
-    dealt = {f"{name}.{n}": own for n in range(players // 100) for name, own in deal(form, seed + n).items()}
-    season = _SETTINGS | {"sheets": [{"sheet": as_csv(form, dealt)}]}
+    paths, sheets = sorted(FORMS.glob("*.txt")), []
+    for week in range(weeks):
+        form = read_form(paths[week % len(paths)])[:rounds]
+        dealt = {
+            f"{name}.{n}": own
+            for n in range(players // 100)
+            for name, own in deal(form, seed + week + n).items()
+        }
+        categories = {
+            n: f"{survey.category}, in week {week} of {players}" for n, survey in enumerate(form, 1)
+        }
+        sheets.append({"name": f"week {week}", "sheet": as_csv(form, dealt), "categories": categories})
+    answers = []
 
-    def review(**more: Any) -> bytes:
-        return _jobs.run("review", json.dumps(season | more).encode(), [], only_if_quick=False) or b""
+    def review(**more: Any) -> None:
+        answers.append(
+            _jobs.run("review", json.dumps(_SETTINGS | {"sheets": sheets} | more).encode(), [], False)
+        )
 
-    answer = review()
-    groups = [group for group in json.loads(answer)["rounds"][0]["groups"] if group["spellings"][1:]][:5]
+    at_first = seconds(review)
+    first = json.loads(answers[0] or "")["rounds"]
+    since = {
+        "rulings": [],
+        "rounds": [{key: own[key] for key in ("category", "scores", "agreement")} for own in first],
+    }
+    groups = [group for group in first[0]["groups"] if group["spellings"][1:]][:5]
     edits = [{"type": "TakeAnswerOut", "round": 1, "answer": g["spellings"][-1]["text"]} for g in groups]
-    times = [seconds(partial(review, edit=edit)) for edit in edits]
-    return {"median_seconds": round(median(times), 3), "answer_kilobytes": round(len(answer) / 1000)}
+    times = [seconds(partial(review, edit=edit, since=since)) for edit in edits]
+    return {"first_seconds": round(at_first, 2), "edit_seconds": round(median(times), 3)}

@@ -140,6 +140,21 @@ def test_a_ruling_holds_for_its_category_until_it_is_widened(server):
     assert Host(server, week.format("In a casino"), rulings=wide).groups() == [["chips", "fries"]]
 
 
+def test_only_the_rounds_that_an_edit_touches_are_scored_again(server):
+    host = Host(server, SEATS, FILMS, FILMS.replace("Films", "2. Films"), rank_by="agreement")
+    rounds = [{key: own[key] for key in ("category", "scores", "agreement")} for own in host.review["rounds"]]
+    asked = host.body | {"edit": {"type": "TakeAnswerOut", "round": 2, "answer": "Aliens"}}
+    whole = server.ask("/v1/review", asked)
+    part = server.ask("/v1/review", asked | {"since": {"rulings": [], "rounds": rounds}})
+    assert part["standings"] == whole["standings"] != host.review["standings"]
+    assert part["rounds"] == [None, *whole["rounds"][1:]]
+    for wrong in (rounds[1:], [rounds[0] | {"scores": [1]}, *rounds[1:]]):
+        assert (
+            server.refusal("/v1/review", asked | {"since": {"rulings": [], "rounds": wrong}})[1]
+            == "bad_input"
+        )
+
+
 def test_a_questions_rulings_are_for_its_category(server):
     [question] = Host(server, "Category: Seats\nAnn: couch\nBo: sofa").review["rounds"][0]["questions"]
     assert question["rulings"]["no"] == {"split": ["couch", "sofa"], "category": "Seats"}

@@ -1,11 +1,11 @@
 """The two documents that a host's page is drawn from. They load msgspec, so they are imported late."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from visualeyes_judge._errors import InputError
 from visualeyes_judge.sheets._read import as_flags
-from visualeyes_judge.sheets._results import SheetResult
+from visualeyes_judge.sheets._results import SheetResult, plus
 from visualeyes_judge.sheets._sheet import Sheet
 
 
@@ -18,8 +18,18 @@ def lines_document(content: str | bytes, **keywords: Any) -> dict[str, Any]:
     return marked(content, as_flags(**keywords))
 
 
-def review_document(sheets: Mapping[str, Sheet], result: SheetResult) -> dict[str, Any]:
-    """The groups, questions and standings of these sheets, joined and scored, as /v1/review gives them."""
+def review_document(
+    sheets: Mapping[str, Sheet], result: SheetResult, *, other_rounds: Iterable[Mapping[str, Any]] = ()
+) -> dict[str, Any]:
+    """The groups, questions and standings of these sheets, joined and scored, as /v1/review gives them.
+
+    If only some rounds were scored again, `other_rounds` has the rest from an earlier document. Their
+    `scores` and `agreement` then count in the standings.
+    """
     from visualeyes_judge.sheets._review import review
 
+    for round_ in other_rounds:
+        if {len(round_["scores"]), len(round_["agreement"])} != {len(result.totals)}:
+            raise InputError("An earlier round has other players. Score every round again.")
+        result = plus(result, round_["scores"], round_["agreement"])
     return review(sheets, result)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from visualeyes_judge._display import Result, html_table, printable
 from visualeyes_judge.arrays import Floats, Ints
@@ -23,6 +24,7 @@ from visualeyes_judge.scoring import (
     best_first,
     listed_groups,
     questions,
+    ranks_of,
     rules_of,
     scored_of,
 )
@@ -142,6 +144,23 @@ class SheetResult(Result):
     def _repr_html_(self) -> str:
         rows = [(*row, self.agreement[row[1]]) for row in self.standings(_SHOWN)]
         return html_table(("Rank", "Player", "Total", "Agreement"), rows)
+
+
+def plus(result: SheetResult, scores: ArrayLike, agreed: ArrayLike) -> SheetResult:
+    """With these scores and this agreement added, both by seat, and the players ranked again."""
+    game, players = result.game, list(result.totals)
+    totals, agreement = np.add(list(result.totals.values()), scores), np.add(result._agreement, agreed)
+    counts = agreement_counts(game, result.rank_by, len(players))
+    ranks = ranks_of(game, totals, agreement if counts else None, result.rank_by)
+    weights = contention(ranks)
+    return replace(
+        result,
+        totals=dict(zip(players, totals.tolist(), strict=True)),
+        leaders=[players[seat] for seat in np.flatnonzero(ranks == 1).tolist()],
+        rounds=tuple(replace(round_, _contention=weights) for round_ in result.rounds),
+        _agreement=agreement,
+        _ranks=ranks,
+    )
 
 
 def agreement_counts(game: Game, rank_by: RankBy, players: int) -> bool:

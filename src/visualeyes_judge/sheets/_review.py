@@ -36,9 +36,11 @@ class Group(Part):
 
 
 class RoundGroups(Part):
-    """The largest group comes first. Here a question's `rulings` are for the round's category."""
+    """Figures go by place in `players`. Here a question's `rulings` are for the round's category."""
 
     category: str | None
+    scores: list[int]
+    agreement: list[int]
     groups: list[Group]
     questions: list[SheetQuestion]
 
@@ -61,7 +63,7 @@ class ReviewResponse(Document, tag="visualeyes-judge review"):
     shows_agreement: bool
     players: list[str]
     standings: list[Place]
-    rounds: list[RoundGroups]
+    rounds: list[RoundGroups | None]
     rulings: list[dict[str, Any]]
     sheets: list[SheetRead]
     warnings: list[str]
@@ -102,4 +104,6 @@ def _round(round_: ScoredRound) -> dict[str, Any]:
         for group in round_.answer_groups
     ]
     questions = [question_of(question, round_.category) for question in round_.questions]
-    return RoundGroups.filled(round_, groups=groups, questions=questions)
+    scored = scored_of(round_.result)
+    figures = {"scores": scored.scores.tolist(), "agreement": scored.agreement.tolist()}
+    return RoundGroups.filled(round_, groups=groups, questions=questions, **figures)

@@ -19,14 +19,13 @@ from visualeyes_judge.scoring import (
     Scored,
     as_game,
     only_the_first,
-    ranks_of,
     rules_of,
     score_lobby,
     score_round,
     scored_of,
 )
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._results import ScoredRound, SheetResult, agreement_counts, contention
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult, plus
 from visualeyes_judge.sheets._season import SeasonReading, look_alikes
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetRound
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
@@ -106,23 +105,26 @@ def _added_up(
 ) -> SheetResult:
     scored = list(map(scored_of, results))
     game, rank_by, players = scored[0].settings.game, scored[0].settings.rank_by, sheet.players
-    totals = np.sum([round_.scores for round_ in scored], axis=0)
-    agreement = np.sum([round_.agreement for round_ in scored], axis=0)
-    ranks = ranks_of(
-        game, totals, agreement if agreement_counts(game, rank_by, len(players)) else None, rank_by
-    )
-    weights, has_pictures = contention(ranks), rules_of(game).has_pictures
+    has_pictures, nothing = rules_of(game).has_pictures, np.zeros(len(players), np.int64)
     rounds = tuple(
         ScoredRound(
-            result.category, read.pictures if has_pictures else (), result, players, own.scores, weights
+            result.category, read.pictures if has_pictures else (), result, players, own.scores, np.ones(0)
         )
         for read, result, own in zip(sheet.rounds, results, scored, strict=True)
     )
-    leaders = [players[seat] for seat in np.flatnonzero(ranks == 1).tolist()]
-    by_name = dict(zip(players, totals.tolist(), strict=True))
-    return SheetResult(
-        game, by_name, leaders, rounds, warnings, sheet.reading, rank_by, agreement, ranks, _look_alikes=alike
+    empty = SheetResult(
+        game,
+        dict.fromkeys(players, 0),
+        [],
+        rounds,
+        warnings,
+        sheet.reading,
+        rank_by,
+        nothing,
+        nothing,
+        _look_alikes=alike,
     )
+    return plus(empty, sum(own.scores for own in scored), sum(own.agreement for own in scored))
 
 
 def _has_one_answer_each(sheet: Sheet) -> bool:

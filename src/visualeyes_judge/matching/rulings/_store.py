@@ -78,6 +78,10 @@ class Rulings(Result):
             raise InputError(f"There is no ruling to {ruling}. Withdraw one of those in list(rulings).")
         self._drop(found, scope)
 
+    def in_force(self, category: str | None = None) -> list[Ruling]:
+        """Those that hold in a round of this category, the strongest last."""
+        return in_force(self, category)
+
     def save(self, path: StrPath) -> None:
         """Write the rulings as JSON, one to a line, replacing the file in one step."""
         lines = [json.dumps(entry, ensure_ascii=False) for entry in self.to_dict()["rulings"]]

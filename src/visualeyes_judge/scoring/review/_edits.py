@@ -21,7 +21,7 @@ from visualeyes_judge.columns import require_column
 from visualeyes_judge.matching import Ruling, RulingKind, Rulings
 from visualeyes_judge.scoring._scored import Scored
 from visualeyes_judge.scoring.review._listing import Spelling, folded, spellings_by_group
-from visualeyes_judge.text import one_answer, without_article
+from visualeyes_judge.text import keys, one_answer, without_article
 
 _MOST_PASSES = 8  # Three are seldom needed.
 
@@ -47,6 +47,9 @@ def arrange(
                 owner, first = first_in.setdefault(group_of[text], (index, text))
                 if owner != index and not (first_may_grow and owner == 0):
                     splits.append((RulingKind.SPLIT, (first, text)))
+        # A split holds for an answer's other forms, so one for each key is tried first.
+        by_key = zip(keys([answers[1] for _, answers in splits]), splits, strict=True)
+        splits = list(dict(reversed(list(by_key))).values())[::-1]
         steps = splits or [step for texts in wanted for step in _merges(texts, group_of)]
         if not steps:
             return True

@@ -155,10 +155,30 @@ class RestoreGroup(_Edit, frozen=True):
 Edit = JoinGroups | TakeAnswerOut | VoidGroup | RestoreGroup
 
 
+_Figures = list[Annotated[int, Meta(ge=0, le=10**12)]]
+
+
+class EarlierRound(Struct, frozen=True, forbid_unknown_fields=True):
+    category: str | None
+    scores: _Figures
+    agreement: _Figures
+
+
+class EarlierReview(Struct, frozen=True, forbid_unknown_fields=True):
+    """From a review of the same sheets with the same options, so that only the rulings may differ."""
+
+    rulings: RulingList
+    rounds: list[EarlierRound]
+
+
 class ReviewRequest(SeasonRequest, frozen=True, kw_only=True):
-    """One or more sheets, and an edit to make to their groups first."""
+    """One or more sheets, and an edit to make to their groups first.
+
+    With `since`, a round whose rulings have not changed is not scored again, and is null in the answer.
+    """
 
     edit: Edit | None = None
+    since: EarlierReview | None = None
 
 
 class RulingsRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

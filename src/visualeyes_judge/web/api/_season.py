@@ -1,7 +1,10 @@
 """The jobs behind the sheet page. Each request brings its sheets and rulings, as the server keeps nothing."""
 
 from dataclasses import replace
+from itertools import compress
 from typing import Any
+
+from msgspec.structs import asdict
 
 from visualeyes_judge import InputError, Judge, Rulings
 from visualeyes_judge.sheets import (
@@ -27,7 +30,20 @@ def review(asked: r.ReviewRequest) -> dict[str, Any]:
     season, rulings = join_sheets(sheets, same_players=asked.same_players), r.as_rulings(asked.rulings)
     if asked.edit:
         rulings = _edited(season, asked, rulings, asked.edit)
-    return review_document(sheets, scored(season, asked, rulings))
+    if not asked.since:
+        return review_document(sheets, scored(season, asked, rulings))
+
+    earlier, before = asked.since.rounds, r.as_rulings(asked.since.rulings)
+    if len(earlier) != len(season.rounds):
+        raise InputError("`since` is from a review of other sheets. Leave it out.")
+    stale = [rulings.in_force(own.category) != before.in_force(own.category) for own in earlier]
+    stale[0] |= not any(stale)  # Standings need a round to start from.
+    result = scored(replace(season, rounds=tuple(compress(season.rounds, stale))), asked, rulings)
+    others = [asdict(own) for own, is_stale in zip(earlier, stale, strict=True) if not is_stale]
+    document = review_document(sheets, result, other_rounds=others)
+    scored_again = iter(document["rounds"])
+    rounds = [next(scored_again) if is_stale else None for is_stale in stale]
+    return document | {"rounds": rounds, "warnings": []}  # Those of the earlier review still stand.
 
 
 def rulings(asked: r.RulingsRequest) -> dict[str, Any]:

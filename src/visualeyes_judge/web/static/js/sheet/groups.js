@@ -194,7 +194,7 @@ function card(review, group, asked, matches) {
     isPlain ? writers(spellings[0]) : [rows(first), more, h("div", rows(suggested))],
     suggestion &&
       h(
-        "div.suggestion",
+        "div.suggestion.suggested",
         h("span", h("b", "Voided as the judge suggested: "), suggestion),
         button("small", "Agree", reject, { "aria-label": `Agree that ${named} is void` }),
       ),
@@ -325,7 +325,6 @@ function questionRow({ game }, question) {
         stakes.length > 0 && ` If ${kind === "same" ? "yes" : "no"}, ${listed(stakes)}.`,
       ),
     ),
-    button("small", "No", no),
-    button("small", "Yes", yes),
+    h("div.row", button("small", "No", no), button("small", "Yes", yes)),
   );
 }

@@ -9,6 +9,14 @@ import { isolated, look, paged, search, view } from "./view.js";
 /** @import { Place } from "../protocol.js" */
 /** @import { Review } from "./work.js" */
 
+const NUMBERS = new Intl.NumberFormat("en");
+
+/**
+ * Preact skips what it is given a second time, so a thousand rows cost nothing while they stay the same.
+ * @type {{ about: unknown[], list: ReturnType<h> } | undefined}
+ */
+let drawn;
+
 /**
  * @param {Review} review
  * @param {Review | null} before
@@ -16,31 +24,11 @@ import { isolated, look, paged, search, view } from "./view.js";
 export function standings(review, before) {
   const { unit, hasPenalties } = GAMES[review.game];
   const byAgreement = review.rank_by === "agreement";
-  const moves = movesSince(before, review);
   const [box, matches] = search("Find a player");
-  const found = review.standings.filter(({ name }) => matches([name]));
-  const [first, more] = paged("standings", found, 1000);
-  /** @param {Place} place */
-  const row = ({ rank, name, total, agreement }) => {
-    const move = moves.get(name);
-    const isWorse = move && move > 0 === (hasPenalties && !byAgreement);
-    const [score, beside] = [counted(total, unit), `agreement ${agreement.toLocaleString("en")}`];
-    return h(
-      "li",
-      { key: name, class: { leader: rank === 1 } },
-      h("span.rank", rank),
-      h("bdi", name),
-      move && h("small.gain", { class: { bad: isWorse } }, signed(move)),
-      h(
-        "b",
-        { title: byAgreement ? score : undefined },
-        byAgreement ? agreement.toLocaleString("en") : total,
-      ),
-      review.shows_agreement &&
-        !byAgreement &&
-        h("small.beside", { title: beside }, agreement.toLocaleString("en")),
-    );
-  };
+  const about = [review, before, view.searches["Find a player"], view.shown.standings];
+  if (!drawn?.about.every((part, place) => part === about[place])) {
+    drawn = { about, list: places(review, before, matches) };
+  }
   const goal = byAgreement ? "most agreement" : `${hasPenalties ? "fewest" : "most"} ${unit}s`;
   const toggle = () => look({ standingsOpen: !view.standingsOpen });
   return h(
@@ -60,12 +48,44 @@ export function standings(review, before) {
       ),
     ),
     review.players.length > 20 && box,
-    h(
-      "div.places",
-      { tabindex: 0, role: "group", "aria-label": "Every player" },
-      h("ol", first.map(row)),
-      more,
-    ),
+    drawn.list,
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {Review | null} before
+ * @param {(texts: string[]) => boolean} matches
+ */
+function places(review, before, matches) {
+  const { unit, hasPenalties } = GAMES[review.game];
+  const byAgreement = review.rank_by === "agreement";
+  const moves = movesSince(before, review);
+  /** @param {Place} place */
+  const row = ({ rank, name, total, agreement }) => {
+    const move = moves.get(name);
+    const isWorse = move && move > 0 === (hasPenalties && !byAgreement);
+    const agreed = NUMBERS.format(agreement);
+    return h(
+      "li",
+      { key: name, class: { leader: rank === 1 } },
+      h("span.rank", rank),
+      h("bdi", name),
+      Boolean(move) && h("small.gain", { class: { bad: isWorse } }, signed(move ?? 0)),
+      byAgreement ? h("b", { title: counted(total, unit) }, agreed) : h("b", total),
+      review.shows_agreement && !byAgreement && h("small.beside", { title: "agreement" }, agreed),
+    );
+  };
+  const [first, more] = paged(
+    "standings",
+    review.standings.filter(({ name }) => matches([name])),
+    1000,
+  );
+  return h(
+    "div.places",
+    { tabindex: 0, role: "group", "aria-label": "Every player" },
+    h("ol", first.map(row)),
+    more,
   );
 }
 

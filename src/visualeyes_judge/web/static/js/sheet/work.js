@@ -11,10 +11,10 @@ import { request } from "../http.js";
 import * as saved from "../saved.js";
 import { keep, onKeptElsewhere, recall } from "./stored.js";
 
-/** @import { AnswerFrom, Problem, RequestTo } from "../protocol.js" */
+/** @import { AnswerFrom, Problem, RequestTo, RoundGroups } from "../protocol.js" */
 
 /**
- * @typedef {AnswerFrom<"/v1/review">} Review
+ * @typedef {Omit<AnswerFrom<"/v1/review">, "rounds"> & { rounds: RoundGroups[] }} Review
  * @typedef {Review["rulings"][number]} Ruling
  * @typedef {RequestTo<"/v1/review">} Asked
  * @typedef {NonNullable<Asked["edit"]>} Edit
@@ -74,6 +74,8 @@ export const host = {
 
 /** @type {WeakMap<Work, Review>} */
 const reviews = new WeakMap();
+/** The work that was last shown. */
+let shown = FRESH;
 let queue = Promise.resolve();
 let changed = () => {};
 
@@ -183,8 +185,7 @@ async function attempt(wish) {
 /** @param {Pending} pending */
 async function grant({ wish, stop }) {
   const work = host.work;
-  const review =
-    wish.edit && (await request("/v1/review", { body: { ...season(work), edit: wish.edit }, stop }));
+  const review = wish.edit && (await reviewOf(work, wish.edit, stop));
   const body = { rulings: without(work.rulings, wish.withdrawn ?? []), ...wish.more };
   const { rulings } = review ?? (await request("/v1/rulings", { body, stop }));
   const isCurrent = host.work === work;
@@ -304,7 +305,7 @@ async function refresh() {
   const work = host.work;
   if (!work.sheets.length) return;
   try {
-    const review = reviews.get(work) ?? (await request("/v1/review", { body: season(work) }));
+    const review = reviews.get(work) ?? (await reviewOf(work));
     if (host.work === work) show(review);
   } catch (problem) {
     if (host.work !== work) return;
@@ -313,9 +314,32 @@ async function refresh() {
   }
 }
 
+/**
+ * If only rulings have changed, the server scores just the rounds that they touch. So a season is as quick as a week.
+ * @param {Work} work
+ * @param {Edit} [edit]
+ * @param {AbortController} [stop]
+ * @returns {Promise<Review>}
+ */
+async function reviewOf(work, edit, stop) {
+  const isAlike =
+    work.sheets === shown.sheets &&
+    work.settings === shown.settings &&
+    work.samePlayers === shown.samePlayers;
+  const earlier = isAlike ? reviews.get(shown) : undefined;
+  const since = earlier && {
+    rulings: earlier.rulings,
+    rounds: earlier.rounds.map(({ category, scores, agreement }) => ({ category, scores, agreement })),
+  };
+  const review = await request("/v1/review", { body: { ...season(work), edit, since }, stop });
+  const rounds = review.rounds.flatMap((round, place) => round ?? earlier?.rounds[place] ?? []);
+  return { ...review, rounds, warnings: (earlier ?? review).warnings };
+}
+
 /** @param {Review} review */
 function show(review) {
-  reviews.set(host.work, review);
+  shown = host.work;
+  reviews.set(shown, review);
   host.problem = null;
   if (review !== host.review) Object.assign(host, { before: host.review, review });
 }
