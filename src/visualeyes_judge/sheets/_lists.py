@@ -13,6 +13,7 @@ in its last answer. Since Ann wrote a part of that, it is read as two answers, w
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from visualeyes_judge._display import quoted
 from visualeyes_judge.arrays import Ints
@@ -75,12 +76,15 @@ def size(text: str) -> int:
 
 def matches(groups: Iterable[Iterable[str]]) -> int:
     """How many answers come again within their group. It is high when each group is one round."""
-    total = 0
-    for group in groups:
-        answers = [part[:MAX_ANSWER_LENGTH] for text in group for part in re.split("[,;\n]", text[:2000])]
-        found = list(filter(None, keys(answers)))
-        total += len(found) - len(set(found))
-    return total
+    cut = [
+        [part[:MAX_ANSWER_LENGTH] for text in group for part in re.split("[,;\n]", text[:2000])]
+        for group in groups
+    ]
+    every_key = iter(
+        keys([answer for group in cut for answer in group])
+    )  # One batch is far quicker than many.
+    found = (list(filter(None, islice(every_key, len(group)))) for group in cut)
+    return sum(len(own) - len(set(own)) for own in found)
 
 
 def one_answer(text: str, mark: str) -> str:
