@@ -311,6 +311,17 @@ def test_a_second_tab_takes_up_the_firsts_rulings(host):
     expect(first.get_by_role("button", name="Restore “lamp”")).to_be_visible()
 
 
+def test_results_are_copied_on_plain_http_too(host):
+    host.paste(ROOM)
+    host.page.evaluate("delete Navigator.prototype.clipboard")
+    host.open("Results")
+    host.tap("Copy for a chat")
+    host.open("Sheets")
+    host.tap("Use another")
+    host.page.keyboard.press("Control+v")
+    expect(host.page.get_by_label("Paste the answers")).to_have_value(re.compile("1st Ann: 0 blocks"))
+
+
 def test_a_damaged_rulings_file_changes_nothing(host):
     host.open("Rulings")
     host.upload(

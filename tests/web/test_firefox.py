@@ -1,4 +1,4 @@
-"""One game in another browser. Everything else about the page is tested in Chromium."""
+"""One game and one sheet in another browser. Everything else about the pages is tested in Chromium."""
 
 from tests.web.firefox import firefox
 
@@ -29,3 +29,16 @@ def test_a_game_of_eye_to_eye_in_firefox(server, tmp_path):
             player.choose("Accept")
         cy.sees("You win!")
         assert ann.view["result"]["totals"] == {"p1": 1, "p2": 2, "p3": 0}
+
+
+def test_a_sheet_is_edited_and_remembered_in_firefox(server, tmp_path):
+    with firefox(tmp_path) as host:
+        host.visit(f"{server.url}/sheet")
+        for label in ("Try the example", "Score it", "Void"):
+            host.tap(label)
+        host.sees("Voided “couch”")
+        host.tap("Results")
+        host.sees("Copy for a chat")
+        host.visit(f"{server.url}/sheet?again")
+        host.tap("Rulings")
+        host.sees("“couch” is void")

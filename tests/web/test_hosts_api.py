@@ -54,6 +54,19 @@ def test_groups_come_by_size_with_their_spellings_and_players(server):
     ] == [("alien", ["Ann", "Cy"], ""), ("aliens", ["Bo", "Ed"], "plural"), ("alein", ["Di"], "typo")]
 
 
+def test_a_round_of_blanks_has_no_groups(server):
+    sheet = {
+        "rounds": [
+            {"answers": {"Ann": ["cat"], "Bo": ["?"]}},
+            {"answers": {"Ann": ["?"], "Bo": [None, "x" * 300]}},
+        ]
+    }
+    host = Host(server, json.dumps(sheet), follow_suggestions=True)
+    assert (host.groups(1), host.review["rounds"][1]["groups"]) == ([["cat"]], [])
+    for kind in ("txt", "md", "html"):
+        assert "Round 2" in server.ask("/v1/results", host.body | {"format": kind})["text"]
+
+
 def test_a_plural_is_taken_out_and_joined_again(server):
     host = Host(server, FILMS)
     assert host.edit("TakeAnswerOut", answer="aliens") == [["alein", "alien"], ["aliens"]]

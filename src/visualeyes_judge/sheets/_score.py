@@ -112,6 +112,7 @@ def _added_up(
         )
         for read, result, own in zip(sheet.rounds, results, scored, strict=True)
     )
+    # `plus` works out the totals, the ranks, and who is in contention.
     empty = SheetResult(
         game,
         dict.fromkeys(players, 0),

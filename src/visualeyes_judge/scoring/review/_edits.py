@@ -48,9 +48,10 @@ def arrange(
                 if owner != index and not (first_may_grow and owner == 0):
                     splits.append((RulingKind.SPLIT, (first, text)))
         # A split holds for an answer's other forms, so one for each key is tried first.
-        by_key = zip(keys([answers[1] for _, answers in splits]), splits, strict=True)
-        splits = list(dict(reversed(list(by_key))).values())[::-1]
-        steps = splits or [step for texts in wanted for step in _merges(texts, group_of)]
+        by_key: dict[str, Step] = {}
+        for key, split in zip(keys([answers[1] for _, answers in splits]), splits, strict=True):
+            by_key.setdefault(key, split)
+        steps = [*by_key.values()] or [step for texts in wanted for step in _merges(texts, group_of)]
         if not steps:
             return True
     return False
@@ -113,11 +114,8 @@ class RoundEditor:
         group = self._find(answer)[1]
         # No suggestion holds a void group together, so rulings must.
         if firsts := {own.part: own.text for own in reversed(group) if own.part}:
-            arrange(
-                self._beside_the_others(group),
-                self._rule,
-                [(RulingKind.MERGE, (group[0].text, text)) for text in firsts.values()],
-            )
+            merges = [(RulingKind.MERGE, (group[0].text, text)) for text in firsts.values()]
+            arrange(self._beside_the_others(group), self._rule, merges)
         self._vote(group, RulingKind.REJECT)
         return self._rulings
 

@@ -23,7 +23,7 @@ from visualeyes_judge.scoring import (
 from visualeyes_judge.sheets._results import ScoredRound, SheetResult
 from visualeyes_judge.sheets.reports import sentences
 
-# A crowd's post has to fit in one message, and the files have the rest.
+# Nobody reads more of a crowd in a chat, and the files have the rest.
 _POSTED_PLAYERS = 20
 _POSTED_GROUPS = 5
 _NAMED = 12  # With more players than this, a chat's groups have only their sizes.

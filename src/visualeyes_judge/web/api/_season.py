@@ -89,9 +89,8 @@ def read_sheets(asked: r.SeasonRequest) -> dict[str, Sheet]:
 def scored(sheet: Sheet, options: r.Scoring, rulings: Rulings, category: str | None = None) -> SheetResult:
     if not options.game and not sheet.game:
         said = 'The sheet names no game. Give "game": eye-to-eye or visualeyes.'
-        raise RefusedError(
-            400, "no_game", " ".join([said, *sheet.warnings[:3]])
-        )  # One may name a misspelt key.
+        # A warning may name the key, if it was misspelt.
+        raise RefusedError(400, "no_game", " ".join([said, *sheet.warnings[:3]]))
     return score_sheet(
         sheet,
         game=options.game,
