@@ -4,8 +4,9 @@ import { h } from "../draw.js";
 import { focus } from "../page.js";
 import { button, field, submitting } from "../pieces.js";
 import { counted } from "../words.js";
+import { base64Of, fileChooser } from "./files.js";
 import { isRulingsFile, loadRulings } from "./rulings.js";
-import { base64Of, fileChooser, look, quoted, view } from "./view.js";
+import { look, quoted, view } from "./view.js";
 import { change, host } from "./work.js";
 
 /** @import { Source } from "./work.js" */

@@ -8,7 +8,7 @@ import { LAYOUTS, setLine } from "./remedies.js";
 import { fetchedFor, paged, search } from "./view.js";
 import { change, changeReading, host } from "./work.js";
 
-/** @import { AnswerFrom, Layout, MarkedColumn, MarkedLine, RequestTo } from "../protocol.js" */
+/** @import { AnswerFrom, Layout, MarkedColumn, MarkedLine } from "../protocol.js" */
 /** @import { Reading, Sheet, Source } from "./work.js" */
 
 /** @type {Record<string, string>} */
@@ -19,19 +19,24 @@ const COLUMN_USES = {
   other: "no answers",
 };
 
-/** @type {RequestTo<"/v1/lines">} */
-let body = {};
-const fetched = fetchedFor(() => request("/v1/lines", { body }));
+const fetched = fetchedFor(askForLines);
 /** The last lines stay in view while the next are on their way, so that the page does not jump. */
 let last = /** @type {{ source: Source, marked: AnswerFrom<"/v1/lines"> } | null} */ (null);
 
-/** @param {Sheet} sheet */
-export function howItWasRead(sheet) {
+/**
+ * @param {Sheet} sheet
+ * @param {number | null | undefined} answers_each
+ */
+function askForLines(sheet, answers_each) {
   const { name, ...content } = sheet.source;
   const { categories, ...reading } = sheet.reading;
-  const { answers_each } = host.work.settings;
-  body = { ...content, ...reading, answers_each };
-  const { answer, problem, again } = fetched(sheet, answers_each);
+  return request("/v1/lines", { body: { ...content, ...reading, answers_each } });
+}
+
+/** @param {Sheet} sheet */
+export function howItWasRead(sheet) {
+  const { name } = sheet.source;
+  const { answer, problem, again } = fetched(sheet, host.work.settings.answers_each);
   if (answer) last = { source: sheet.source, marked: answer };
   const marked = !problem && last?.source === sheet.source ? last.marked : null;
   return h(

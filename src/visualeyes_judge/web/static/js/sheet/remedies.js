@@ -8,7 +8,7 @@ import { h } from "../draw.js";
 import { GAMES } from "../games.js";
 import { button } from "../pieces.js";
 import { listed } from "../words.js";
-import { change, changeReading, host } from "./work.js";
+import { changeReading, changeSettings } from "./work.js";
 
 /** @import { Child } from "../draw.js" */
 /** @import { Game, Layout } from "../protocol.js" */
@@ -81,10 +81,7 @@ function setting(flag, value, sheet) {
   /** @type {(label: string, changes: Reading) => [string, () => unknown]} */
   const reading = (label, changes) => [label, () => changeReading(sheet, label, changes)];
   /** @type {(label: string, changes: Settings) => [string, () => unknown]} */
-  const general = (label, changes) => [
-    label,
-    () => change(label, { settings: { ...host.work.settings, ...changes } }),
-  ];
+  const general = (label, changes) => [label, () => changeSettings(label, changes)];
   const numbers = (value.match(/\d+/g) ?? []).map(Number);
   switch (flag) {
     case "layout":

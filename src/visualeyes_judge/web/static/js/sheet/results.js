@@ -5,11 +5,12 @@ import { request } from "../http.js";
 import { announce, find } from "../page.js";
 import { button } from "../pieces.js";
 import { counted } from "../words.js";
-import { download, fetchedFor, look } from "./view.js";
+import { download } from "./files.js";
+import { fetchedFor, look } from "./view.js";
 import { host, season } from "./work.js";
 
 /** @import { Problem } from "../protocol.js" */
-/** @import { Review } from "./work.js" */
+/** @import { Review, Work } from "./work.js" */
 
 /** @type {["md" | "html" | "csv", string][]} */
 const FILES = [
@@ -19,7 +20,9 @@ const FILES = [
 ];
 
 // Safari lets a page copy only in the instant of a tap, so the text is fetched before.
-const fetched = fetchedFor(() => request("/v1/results", { body: { ...season(host.work), format: "txt" } }));
+const fetched = fetchedFor((/** @type {Work} */ work) =>
+  request("/v1/results", { body: { ...season(work), format: "txt" } }),
+);
 let copied = "";
 
 /** @param {Review} review */

@@ -3,7 +3,8 @@
 import { h } from "../draw.js";
 import { button } from "../pieces.js";
 import { counted, listed } from "../words.js";
-import { base64Of, download, fileChooser, paged, quoted, search } from "./view.js";
+import { base64Of, download, fileChooser } from "./files.js";
+import { paged, quoted, search } from "./view.js";
 import { addRulings, forgetEverything, host, withdraw } from "./work.js";
 
 /** @import { Ruling } from "./work.js" */

@@ -9,7 +9,7 @@ import { howItWasRead } from "./lines.js";
 import { players } from "./players.js";
 import { withControls } from "./remedies.js";
 import { look, paged, view } from "./view.js";
-import { change, host, mayPass, tryAgain } from "./work.js";
+import { change, changeSettings, host, mayPass, tryAgain } from "./work.js";
 
 /** @import { Problem } from "../protocol.js" */
 /** @import { Settings, Sheet } from "./work.js" */
@@ -140,7 +140,7 @@ function problem(why, sheet) {
  * @param {Settings} changes
  */
 function set(what, changes) {
-  return change(`Changed ${what}`, { settings: { ...host.work.settings, ...changes } });
+  return changeSettings(`Changed ${what}`, changes);
 }
 
 function settings() {

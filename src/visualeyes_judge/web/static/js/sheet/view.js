@@ -91,9 +91,10 @@ function plain(text) {
 
 /**
  * What the server gives for something, asked once. It is undefined while on its way.
+ * @template {unknown[]} About
  * @template Answer
- * @param {() => Promise<Answer>} ask
- * @returns {(...about: unknown[]) => { answer?: Answer, problem?: Problem, again: () => void }}
+ * @param {(...about: About) => Promise<Answer>} ask
+ * @returns {(...about: About) => { answer?: Answer, problem?: Problem, again: () => void }}
  */
 export function fetchedFor(ask) {
   /** @type {{ about: unknown[], answer?: Answer, problem?: Problem, again: () => void } | null} */
@@ -106,7 +107,7 @@ export function fetchedFor(ask) {
     if (latest?.about.every((part, place) => part === about[place])) return latest;
     const own = { about, again };
     latest = own;
-    ask()
+    ask(...about)
       .then(
         (answer) => Object.assign(own, { answer }),
         (problem) => Object.assign(own, { problem }),
@@ -127,42 +128,4 @@ export function quoted(text) {
  */
 export function isolated(text) {
   return /[\u0590-\u08ff\u202a-\u202e]/.test(text) ? `\u2068${text}\u2069` : text;
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * A button that opens the file chooser.
- * @param {string} label
- * @param {(files: File[]) => unknown} take
- */
-export function fileChooser(label, take, multiple = false) {
-  /** @param {{ currentTarget: HTMLInputElement }} event */
-  const onChange = ({ currentTarget }) => {
-    const files = [...(currentTarget.files ?? [])];
-    currentTarget.value = ""; // Or the same file could not be chosen again.
-    take(files);
-  };
-  return h("label.quiet.chooser", label, h("input", { type: "file", multiple, onChange }));
-}
-
-/**
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-export function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onerror = () => reject(reader.error);
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
 }

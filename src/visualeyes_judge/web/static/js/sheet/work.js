@@ -126,6 +126,14 @@ export function change(said, changes) {
 }
 
 /**
+ * @param {string} said
+ * @param {Settings} changes
+ */
+export function changeSettings(said, changes) {
+  return change(said, { settings: { ...host.work.settings, ...changes } });
+}
+
+/**
  * @param {Sheet} sheet
  * @param {string} said
  * @param {Reading} changes
