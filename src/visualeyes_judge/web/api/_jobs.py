@@ -35,7 +35,7 @@ def _pictures(asked: r.PicturesRequest) -> dict[str, Any]:
 
 
 # /v1/score stands apart, as its body need not be JSON.
-_JOBS: dict[str, tuple[Any, Callable[[Any], dict[str, Any]]]] = {
+_JOBS: dict[str, tuple[Any, Callable[..., dict[str, Any]]]] = {
     "compare": (r.CompareRequest, _compare),
     "usage": (r.UsageRequest, _usage),
     "pictures": (r.PicturesRequest, _pictures),
@@ -55,7 +55,7 @@ def run(route: str, body: bytes, query: Query, only_if_quick: bool) -> bytes | N
         else:
             kind, job = _JOBS[route]
             asked, warnings = request_of(body, query, kind)
-            document = None if only_if_quick and not _is_quick(asked) else job(asked)
+            document = _do(job, asked, only_if_quick)
     except SheetError as error:
         raise RefusedError(400, "bad_sheet", str(error)) from None
     except JudgeError as error:
@@ -75,16 +75,23 @@ def _score(body: bytes, query: Query, only_if_quick: bool) -> tuple[dict[str, An
     return _season.scored(sheet, options, r.as_rulings(options.rulings), options.category).to_dict(), warnings
 
 
-def _is_quick(asked: object) -> bool:
-    """A request's size says little: 4 kB can hold fifty rounds."""
+def _do(job: Callable[..., dict[str, Any]], asked: object, only_if_quick: bool) -> dict[str, Any] | None:
+    if only_if_quick and not _may_be_quick(asked):
+        return None
+    if not isinstance(asked, r.SeasonRequest):
+        return job(asked)
+    sheets = _season.read_sheets(asked)
+    return None if only_if_quick and not _are_small(list(sheets.values())) else job(asked, sheets)
+
+
+def _may_be_quick(asked: object) -> bool:
     match asked:
         case r.PicturesRequest():
             return len(asked.pictures) <= _QUICK_TEXTS
         case r.LinesRequest():
             return not _is_zip(asked.file)
         case r.SeasonRequest():
-            zipped = any(_is_zip(sheet.file) for sheet in asked.sheets)
-            return not zipped and _are_small(list(_season.read_sheets(asked).values()))
+            return not any(_is_zip(sheet.file) for sheet in asked.sheets)
     return True
 
 
@@ -94,6 +101,7 @@ def _is_zip(content: str | bytes | None) -> bool:
 
 
 def _are_small(sheets: list[Sheet]) -> bool:
+    """A request's size says little: 4 kB can hold fifty rounds."""
     rounds = [round_ for sheet in sheets for round_ in sheet.rounds]
     texts = sum(len(round_.texts) + len(round_.pictures) for round_ in rounds)
     return len(rounds) <= _QUICK_ROUNDS and texts <= _QUICK_TEXTS

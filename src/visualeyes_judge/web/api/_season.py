@@ -25,8 +25,7 @@ def lines(asked: r.LinesRequest) -> dict[str, Any]:
     return lines_document(_content_of(asked), answers_each=asked.answers_each, **_keywords(asked))
 
 
-def review(asked: r.ReviewRequest) -> dict[str, Any]:
-    sheets = read_sheets(asked)
+def review(asked: r.ReviewRequest, sheets: dict[str, Sheet]) -> dict[str, Any]:
     season, rulings = join_sheets(sheets, same_players=asked.same_players), r.as_rulings(asked.rulings)
     if asked.edit:
         rulings = _edited(season, asked, rulings, asked.edit)
@@ -54,8 +53,8 @@ def rulings(asked: r.RulingsRequest) -> dict[str, Any]:
     return together.to_dict()
 
 
-def results(asked: r.ResultsRequest) -> dict[str, Any]:
-    season = join_sheets(read_sheets(asked), same_players=asked.same_players)
+def results(asked: r.ResultsRequest, sheets: dict[str, Sheet]) -> dict[str, Any]:
+    season = join_sheets(sheets, same_players=asked.same_players)
     result = scored(season, asked, r.as_rulings(asked.rulings))
     return {"text": results_to_post(season, result, asked.format).decode(), "warnings": result.warnings}
 
