@@ -12,7 +12,8 @@ from visualeyes_judge._errors import InputError
 from visualeyes_judge.arrays import Ints
 
 ANSWERS_A_ROUND = 3  # in Eye to Eye
-PYRAMID_ROWS = (5, 4, 3, 2, 1)  # of penalty blocks. A player who fills them all ends the game
+_PYRAMID_ROWS = (5, 4, 3, 2, 1)
+PYRAMID = sum(_PYRAMID_ROWS)  # A player who holds this many blocks ends a game of Eye to Eye.
 _Score = TypeVar("_Score", int, Ints)
 
 
@@ -85,7 +86,7 @@ def as_game(game: Game | str) -> Game:
 def pyramid_rows(blocks: int) -> list[list[bool]]:
     """Which of a pyramid's 15 places hold a block, top row first. It fills from the bottom."""
     rows = []
-    for width in PYRAMID_ROWS:
+    for width in _PYRAMID_ROWS:
         rows.append([place < blocks for place in range(width)])
         blocks -= width
     return rows[::-1]

@@ -28,8 +28,8 @@ def review_document(
     """
     from visualeyes_judge.sheets._review import review
 
-    for round_ in other_rounds:
-        if {len(round_["scores"]), len(round_["agreement"])} != {len(result.totals)}:
-            raise InputError("An earlier round has other players. Score every round again.")
-        result = plus(result, round_["scores"], round_["agreement"])
-    return review(sheets, result)
+    others = list(other_rounds)
+    scores, agreed = ([round_[figure] for round_ in others] for figure in ("scores", "agreement"))
+    if any(len(by_seat) != len(result.totals) for by_seat in (*scores, *agreed)):
+        raise InputError("An earlier round has other players. Score every round again.")
+    return review(sheets, plus(result, scores, agreed) if others else result)

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from visualeyes_judge._display import Result, html_table, printable
 from visualeyes_judge.arrays import Floats, Ints
@@ -146,21 +145,27 @@ class SheetResult(Result):
         return html_table(("Rank", "Player", "Total", "Agreement"), rows)
 
 
-def plus(result: SheetResult, scores: ArrayLike, agreed: ArrayLike) -> SheetResult:
-    """With these scores and this agreement added, both by seat, and the players ranked again."""
-    game, players = result.game, list(result.totals)
-    totals, agreement = np.add(list(result.totals.values()), scores), np.add(result._agreement, agreed)
-    counts = agreement_counts(game, result.rank_by, len(players))
-    ranks = ranks_of(game, totals, agreement if counts else None, result.rank_by)
-    weights = contention(ranks)
-    return replace(
-        result,
-        totals=dict(zip(players, totals.tolist(), strict=True)),
-        leaders=[players[seat] for seat in np.flatnonzero(ranks == 1).tolist()],
-        rounds=tuple(replace(round_, _contention=weights) for round_ in result.rounds),
-        _agreement=agreement,
-        _ranks=ranks,
+def ranked(
+    game: Game, rank_by: RankBy, players: Sequence[str], totals: Ints, agreement: Ints
+) -> tuple[dict[str, int], list[str], Ints, Floats]:
+    """The totals by name, the leaders, and each seat's rank and contention."""
+    counts = agreement_counts(game, rank_by, len(players))
+    ranks = ranks_of(game, totals, agreement if counts else None, rank_by)
+    leaders = [players[seat] for seat in np.flatnonzero(ranks == 1).tolist()]
+    return dict(zip(players, totals.tolist(), strict=True)), leaders, ranks, contention(ranks)
+
+
+def plus(
+    result: SheetResult, scores: Sequence[Sequence[int]], agreed: Sequence[Sequence[int]]
+) -> SheetResult:
+    """With more rounds' scores and agreement added, each by seat, and the players ranked again."""
+    totals = np.sum([list(result.totals.values()), *scores], axis=0)
+    agreement = np.sum([result._agreement.tolist(), *agreed], axis=0)
+    by_name, leaders, ranks, weights = ranked(
+        result.game, result.rank_by, list(result.totals), totals, agreement
     )
+    rounds = tuple(replace(round_, _contention=weights) for round_ in result.rounds)
+    return replace(result, totals=by_name, leaders=leaders, rounds=rounds, _agreement=agreement, _ranks=ranks)
 
 
 def agreement_counts(game: Game, rank_by: RankBy, players: int) -> bool:

@@ -6,6 +6,7 @@ import numpy as np
 
 from visualeyes_judge._display import listed, quoted
 from visualeyes_judge._errors import InputError
+from visualeyes_judge._games import PYRAMID
 from visualeyes_judge.judge import Judge
 from visualeyes_judge.matching import Rulings
 from visualeyes_judge.scoring import (
@@ -25,7 +26,7 @@ from visualeyes_judge.scoring import (
     scored_of,
 )
 from visualeyes_judge.sheets._notes import Notes
-from visualeyes_judge.sheets._results import ScoredRound, SheetResult, plus
+from visualeyes_judge.sheets._results import ScoredRound, SheetResult, ranked
 from visualeyes_judge.sheets._season import SeasonReading, look_alikes
 from visualeyes_judge.sheets._sheet import Layout, Sheet, SheetRound
 from visualeyes_judge.text import MAX_ANSWER_LENGTH
@@ -33,7 +34,6 @@ from visualeyes_judge.text import MAX_ANSWER_LENGTH
 # Beyond either, nobody will read a reason for each answer.
 _CROWD_PLAYERS = 1_000
 _CROWD_ANSWERS = 50_000
-_PYRAMID = 15  # A player who holds this many blocks ends a game of Eye to Eye.
 _FORM_PLAYERS = 8  # Fewer who write one answer each may just be trying the judge out.
 _MOSTLY = 0.75  # Some of a form's single answers have a comma in them, and are read as several.
 
@@ -105,27 +105,19 @@ def _added_up(
 ) -> SheetResult:
     scored = list(map(scored_of, results))
     game, rank_by, players = scored[0].settings.game, scored[0].settings.rank_by, sheet.players
-    has_pictures, nothing = rules_of(game).has_pictures, np.zeros(len(players), np.int64)
+    totals = np.sum([round_.scores for round_ in scored], axis=0)
+    agreement = np.sum([round_.agreement for round_ in scored], axis=0)
+    by_name, leaders, ranks, weights = ranked(game, rank_by, players, totals, agreement)
+    has_pictures = rules_of(game).has_pictures
     rounds = tuple(
         ScoredRound(
-            result.category, read.pictures if has_pictures else (), result, players, own.scores, np.ones(0)
+            result.category, read.pictures if has_pictures else (), result, players, own.scores, weights
         )
         for read, result, own in zip(sheet.rounds, results, scored, strict=True)
     )
-    # `plus` works out the totals, the ranks, and who is in contention.
-    empty = SheetResult(
-        game,
-        dict.fromkeys(players, 0),
-        [],
-        rounds,
-        warnings,
-        sheet.reading,
-        rank_by,
-        nothing,
-        nothing,
-        _look_alikes=alike,
+    return SheetResult(
+        game, by_name, leaders, rounds, warnings, sheet.reading, rank_by, agreement, ranks, _look_alikes=alike
     )
-    return plus(empty, sum(own.scores for own in scored), sum(own.agreement for own in scored))
 
 
 def _has_one_answer_each(sheet: Sheet) -> bool:
@@ -150,8 +142,8 @@ def _warn_of_ending(sheet: Sheet, scored: list[Scored], notes: Notes) -> None:
     if not printed_rules or len(sheet.players) > TABLE_PLAYERS or isinstance(sheet.reading, SeasonReading):
         return
     for number, totals in enumerate(np.cumsum([round_.scores for round_ in scored], axis=0), 1):
-        if full := [quoted(sheet.players[seat]) for seat in np.flatnonzero(totals >= _PYRAMID)]:
-            said = f"would have ended in round {number}, where {listed(full)} reached {_PYRAMID} blocks."
+        if full := [quoted(sheet.players[seat]) for seat in np.flatnonzero(totals >= PYRAMID)]:
+            said = f"would have ended in round {number}, where {listed(full)} reached {PYRAMID} blocks."
             notes.warn("endings", "", f"a game {said} The totals count every round in full.")
             return
 

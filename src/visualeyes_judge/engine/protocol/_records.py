@@ -15,10 +15,9 @@ from visualeyes_judge.usage import Pair as Pair
 
 # Every player hears every event, so a table's cost grows with the square of this. Crowds use `score_lobby`.
 MAX_PLAYERS = 100
-# From the boxes: the picture dice, the faces of a die, and the blocks in a full pyramid.
+# From the box: the picture dice, and the faces of a die.
 DICE = 18
 FACES = 6
-PYRAMID = 15
 # Low enough that a float still counts milliseconds, and that a clock in milliseconds is caught.
 MAX_TIME = 1e11
 

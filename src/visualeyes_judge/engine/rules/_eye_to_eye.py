@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from visualeyes_judge._games import PYRAMID
 from visualeyes_judge.engine.protocol import _actions as a
 from visualeyes_judge.engine.protocol._errors import ActionError, ErrorCode
 from visualeyes_judge.engine.protocol._events import (
@@ -15,7 +16,7 @@ from visualeyes_judge.engine.protocol._events import (
     RoundEnded,
     Vetoed,
 )
-from visualeyes_judge.engine.protocol._records import PYRAMID, Ending, Phase, ShownAnswer
+from visualeyes_judge.engine.protocol._records import Ending, Phase, ShownAnswer
 from visualeyes_judge.engine.rules import _reading
 from visualeyes_judge.engine.rules._decision import Decision
 from visualeyes_judge.engine.state._state import State

@@ -6,7 +6,7 @@ from importlib.resources import files
 import jinja2
 
 from visualeyes_judge._display import counted, printable
-from visualeyes_judge._games import PYRAMID_ROWS, pyramid_rows
+from visualeyes_judge._games import PYRAMID, pyramid_rows
 from visualeyes_judge.scoring import Answer, Outcome, RankBy, RoundResult, rules_of
 from visualeyes_judge.sheets._results import SheetResult
 from visualeyes_judge.sheets.reports import sentences
@@ -50,7 +50,7 @@ def html_report(result: SheetResult) -> str:
         most=max(1, *(total for _, _, total in standings)),
         by_total=sentences.by_total(result) if len(result.totals) > _RANKED else [],
         pyramid=pyramid_rows,
-        pyramid_size=sum(PYRAMID_ROWS),
+        pyramid_size=PYRAMID,
         tables=[
             _sorted_answers(r.result) if isinstance(r.result, RoundResult) else None for r in result.rounds
         ],
